@@ -1,0 +1,1 @@
+"""Shortest routes: the library behind the game."""

@@ -1,0 +1,1 @@
+"""Pure searches and solvers: no game, no input or output."""

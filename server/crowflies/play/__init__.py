@@ -1,0 +1,1 @@
+"""Playing one board: its id, its proven answer, verdicts, hints and replays."""

@@ -1,0 +1,1 @@
+"""The puzzles. `protocol` says what one is, and `registry` lists them."""

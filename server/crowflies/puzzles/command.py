@@ -1,0 +1,34 @@
+"""What a puzzle tells the command line, which builds `crowflies solve NAME` from it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, BinaryIO
+
+import click
+
+from crowflies.algorithms.solution import Progress
+
+
+@dataclass(frozen=True)
+class SolveRequest:
+    file: BinaryIO
+    options: Mapping[str, Any]
+    # False where only the plain text will be printed, so a solver may skip building routes.
+    as_json: bool
+    progress: Progress
+
+
+@dataclass(frozen=True)
+class Answer:
+    """One case's answer: `text` for people, `record` for `--json`."""
+
+    text: str
+    record: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class SolveCommand:
+    help: str
+    # Reads the whole file before it returns, so that bad input prints no answers.
+    solve: Callable[[SolveRequest], Sequence[Answer]]
+    options: Sequence[click.Option] = ()

@@ -1,0 +1,116 @@
+"""What a puzzle is: one table of functions, which the rest of the game calls blindly.
+
+A route is a list of stops. A stop is a point's index, or a grid's `(x, y)` cell.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, TypeVar, get_args
+
+from msgspec import Struct
+
+from crowflies.algorithms.solution import Progress, Solution, Stop
+from crowflies.puzzles.replay import Replay
+
+Level = Literal["easy", "medium", "hard", "expert"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+# A board's link carries its packed bytes, and a request line must stay under 8 KB.
+MAX_PACKED_BYTES = 5600
+
+
+class Board(Struct, frozen=True, kw_only=True):
+    """All that a player sees of a board. It never holds the answer."""
+
+    puzzle: str
+    width: float
+    height: float
+    # None on a board that was imported or drawn in the editor.
+    level: Level | None = None
+
+
+B = TypeVar("B", bound=Board)
+
+
+class Region(Struct, frozen=True):
+    """A rectangle in the board's coordinates, from its top left corner."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+@dataclass(frozen=True)
+class Remark:
+    """A sentence for the player, and the part of the board that it is about."""
+
+    message: str
+    region: Region | None
+
+
+@dataclass(frozen=True)
+class Repair(Generic[Stop]):
+    message: str
+    route: list[Stop]
+
+
+@dataclass(frozen=True)
+class Dimension:
+    """One number of a custom size. Where `default` is None, the generator picks it."""
+
+    name: str
+    label: str
+    least: int
+    most: int
+    default: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzle(Generic[B, Stop]):
+    name: str
+    title: str
+    # One line that tells a newcomer what to do.
+    instruction: str
+    # What a length is counted in, such as "steps". Empty where it has no unit.
+    unit: str
+    board_type: type[B]
+    stop_type: Any
+
+    # Making boards. `size` is empty, or holds `dimensions` already checked against their ranges.
+    dimensions: Sequence[Dimension]
+    generate: Callable[[Level, int, Mapping[str, int]], B]
+    # Raises InputError for a board, from a link or the editor, that cannot be played.
+    validate: Callable[[B], None]
+
+    # Formats. `pack` leaves out the level, and what it has written `unpack` must read for good.
+    from_text: Callable[[str], B]
+    to_text: Callable[[B], str]
+    pack: Callable[[B], bytes]
+    unpack: Callable[[bytes], B]
+    # SVG elements for print, in the board's coordinates.
+    sketch: Callable[[B], str]
+    position: Callable[[B, Stop], tuple[float, float]]
+
+    # Rules. `fault` takes any well-typed route; `length` takes one without a fault.
+    # Where a board may have no route, the empty route has no fault, and its length is -1.
+    fault: Callable[[B, Sequence[Stop]], Remark | None]
+    length: Callable[[B, Sequence[Stop]], float]
+    # The second argument is a time limit in seconds.
+    solve: Callable[[B, float, Progress], Solution[Stop]]
+    # True where a solve may take seconds, so that it waits apart from the quick ones.
+    is_slow: Callable[[B], bool] = lambda board: False
+
+    # Hints take any well-typed route (empty, unfinished or faulty) and the best solution.
+    locate: Callable[[B, Sequence[Stop], Solution[Stop]], Remark]
+    repair: Callable[[B, Sequence[Stop], Solution[Stop]], Repair[Stop]]
+    # The legs to blame for a valid route that is longer than the best.
+    mistakes: Callable[[B, Sequence[Stop], Solution[Stop]], list[tuple[Stop, Stop]]]
+
+    replays: Mapping[str, Replay[B, Stop]]
+    # Quick heuristics to measure a player against, named as their replays are.
+    # The first is ranked in a class's standings.
+    rivals: Mapping[str, Callable[[B], list[Stop]]] = field(default_factory=dict)
+
+
+AnyPuzzle = Puzzle[Any, Any]

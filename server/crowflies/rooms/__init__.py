@@ -1,0 +1,1 @@
+"""Classes: rooms, rounds, scores, lessons and their storage."""

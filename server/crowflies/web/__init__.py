@@ -1,0 +1,1 @@
+"""The pages, the HTTP routes and the websockets."""
