@@ -1,0 +1,1 @@
+"""The line: draw the shortest line through all the points, starting and ending anywhere."""

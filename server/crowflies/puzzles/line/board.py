@@ -1,0 +1,8 @@
+"""A board of the line puzzle."""
+
+from crowflies.puzzles.protocol import Board
+
+
+class LineBoard(Board, frozen=True, kw_only=True):
+    puzzle: str = "line"
+    points: tuple[tuple[float, float], ...]
