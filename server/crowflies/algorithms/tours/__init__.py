@@ -1,0 +1,1 @@
+"""Routes through every point: the exact solvers, and the quick guesses that they beat."""
