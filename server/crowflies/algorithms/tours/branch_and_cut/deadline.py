@@ -1,0 +1,20 @@
+"""How a search is stopped, however deep in its work it is."""
+
+import math
+import time
+
+
+class OutOfTimeError(Exception):
+    """The search must stop now, and answer with what it has."""
+
+
+class Deadline:
+    def __init__(self, seconds: float | None = None) -> None:
+        self._end = math.inf if seconds is None else time.monotonic() + seconds
+
+    def passed(self) -> bool:
+        return time.monotonic() >= self._end
+
+    def check(self) -> None:
+        if self.passed():
+            raise OutOfTimeError
