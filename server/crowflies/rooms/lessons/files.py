@@ -1,0 +1,117 @@
+"""Reading and writing lesson files."""
+
+import re
+import tomllib
+from difflib import get_close_matches
+from functools import cache
+from importlib import resources
+from typing import Any, TypeVar
+
+import msgspec
+import tomli_w
+
+from crowflies.errors import InputError
+from crowflies.play import ids
+from crowflies.puzzles import registry
+from crowflies.puzzles.text import decode
+from crowflies.rooms.lessons.schema import FORMAT, MAX_BOARDS, Lesson, LessonBoard
+
+MAX_FILE_SIZE = 500_000
+
+# In the order in which they are best taught.
+_SHIPPED = ("breadth-first", "weights", "greedy")
+_SOURCES = ({"link"}, {"puzzle", "text"}, {"puzzle", "level"}, {"puzzle", "level", "seed"})
+
+S = TypeVar("S", bound=msgspec.Struct)
+
+
+def read(file: bytes | str) -> Lesson:
+    """The lesson in a file, with every board checked, so that none can fail in front of a class."""
+    if len(file) > MAX_FILE_SIZE:
+        raise InputError(f"A lesson file can be at most {MAX_FILE_SIZE // 1000} KB.")
+    table = _parse(decode(file) if isinstance(file, bytes) else file)
+    if (version := table.pop("format", FORMAT)) != FORMAT:
+        raise InputError(
+            f"This lesson is in format {version!r:.20}, and this version of Crowflies reads "
+            f"format {FORMAT}."
+        )
+    boards = table.get("boards")
+    if isinstance(boards, list) and len(boards) <= MAX_BOARDS:
+        table["boards"] = [_board(number, board) for number, board in enumerate(boards, 1)]
+    try:
+        return _convert(table, Lesson)
+    except InputError as error:
+        raise InputError(f"The lesson: {error}") from None
+
+
+def write(lesson: Lesson) -> str:
+    fields = msgspec.to_builtins(lesson)
+    # The library would put short boards on one line each, where they are hard to edit.
+    boards = [f"\n[[boards]]\n{_dump(board)}" for board in fields.pop("boards")]
+    return _dump({"format": FORMAT, **fields}) + "".join(boards)
+
+
+@cache
+def shipped() -> dict[str, Lesson]:
+    """The lessons that come with Crowflies, by a name that never changes."""
+    folder = resources.files(__package__)
+    return {name: read((folder / f"{name}.toml").read_text("utf-8")) for name in _SHIPPED}
+
+
+def _dump(fields: dict[str, Any]) -> str:
+    return tomli_w.dumps(fields, multiline_strings=True)
+
+
+def _parse(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text.removeprefix("\ufeff"))
+    except RecursionError:
+        raise InputError("The lesson's brackets are nested too deeply.") from None
+    except ValueError as error:
+        raise InputError(f"The lesson is not valid TOML: {error}.") from None
+
+
+def _board(number: int, table: object) -> LessonBoard:
+    try:
+        board = _convert(table, LessonBoard)
+        _check(board)
+    except InputError as error:
+        raise InputError(f"Board {number}: {error}") from None
+    return board
+
+
+def _check(board: LessonBoard) -> None:
+    given = {name for name in set().union(*_SOURCES) if getattr(board, name) is not None}
+    if given not in _SOURCES:
+        raise InputError(
+            "Give a `link`, or a `puzzle` and its `text`, or a `puzzle` and a `level` with an "
+            f"optional `seed`. This board has {' and '.join(sorted(given)) or 'none of these'}."
+        )
+    name = board.puzzle if board.link is None else ids.decode(board.link).puzzle
+    puzzle = registry.puzzle(name or "")
+    if board.text is not None:
+        try:
+            puzzle.validate(puzzle.from_text(board.text))
+        except InputError as error:
+            raise InputError(f"Its `text` cannot be played. {error}") from None
+    if board.replay is not None and board.replay not in puzzle.replays:
+        raise InputError(
+            f"The {puzzle.name} puzzle has no replay called {board.replay[:40]!r}. "
+            f"Choose {', '.join(puzzle.replays)}."
+        )
+
+
+def _convert(table: object, kind: type[S]) -> S:
+    try:
+        return msgspec.convert(table, kind)
+    except msgspec.ValidationError as error:
+        message = str(error).replace(" | null", "")
+    if unknown := re.match("Object contains unknown field `(.*)`", message, re.DOTALL):
+        keys = kind.__struct_fields__
+        likely = get_close_matches(unknown[1][:40].lower(), keys, n=1)
+        advice = f"Did you mean `{likely[0]}`?" if likely else f"The keys are {', '.join(keys)}."
+        raise InputError(f"There is no key called `{unknown[1][:40]}`. {advice}")
+    cause, _, place = message.rpartition(" - at `$.")
+    if not cause:
+        raise InputError(f"{message.replace('Object missing required field', 'It needs')}.")
+    raise InputError(f"`{place} is not right. {cause[:200]}.")

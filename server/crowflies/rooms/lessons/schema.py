@@ -1,0 +1,53 @@
+"""What a lesson holds. People keep these files, so a field may be added but never changed."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from crowflies.play import ids
+from crowflies.play.boards import BoardRequest
+from crowflies.puzzles.protocol import Level
+
+FORMAT = 1
+MAX_BOARDS = 50
+
+Title = Annotated[str, Meta(max_length=120)]
+Question = Annotated[str, Meta(max_length=1000)]
+Notes = Annotated[str, Meta(max_length=10_000)]
+
+
+class LessonBoard(
+    Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
+):
+    title: Title = ""
+
+    # The board is a link, or a puzzle with its text, or a puzzle with a level and perhaps a seed.
+    link: str | None = None
+    puzzle: str | None = None
+    text: str | None = None
+    level: Level | None = None
+    seed: Annotated[int, Meta(ge=0)] | None = None
+
+    # In seconds.
+    timer: Annotated[int, Meta(ge=5, le=7200)] | None = None
+    verdicts: bool = False
+    hints: bool = False
+    speed: bool = False
+
+    question: Question = ""
+    replay: str | None = None
+    # For the teacher alone: they hold the answers.
+    notes: Notes = ""
+
+    def request(self) -> BoardRequest:
+        if self.link is not None:
+            board = ids.decode(self.link)
+            return BoardRequest(puzzle=board.puzzle, board=board)
+        return BoardRequest(puzzle=self.puzzle, level=self.level, seed=self.seed, text=self.text)
+
+
+class Lesson(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    title: Annotated[str, Meta(min_length=1, max_length=120)]
+    # For the teacher alone.
+    notes: Notes = ""
+    boards: Annotated[list[LessonBoard], Meta(min_length=1, max_length=MAX_BOARDS)]
