@@ -3,6 +3,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from support.server import Server
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -20,3 +22,11 @@ def shared_data():
     if not folder.is_dir():
         pytest.skip("the public test files are not in ../shared/data")
     return folder
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    """One server for every test that neither stops it nor needs it empty."""
+    with Server(tmp_path_factory.mktemp("server")) as server:
+        yield server
+    assert "Traceback" not in server.log, server.log

@@ -1,0 +1,77 @@
+"""Making a board: from a seed, from its text form, or from the editor's fields."""
+
+import secrets
+import zlib
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+
+from crowflies.errors import InputError
+from crowflies.puzzles import registry
+from crowflies.puzzles.protocol import AnyPuzzle, Board, Level
+
+
+class BoardRequest(msgspec.Struct, frozen=True):
+    puzzle: str
+    level: Level = "medium"
+    seed: int | str | None = None
+    size: dict[str, int] = {}
+    text: str | None = None
+    board: dict[str, Any] | None = None
+
+
+def make(request: BoardRequest) -> Board:
+    if request.text is not None:
+        return from_text(request.puzzle, request.text)
+    if request.board is not None:
+        return from_fields(request.puzzle, request.board)
+    return generate(request.puzzle, request.level, request.seed, request.size)
+
+
+def generate(name: str, level: Level, seed: int | str | None, size: Mapping[str, int]) -> Board:
+    puzzle = registry.puzzle(name)
+    board: Board = puzzle.generate(level, _seed_number(seed), _whole_size(puzzle, size))
+    # A board of another size earns no level's stars.
+    return msgspec.structs.replace(board, level=None if size else level)
+
+
+def from_text(name: str, text: str) -> Board:
+    puzzle = registry.puzzle(name)
+    board: Board = puzzle.from_text(text)
+    puzzle.validate(board)
+    return board
+
+
+def from_fields(name: str, fields: Mapping[str, Any]) -> Board:
+    puzzle = registry.puzzle(name)
+    try:
+        board: Board = msgspec.convert({**fields, "puzzle": name, "level": None}, puzzle.board_type)
+    except msgspec.ValidationError as error:
+        raise InputError(f"The board is malformed: {error}.") from None
+    puzzle.validate(board)
+    return board
+
+
+def _seed_number(seed: int | str | None) -> int:
+    if seed is None:
+        return secrets.randbits(48)
+    text = str(seed)
+    # The command line passes digits as text, and they must name the same board as the number.
+    if text.isascii() and text.isdigit() and len(text) < 20:
+        return int(text)
+    return zlib.crc32(text.encode(errors="replace"))
+
+
+def _whole_size(puzzle: AnyPuzzle, size: Mapping[str, int]) -> dict[str, int]:
+    if not size:
+        return {}
+    known = {dimension.name: dimension for dimension in puzzle.dimensions}
+    for name, value in size.items():
+        if name not in known:
+            raise InputError(f"The size of this puzzle is given by {' and '.join(known)}.")
+        least, most = known[name].least, known[name].most
+        if not least <= value <= most:
+            raise InputError(f"{known[name].label} must be from {least} to {most}.")
+    defaults = {name: each.default for name, each in known.items() if each.default is not None}
+    return {**defaults, **size}

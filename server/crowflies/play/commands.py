@@ -1,0 +1,83 @@
+"""What a player can ask about a board. Each command has one handler, whatever carried it."""
+
+from collections.abc import Generator
+from contextlib import closing
+from typing import Any
+
+import msgspec
+
+from crowflies.algorithms.solution import NO_ROUTE
+from crowflies.play import hints, verdicts
+from crowflies.play.referee import Referee
+from crowflies.puzzles import registry
+from crowflies.puzzles.protocol import Board
+
+# Each is a JSON object with a `type`, or one that is already encoded.
+Messages = Generator[dict[str, Any] | msgspec.Raw, None, None]
+
+
+class Check(msgspec.Struct, tag="check"):
+    route: Any
+
+    def run(self, referee: Referee, board: Board) -> Messages:
+        route = verdicts.read_route(board, self.route)
+        invalid = verdicts.broken_rule(board, route)
+        verdict = invalid or verdicts.judge(board, route, referee.solution(board))
+        yield {"type": "verdict", **msgspec.structs.asdict(verdict)}
+
+
+class Hint(msgspec.Struct, tag="hint"):
+    route: Any
+    depth: hints.Depth
+
+    def run(self, referee: Referee, board: Board) -> Messages:
+        route = verdicts.read_route(board, self.route)
+        yield {"type": "hint", **hints.hint(board, route, referee.solution(board), self.depth)}
+
+
+class Assess(msgspec.Struct, tag="assess"):
+    """For the editor: whether there is a route, and how badly each heuristic does."""
+
+    def run(self, referee: Referee, board: Board) -> Messages:
+        puzzle, best = registry.puzzle(board.puzzle), referee.solution(board)
+        rivals = [
+            {"algorithm": name, "route": route, "ratio": puzzle.length(board, route) / best.length}
+            for name, route in referee.rival_routes(board).items()
+        ]
+        yield {
+            "type": "assessment",
+            "has_route": best.length != NO_ROUTE,
+            "proven": best.proven,
+            "length": best.length,
+            "route": best.route,
+            "rivals": rivals,
+        }
+
+
+class Prove(msgspec.Struct, tag="prove"):
+    """Have the answer ready before it is needed, and follow the solver meanwhile."""
+
+    def run(self, referee: Referee, board: Board) -> Messages:
+        share = 0.0
+        with closing(referee.prove(board)) as proof:
+            for report in proof:
+                share = max(share, report or 0.0)
+                yield {"type": "progress", "share": share}
+        yield {"type": "solved", "proven": referee.solution(board).proven}
+
+
+class Replay(msgspec.Struct, tag="replay"):
+    algorithm: str
+    steps: bool = True
+
+    def run(self, referee: Referee, board: Board) -> Messages:
+        with closing(referee.replay(board, self.algorithm, self.steps)) as batches:
+            try:
+                while True:
+                    if batch := next(batches):
+                        yield msgspec.Raw(batch)
+            except StopIteration as end:
+                yield {"type": "result", **end.value}
+
+
+Command = Check | Hint | Assess | Prove | Replay

@@ -1,0 +1,92 @@
+"""The keeper of answers: it has boards made, solved and replayed in worker processes."""
+
+import threading
+from collections.abc import Generator
+from typing import Any
+
+from cachetools import TTLCache
+
+from crowflies.algorithms.solution import Solution
+from crowflies.errors import InputError
+from crowflies.play import ids, jobs
+from crowflies.play.boards import BoardRequest
+from crowflies.play.pool import Report, WorkerPool
+from crowflies.play.tasks import Tasks
+from crowflies.puzzles import registry
+from crowflies.puzzles.protocol import Board
+
+QUICK_SOLVE_SECONDS = 2
+LONG_SOLVE_SECONDS = 60
+CACHED_STOPS = 200_000
+
+
+class Referee:
+    def __init__(self) -> None:
+        # Three pools, so that hard boards and replays never hold up a level's verdict.
+        self._quick = WorkerPool(workers=2, waiting=256, deadline=20, niceness=0)
+        self._long = WorkerPool(workers=2, waiting=4, deadline=LONG_SOLVE_SECONDS + 15, niceness=19)
+        self._replays = WorkerPool(workers=2, waiting=64, deadline=45, niceness=10)
+        self._tasks = Tasks()
+        self._lock = threading.Lock()
+        # The 100 stands for the id, and answers expire so that an unproven one is tried again.
+        self._solutions: TTLCache[str, Solution[Any]] = TTLCache(
+            CACHED_STOPS, ttl=3600, getsizeof=lambda solution: 100 + len(solution.route)
+        )
+
+    def make_board(self, request: BoardRequest) -> Board:
+        board: Board = self._quick.run(jobs.make_board, request)
+        return board
+
+    def prove(self, board: Board) -> Generator[float | None, None, Solution[Any]]:
+        """Yield the share of the best length that is proven so far, and return the answer."""
+        key = ids.encode(board)
+        with self._lock:
+            best = self._solutions.get(key)
+        if best is None:
+            best = yield from self._tasks.follow(key, lambda report: self._solve(board, report))
+            with self._lock:
+                self._solutions[key] = best
+        return best
+
+    def solution(self, board: Board) -> Solution[Any]:
+        proof = self.prove(board)
+        try:
+            while True:
+                next(proof)
+        except StopIteration as end:
+            best: Solution[Any] = end.value
+            return best
+
+    def rival_routes(self, board: Board) -> dict[str, list[Any]]:
+        routes: dict[str, list[Any]] = self._replays.run(jobs.run_rivals, board)
+        return routes
+
+    def replay(
+        self, board: Board, algorithm: str, with_steps: bool
+    ) -> Generator[bytes | None, None, dict[str, Any]]:
+        """Yield an algorithm's encoded batches of steps, and return its outcome."""
+        replays = registry.puzzle(board.puzzle).replays
+        if algorithm not in replays:
+            raise InputError(f"This puzzle's algorithms are {', '.join(replays)}.")
+
+        def work(report: Report) -> Any:
+            return self._replays.run(jobs.replay, board, algorithm, with_steps, on_report=report)
+
+        return self._tasks.follow((board, algorithm, with_steps), work)
+
+    def warm(self) -> None:
+        self._quick.warm()
+        self._replays.warm()
+
+    def close(self) -> None:
+        for pool in (self._quick, self._long, self._replays):
+            pool.close()
+
+    def _solve(self, board: Board, report: Report) -> Solution[Any]:
+        best: Solution[Any]
+        if not registry.puzzle(board.puzzle).is_slow(board):
+            best = self._quick.run(jobs.solve, board, QUICK_SOLVE_SECONDS)
+            if best.proven:
+                return best
+        best = self._long.run(jobs.solve, board, LONG_SOLVE_SECONDS, on_report=report)
+        return best

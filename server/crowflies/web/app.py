@@ -1,0 +1,42 @@
+"""The application factory."""
+
+import mimetypes
+from dataclasses import dataclass
+
+from flask import Flask, Response
+
+from crowflies.play.referee import Referee
+from crowflies.web import boards, classes, guards, pages, proxy, sockets
+from crowflies.web.bodies import reply
+from crowflies.web.settings import Settings
+
+
+@dataclass(frozen=True)
+class Site:
+    app: Flask
+    referee: Referee
+    classes: classes.Classes
+
+    def close(self) -> None:
+        self.classes.close()
+        self.referee.close()
+
+
+def create_site(settings: Settings) -> Site:
+    # Windows can have .js registered as plain text, which browsers refuse to run as a module.
+    mimetypes.add_type("text/javascript", ".js")
+    app = Flask("crowflies")
+    app.config.update(SETTINGS=settings, SOCK_SERVER_OPTIONS=sockets.SERVER_OPTIONS)
+    app.wsgi_app = proxy.wrap(app.wsgi_app, settings)  # type: ignore[method-assign,assignment]
+    guards.install(app, settings)
+
+    site = Site(app, Referee(), classes.install(app, settings))
+    app.register_blueprint(boards.blueprint(site.referee))
+    app.register_blueprint(pages.blueprint(site.referee))
+
+    @app.get("/healthz")
+    def health() -> Response:
+        site.classes.check_health()
+        return reply({"status": "ok"})
+
+    return site

@@ -1,0 +1,97 @@
+"""The routes of solo play. HTTP and the websocket are two thin ways to the same commands."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from datetime import date
+from typing import Any
+
+import msgspec
+from flask import Blueprint, Response, request
+from flask_sock import Sock
+from simple_websocket import Server
+
+from crowflies.errors import RefusalError
+from crowflies.play import commands, daily, ids
+from crowflies.play.boards import BoardRequest
+from crowflies.play.referee import Referee
+from crowflies.play.views import board_view, puzzle_view
+from crowflies.puzzles import registry
+from crowflies.puzzles.text import decode
+from crowflies.web.bodies import body, reply
+from crowflies.web.sockets import Connection
+
+_ANSWERED: dict[str, Any] = {
+    "check": commands.Check,
+    "hint": commands.Hint,
+    "assess": commands.Assess,
+}
+_STREAMED: dict[str, Any] = {"prove": commands.Prove, "replay": commands.Replay}
+
+
+class DailyRequest(msgspec.Struct):
+    date: date
+
+
+def blueprint(referee: Referee) -> Blueprint:
+    routes = Blueprint("boards", __name__)
+
+    def made(wanted: BoardRequest) -> Response:
+        return reply(board_view(referee.make_board(wanted)))
+
+    @routes.get("/api/puzzles")
+    def puzzles() -> Response:
+        return reply([puzzle_view(registry.puzzle(name)) for name in registry.NAMES])
+
+    @routes.post("/api/boards")
+    def make() -> Response:
+        return made(body(BoardRequest))
+
+    @routes.post("/api/puzzles/<name>/import")
+    def import_file(name: str) -> Response:
+        return made(BoardRequest(name, text=decode(request.get_data())))
+
+    @routes.post("/api/daily")
+    def make_daily() -> Response:
+        return made(daily.request_for(body(DailyRequest).date))
+
+    @routes.get("/api/boards/<board_id>")
+    def show(board_id: str) -> Response:
+        return reply(board_view(ids.decode(board_id)))
+
+    @routes.post(f"/api/boards/<board_id>/<any({','.join(_ANSWERED)}):name>")
+    def answer(board_id: str, name: str) -> Response:
+        (message,) = body(_ANSWERED[name]).run(referee, ids.decode(board_id))
+        return reply(message)
+
+    @routes.post(f"/api/boards/<board_id>/<any({','.join(_STREAMED)}):name>")
+    def stream(board_id: str, name: str) -> Response:
+        messages = body(_STREAMED[name]).run(referee, ids.decode(board_id))
+        # Taking the first message here lets a refusal have its own status.
+        lines = _lines(next(messages), messages)
+        return Response(lines, mimetype="application/x-ndjson", headers={"X-Accel-Buffering": "no"})
+
+    def converse(ws: Server, board_id: str) -> None:
+        with Connection(ws) as connection:
+            board = ids.decode(board_id)
+            for command in connection.messages(commands.Command):
+                try:
+                    with closing(command.run(referee, board)) as messages:
+                        for message in messages:
+                            connection.stream(message)
+                except RefusalError as refusal:
+                    connection.send_error(refusal)
+
+    Sock().route("/ws/boards/<board_id>", bp=routes)(converse)
+    return routes
+
+
+def _lines(first: Any, rest: commands.Messages) -> Iterator[bytes]:
+    def line(message: Any) -> bytes:
+        return msgspec.json.encode(message) + b"\n"
+
+    with closing(rest):
+        yield line(first)
+        try:
+            yield from map(line, rest)
+        except RefusalError as refusal:
+            yield line({"type": "error", "error": str(refusal), "status": refusal.status})

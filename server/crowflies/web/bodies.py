@@ -1,0 +1,29 @@
+"""Typed JSON, in and out."""
+
+from typing import Any, TypeVar
+
+import msgspec
+from flask import Response, request
+
+from crowflies.errors import InputError
+
+T = TypeVar("T")
+
+
+def parse(data: bytes | str, shape: Any) -> Any:
+    try:
+        return msgspec.json.decode(data, type=shape)
+    except RecursionError:
+        raise InputError("The request is nested too deeply.") from None
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise InputError(f"The request is malformed: {str(error)[:200]}.") from None
+
+
+def body(shape: type[T]) -> T:
+    """The request's body. An empty one counts as `{}`."""
+    value: T = parse(request.get_data() or b"{}", shape)
+    return value
+
+
+def reply(value: Any, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(value), status, mimetype="application/json")

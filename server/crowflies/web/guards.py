@@ -1,0 +1,69 @@
+"""What holds for every request: its origin, the reply's headers, and errors in plain words."""
+
+import logging
+from urllib.parse import urlsplit
+
+from flask import Flask, Response, render_template, request
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+from wsproto.utilities import RemoteProtocolError
+
+from crowflies.errors import ForbiddenError, RefusalError
+from crowflies.web.bodies import reply
+from crowflies.web.settings import MAX_REQUEST_BYTES, Settings
+
+log = logging.getLogger(__name__)
+
+TOO_LARGE = "That is too large: a request may hold at most 1 MB."
+OUR_FAULT = "Something went wrong on the server. Try again."
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; "
+        "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "strict-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def install(app: Flask, settings: Settings) -> None:
+    app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST_BYTES
+    public_host = urlsplit(settings.public_url).netloc if settings.public_url else None
+
+    @app.before_request
+    def refuse_foreign_origins() -> None:
+        # flask-sock never looks at Origin, so this is the websockets' check too.
+        origin = request.origin
+        if origin is not None and origin.partition("://")[2] not in (request.host, public_host):
+            raise ForbiddenError("This request came from another site.")
+
+    @app.after_request
+    def add_headers(response: Response) -> Response:
+        response.headers.update(_HEADERS)
+        response.headers.setdefault("Cache-Control", "no-store")
+        return response
+
+    app.register_error_handler(Exception, _explain)
+
+
+def _explain(error: Exception) -> Response:
+    status, message = _status_and_message(error)
+    if request.path.startswith(("/api/", "/ws/", "/healthz")):
+        return reply({"error": message}, status)
+    return Response(render_template("error.html", message=message), status)
+
+
+def _status_and_message(error: Exception) -> tuple[int, str]:
+    match error:
+        case RefusalError():
+            return error.status, str(error)
+        case RequestEntityTooLarge():
+            return 413, TOO_LARGE
+        case HTTPException(code=404):
+            return 404, "There is nothing at this address."
+        case HTTPException():
+            return error.code or 400, error.description or error.name
+        case RemoteProtocolError():
+            return 400, f"The websocket's handshake is malformed: {error}."
+    log.error("%s %s failed.", request.method, request.url_rule, exc_info=error)
+    return 500, OUR_FAULT
