@@ -1,0 +1,220 @@
+/* Breadth-first search on a grid. `_plain.py` is its twin, for machines with no compiler. */
+
+#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+
+/* A cell's byte holds these flags and, once it is reached, the move that led to it. */
+enum { OPEN = 1, GOAL = 2, MOVE_SHIFT = 2 };
+
+/* Closed cells surround the grid, one column and two rows, so no move needs a bounds check. */
+typedef struct {
+    int width, height, stride, moves[4];
+    unsigned char *cells;
+    int *frontier, *following;
+    int frontier_size;
+    int goal;
+} Search;
+
+/* The height of a grid, or -1 with an exception set. */
+static int height_of(Py_ssize_t size, int width)
+{
+    if (width > 0 && size > 0 && size % width == 0 && size < INT_MAX / 8)
+        return (int)(size / width);
+    PyErr_SetString(PyExc_ValueError, "the cells do not fill rows of that width");
+    return -1;
+}
+
+/* Flag the goals, or put the starts on the frontier. */
+static int place(Search *search, PyObject *numbers, int are_goals)
+{
+    Py_ssize_t count = PySequence_Size(numbers);
+    for (Py_ssize_t i = 0; i < count; i++) {
+        PyObject *item = PySequence_GetItem(numbers, i);
+        Py_ssize_t number = item ? PyNumber_AsSsize_t(item, NULL) : -1;
+        Py_XDECREF(item);
+        if (number < 0 || number >= search->width * search->height) {
+            PyErr_SetString(PyExc_ValueError, "a start or goal is not a cell of the grid");
+            return -1;
+        }
+        int cell = (int)(number + number / search->width + search->stride);
+        if (are_goals) {
+            search->cells[cell] |= GOAL;
+        } else if (search->cells[cell] & OPEN) {
+            search->cells[cell] ^= OPEN;
+            search->frontier[search->frontier_size++] = cell;
+        }
+    }
+    return count < 0 ? -1 : 0;
+}
+
+/* Read (width, passable, starts[, goals]). Call `release` afterwards, even on failure. */
+static int prepare(Search *search, PyObject *arguments)
+{
+    const char *passable;
+    Py_ssize_t size;
+    PyObject *starts, *goals = NULL;
+    int width, height;
+    if (!PyArg_ParseTuple(arguments, "iy#O|O", &width, &passable, &size, &starts, &goals)
+        || (height = height_of(size, width)) < 0)
+        return -1;
+
+    int stride = width + 1;
+    *search = (Search){width, height, stride, {1, stride, -stride, -1}};
+    search->cells = PyMem_Calloc(height + 2, stride);
+    /* Room for the worst case costs nothing until it is written to. */
+    search->frontier = PyMem_New(int, size);
+    search->following = PyMem_New(int, size);
+    if (!search->cells || !search->frontier || !search->following) {
+        PyErr_NoMemory();
+        return -1;
+    }
+    for (int y = 0; y < height; y++) {
+        unsigned char *row = search->cells + (y + 1) * stride;
+        for (int x = 0; x < width; x++)
+            row[x] = passable[y * width + x] & OPEN;
+    }
+    return goals && place(search, goals, 1) < 0 ? -1 : place(search, starts, 0);
+}
+
+static void release(Search *search)
+{
+    PyMem_Free(search->cells);
+    PyMem_Free(search->frontier);
+    PyMem_Free(search->following);
+}
+
+/* Move the frontier one step further out. Returns 1, and stops, if it holds a goal. */
+static inline int advance(Search *search)
+{
+    unsigned char *cells = search->cells;
+    int *frontier = search->frontier, *following = search->following;
+    const int size = search->frontier_size, moves[] = {1, search->stride, -search->stride, -1};
+    int found = 0;
+
+    for (int i = 0; i < size; i++) {
+        int cell = frontier[i];
+        if (cells[cell] & GOAL) {
+            search->goal = cell;
+            return 1;
+        }
+        for (int move = 0; move < 4; move++) {
+            int other = cell + moves[move];
+            if (cells[other] & OPEN) {
+                cells[other] ^= OPEN | move << MOVE_SHIFT;
+                following[found++] = other;
+            }
+        }
+    }
+    search->frontier = following;
+    search->following = frontier;
+    search->frontier_size = found;
+    return 0;
+}
+
+static int steps_to_goal(Search *search)
+{
+    for (int distance = 0; search->frontier_size; distance++)
+        if (advance(search))
+            return distance;
+    return -1;
+}
+
+/* Follow the moves back from the goal, filling a list of (x, y) from its end. */
+static PyObject *trace(const Search *search, int length)
+{
+    PyObject *route = PyList_New(length + 1);
+    for (int i = length, cell = search->goal; route && i >= 0; i--) {
+        PyObject *stop = Py_BuildValue("ii", cell % search->stride, cell / search->stride - 1);
+        if (!stop || PyList_SetItem(route, i, stop) < 0)
+            Py_CLEAR(route);
+        cell -= search->moves[search->cells[cell] >> MOVE_SHIFT];
+    }
+    return route;
+}
+
+static PyObject *label(Search *search)
+{
+    int size = search->width * search->height;
+    PyObject *unreached = Py_BuildValue("[i]", -1);
+    PyObject *labels = unreached ? PySequence_Repeat(unreached, size) : NULL;
+    Py_XDECREF(unreached);
+    for (int distance = 0; labels && search->frontier_size; distance++) {
+        PyObject *number = PyLong_FromLong(distance);
+        if (!number)
+            Py_CLEAR(labels);
+        for (int i = 0; labels && i < search->frontier_size; i++) {
+            int cell = search->frontier[i] - search->stride;
+            PyList_SetItem(labels, cell - cell / search->stride, Py_NewRef(number));
+        }
+        Py_XDECREF(number);
+        if (advance(search))
+            break;
+    }
+    return labels;
+}
+
+static PyObject *shortest_length(PyObject *module, PyObject *arguments)
+{
+    Search search = {0};
+    PyObject *length = prepare(&search, arguments) ? NULL : PyLong_FromLong(steps_to_goal(&search));
+    release(&search);
+    return length;
+}
+
+static PyObject *shortest_route(PyObject *module, PyObject *arguments)
+{
+    Search search = {0};
+    PyObject *route = prepare(&search, arguments) ? NULL : trace(&search, steps_to_goal(&search));
+    release(&search);
+    return route;
+}
+
+static PyObject *distances(PyObject *module, PyObject *arguments)
+{
+    Search search = {0};
+    PyObject *labels = prepare(&search, arguments) ? NULL : label(&search);
+    release(&search);
+    return labels;
+}
+
+static PyObject *safe_cells(PyObject *module, PyObject *arguments)
+{
+    const char *field;
+    Py_ssize_t size;
+    int width, height;
+    if (!PyArg_ParseTuple(arguments, "iy#", &width, &field, &size)
+        || (height = height_of(size, width)) < 0)
+        return NULL;
+
+    PyObject *result = PyBytes_FromStringAndSize(NULL, size);
+    const int last = width - 1;
+    for (int y = 0; result && y < height; y++) {
+        char *safe = PyBytes_AS_STRING(result) + y * width;
+        const char *row = field + y * width;
+        /* At an edge, a row stands in for the neighbour that it lacks. */
+        const char *above = y > 0 ? row - width : row;
+        const char *below = y + 1 < height ? row + width : row;
+        for (int x = 0; x <= last; x++)
+            safe[x] = above[x] & row[x] & below[x];
+        for (int x = 0; x < last; x++)
+            safe[x] &= row[x + 1];
+        for (int x = 1; x <= last; x++)
+            safe[x] &= row[x - 1];
+    }
+    return result;
+}
+
+static PyMethodDef functions[] = {
+    {"shortest_length", shortest_length, METH_VARARGS},
+    {"shortest_route", shortest_route, METH_VARARGS},
+    {"distances", distances, METH_VARARGS},
+    {"safe_cells", safe_cells, METH_VARARGS},
+    {NULL},
+};
+
+static PyModuleDef definition = {PyModuleDef_HEAD_INIT, "_compiled", NULL, 0, functions};
+
+PyMODINIT_FUNC PyInit__compiled(void)
+{
+    return PyModuleDef_Init(&definition);
+}

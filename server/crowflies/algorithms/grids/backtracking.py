@@ -1,0 +1,43 @@
+"""Backtracking: try every route that never repeats a cell, and keep the shortest.
+
+It forgets a cell on stepping back from it, so it may enter that cell again by countless other
+ways. Pruning and the early stop help, but the time still grows exponentially with the open space.
+"""
+
+from collections.abc import Iterator
+from math import inf
+
+from crowflies.algorithms.grids.events import Event
+from crowflies.algorithms.grids.grid import Grid, estimator
+
+
+def backtracking(grid: Grid) -> Iterator[Event]:
+    goals = set(grid.goals)
+    unbeatable = min(map(estimator(grid), grid.starts), default=0)
+    best = inf
+    # The route in hand. A dict keeps its order, and tells at once whether it holds a cell.
+    route: dict[int, None] = {}
+    # A stack in place of recursion: the starts not yet tried, then the same for each route cell.
+    frontier = [iter(grid.starts)]
+
+    while frontier:
+        cell = next((other for other in frontier[-1] if other not in route), None)
+        if cell is None:
+            frontier.pop()
+            if route:
+                dead_end, _ = route.popitem()
+                yield Event("retreat", dead_end, len(route))
+            continue
+
+        distance = len(route)
+        yield Event("visit", cell, distance)
+        if distance >= best:
+            yield Event("prune", cell, distance)
+        elif cell in goals:
+            best = distance
+            yield Event("arrive", cell, distance, [*route, cell])
+            if best == unbeatable:
+                return
+        else:
+            route[cell] = None
+            frontier.append(iter(grid.neighbours(cell)))

@@ -1,0 +1,35 @@
+"""Breadth-first search for answers: in C where that was compiled, and otherwise in Python."""
+
+from crowflies.algorithms.grids.grid import Grid, Position
+from crowflies.algorithms.solution import Solution
+
+try:
+    from crowflies.algorithms.grids import _compiled as engine
+except ImportError:
+    from crowflies.algorithms.grids import _plain as engine  # type: ignore[no-redef]
+
+UNREACHED = -1
+
+
+def solve(grid: Grid) -> Solution[Position]:
+    route = engine.shortest_route(*grid)
+    return Solution(len(route) - 1, route)
+
+
+def shortest_route(grid: Grid) -> list[int]:
+    """The cells of a shortest route, or none."""
+    return [y * grid.width + x for x, y in engine.shortest_route(*grid)]
+
+
+def shortest_length(grid: Grid) -> int:
+    return engine.shortest_length(*grid)
+
+
+def distances(grid: Grid, *sources: int) -> list[int]:
+    """For each cell, the steps from the nearest source, or UNREACHED."""
+    return engine.distances(grid.width, grid.passable, sources)
+
+
+def safe_cells(field: bytes, width: int) -> bytes:
+    """1 for each cell that is neither a mine, which is a 0, nor beside one."""
+    return engine.safe_cells(width, field)
