@@ -24,7 +24,7 @@ _UNSEEN = re.compile(
 )
 # Cyrillic and Greek letters that pass for Latin ones in either case, and the curly apostrophe.
 _LOOK_ALIKES = str.maketrans(
-    "авсеһніјкморѕтху" + "αβεζηικμνορτυχ" + "’",  # noqa: RUF001
+    "авсеһніјкморѕтху" + "αβεζηικμνορτυχ" + "’",
     "abcehhijkmopstxy" + "abezhikmnoptyx" + "'",
 )
 

@@ -7,11 +7,10 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, Literal, get_args
 
-import msgspec
 from msgspec import Struct
 
 from crowflies.algorithms.solution import Solution
-from crowflies.play.verdicts import Verdict, judge
+from crowflies.play.verdicts import Verdict, judge, read_route
 from crowflies.puzzles import registry
 from crowflies.puzzles.protocol import Board, Repair
 from crowflies.rooms import charts
@@ -93,7 +92,8 @@ class Reveal:
         self._entries = {entry.player: entry for entry in entries}
         self._answers = {e.player: e.answer for e in self._entries.values() if e.answer}
         self._scores = {p: score(answer, speed=speed) for p, answer in self._answers.items()}
-        self._routes = {p: self._hashable(answer.route) for p, answer in self._answers.items()}
+        # Stored as JSON, a cell comes back as a list, which cannot be counted.
+        self._routes = {p: tuple(read_route(board, a.route)) for p, a in self._answers.items()}
         self._repairs: dict[Route, Repair[Any]] = {}
 
     def shared(self, stage: Stage, *, anonymous: bool = False, top: int = TOP_ROWS) -> Shared:
@@ -188,11 +188,6 @@ class Reveal:
         if route not in self._repairs:
             self._repairs[route] = self._puzzle.repair(self._board, list(route), self._best)
         return self._repairs[route]
-
-    def _hashable(self, route: list[Any]) -> Route:
-        """Stored as JSON, a cell comes back as a list."""
-        stops: Route = msgspec.convert(route, tuple[self._puzzle.stop_type, ...])  # type: ignore[name-defined]
-        return stops
 
 
 def reaches(stage: Stage, part: Stage) -> bool:

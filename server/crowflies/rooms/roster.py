@@ -34,8 +34,6 @@ _COLUMNS = [
     Column(name, aliases.split(", ") if aliases else (), required=False)
     for name, aliases in _HEADINGS.items()
 ]
-# Canvas puts up to two rows about the assignments above the students, and its test student below.
-_CANVAS_EXTRA_ROWS = 3
 _CANVAS_TEST_LOGIN = re.compile("[0-9a-f]{40}")
 _SHORTENED_NUMBER = re.compile(r"\d[.,]?\d*E\+\d+", re.IGNORECASE)
 
@@ -57,18 +55,18 @@ class Student(Struct, frozen=True, omit_defaults=True):
 
 def read(file: bytes | str) -> list[Student]:
     text = decode(file) if isinstance(file, bytes) else file
-    rows = read_table(text, _COLUMNS, layouts=[], max_rows=MAX_STUDENTS + _CANVAS_EXTRA_ROWS)
+    rows = read_table(text, _COLUMNS, layouts=[])
     if rows and not rows[0].cells.keys() - {"name", "first name", "last name", "section"}:
         raise rows[0].error(
             "no column holds an identifier. Head one “Student ID”, “Username” or “Email”."
         )
-    from_canvas = any(map(_shows_canvas, rows))
+    from_canvas = any(map(_shows_canvas, rows[:2]))
     rows = [row for row in rows if not (from_canvas and _is_canvas_extra(row))]
-    students = [_student(row, from_canvas) for row in rows]
-    if not students:
+    if not rows:
         raise InputError("The roster has no students in it.")
-    if len(students) > MAX_STUDENTS:
+    if len(rows) > MAX_STUDENTS:
         raise rows[MAX_STUDENTS].error(f"a roster can have at most {MAX_STUDENTS:,} students.")
+    students = [_student(row, from_canvas) for row in rows]
     _refuse_duplicates(rows, students)
     return students
 
@@ -99,6 +97,7 @@ def _shows_canvas(row: Row) -> bool:
 
 
 def _is_canvas_extra(row: Row) -> bool:
+    """One of the rows about assignments that come first, or the test student, who comes last."""
     if row.text("sis user id"):
         return False
     if _CANVAS_TEST_LOGIN.fullmatch(row.text("sis login id")):

@@ -27,7 +27,7 @@ def score(answer: Answer, *, speed: bool = False) -> int:
     gap = answer.verdict.gap_percent
     if gap is None:
         return 0
-    points = FULL_MARKS * (100 / (100 + max(gap, 0))) ** STEEPNESS
+    points = FULL_MARKS * (100 / (100 + gap)) ** STEEPNESS
     if answer.verdict.verdict != "shortest":
         points = min(points, FULL_MARKS - 1)
     if speed:

@@ -12,11 +12,12 @@ import tomli_w
 
 from crowflies.errors import InputError
 from crowflies.play import ids
+from crowflies.play.boards import from_text
 from crowflies.puzzles import registry
 from crowflies.puzzles.text import decode
 from crowflies.rooms.lessons.schema import FORMAT, MAX_BOARDS, Lesson, LessonBoard
 
-MAX_FILE_SIZE = 500_000
+MAX_FILE_BYTES = 1_000_000
 
 # In the order in which they are best taught.
 _SHIPPED = ("breadth-first", "weights", "greedy")
@@ -27,8 +28,7 @@ S = TypeVar("S", bound=msgspec.Struct)
 
 def read(file: bytes | str) -> Lesson:
     """The lesson in a file, with every board checked, so that none can fail in front of a class."""
-    if len(file) > MAX_FILE_SIZE:
-        raise InputError(f"A lesson file can be at most {MAX_FILE_SIZE // 1000} KB.")
+    _refuse_large(file)
     table = _parse(decode(file) if isinstance(file, bytes) else file)
     if (version := table.pop("format", FORMAT)) != FORMAT:
         raise InputError(
@@ -38,17 +38,18 @@ def read(file: bytes | str) -> Lesson:
     boards = table.get("boards")
     if isinstance(boards, list) and len(boards) <= MAX_BOARDS:
         table["boards"] = [_board(number, board) for number, board in enumerate(boards, 1)]
-    try:
-        return _convert(table, Lesson)
-    except InputError as error:
-        raise InputError(f"The lesson: {error}") from None
+    return _lesson(table)
 
 
 def write(lesson: Lesson) -> str:
+    """The lesson's file. Raises InputError for one past the limits, which nobody could read."""
     fields = msgspec.to_builtins(lesson)
+    _lesson(fields)
     # The library would put short boards on one line each, where they are hard to edit.
     boards = [f"\n[[boards]]\n{_dump(board)}" for board in fields.pop("boards")]
-    return _dump({"format": FORMAT, **fields}) + "".join(boards)
+    text = _dump({"format": FORMAT, **fields}) + "".join(boards)
+    _refuse_large(text.encode())
+    return text
 
 
 @cache
@@ -56,6 +57,11 @@ def shipped() -> dict[str, Lesson]:
     """The lessons that come with Crowflies, by a name that never changes."""
     folder = resources.files(__package__)
     return {name: read((folder / f"{name}.toml").read_text("utf-8")) for name in _SHIPPED}
+
+
+def _refuse_large(file: bytes | str) -> None:
+    if len(file) > MAX_FILE_BYTES:
+        raise InputError(f"A lesson file can be at most {MAX_FILE_BYTES // 10**6} MB.")
 
 
 def _dump(fields: dict[str, Any]) -> str:
@@ -69,6 +75,13 @@ def _parse(text: str) -> dict[str, Any]:
         raise InputError("The lesson's brackets are nested too deeply.") from None
     except ValueError as error:
         raise InputError(f"The lesson is not valid TOML: {error}.") from None
+
+
+def _lesson(table: object) -> Lesson:
+    try:
+        return _convert(table, Lesson)
+    except InputError as error:
+        raise InputError(f"The lesson: {error}") from None
 
 
 def _board(number: int, table: object) -> LessonBoard:
@@ -91,7 +104,7 @@ def _check(board: LessonBoard) -> None:
     puzzle = registry.puzzle(name or "")
     if board.text is not None:
         try:
-            puzzle.validate(puzzle.from_text(board.text))
+            from_text(puzzle.name, board.text)
         except InputError as error:
             raise InputError(f"Its `text` cannot be played. {error}") from None
     if board.replay is not None and board.replay not in puzzle.replays:

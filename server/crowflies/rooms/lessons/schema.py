@@ -2,14 +2,14 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, to_builtins
 
 from crowflies.play import ids
 from crowflies.play.boards import BoardRequest
 from crowflies.puzzles.protocol import Level
 
 FORMAT = 1
-MAX_BOARDS = 50
+MAX_BOARDS = 200
 
 Title = Annotated[str, Meta(max_length=120)]
 Question = Annotated[str, Meta(max_length=1000)]
@@ -26,7 +26,7 @@ class LessonBoard(
     puzzle: str | None = None
     text: str | None = None
     level: Level | None = None
-    seed: Annotated[int, Meta(ge=0)] | None = None
+    seed: int | str | None = None
 
     # In seconds.
     timer: Annotated[int, Meta(ge=5, le=7200)] | None = None
@@ -42,8 +42,8 @@ class LessonBoard(
     def request(self) -> BoardRequest:
         if self.link is not None:
             board = ids.decode(self.link)
-            return BoardRequest(puzzle=board.puzzle, board=board)
-        return BoardRequest(puzzle=self.puzzle, level=self.level, seed=self.seed, text=self.text)
+            return BoardRequest(board.puzzle, board=to_builtins(board))
+        return BoardRequest(self.puzzle or "", self.level or "medium", self.seed, text=self.text)
 
 
 class Lesson(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
