@@ -1,60 +1,135 @@
 """The shortest line through some points, with a proof."""
 
-import math
-from collections.abc import Sequence
+import sys
+from collections.abc import Sequence, Sized
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from crowflies.algorithms.solution import Progress, Solution
 from crowflies.algorithms.tours.branch_and_cut.deadline import Deadline
-from crowflies.algorithms.tours.branch_and_cut.local_search import LocalSearch, greedy_tour, nearest
-from crowflies.algorithms.tours.branch_and_cut.search import Search
-from crowflies.algorithms.tours.distances import Matrix, distance_matrix, route_length
+from crowflies.algorithms.tours.branch_and_cut.events import Watcher
+from crowflies.algorithms.tours.branch_and_cut.greedy_edges import greedy_tour, short_edges
+from crowflies.algorithms.tours.branch_and_cut.local_search import LocalSearch
+from crowflies.algorithms.tours.branch_and_cut.search import shortest_tour
+from crowflies.algorithms.tours.distances import Matrix, Point, distance_matrix, route_length
 from crowflies.errors import InputError
 
 MAX_POINTS = 1000
 
 
 def shortest_line(
-    points: ArrayLike,
+    points: Sequence[Sequence[float]] | ArrayLike,
     *,
     closed: bool = False,
     time_limit: float | None = None,
     progress: Progress | None = None,
 ) -> Solution[int]:
-    places = np.asarray(points, dtype=np.float64)
-    if len(places) > MAX_POINTS or not np.isfinite(places).all():
-        raise InputError("The points must be at most 1,000 pairs of finite numbers.")
-    return shortest_by_distances(
-        distance_matrix(places), closed=closed, time_limit=time_limit, progress=progress
-    )
+    """The shortest line through `(x, y)` points, which starts and ends anywhere unless `closed`.
+
+    The route lists each point's index once. After `time_limit` seconds it is the best found, with
+    `proven` False and a `lower_bound`. `progress` hears the lower bound and the best length.
+    """
+    deadline = _deadline(time_limit)
+    places = _numbers(points, "The points must be a list of (x, y) pairs of numbers.", width=2)
+    if not np.isfinite(places).all():
+        index = np.isfinite(places).all(axis=1).argmin()
+        raise InputError(f"The point at index {index} has a coordinate that is NaN or infinite.")
+    # Points on one spot cost nothing to visit together, and would only make ties to search through.
+    visitors: dict[Point, list[int]] = {}
+    for index, (x, y) in enumerate(places.tolist()):
+        visitors.setdefault((x, y), []).append(index)
+    with np.errstate(over="ignore"):
+        distances = distance_matrix(list(visitors))
+    found = search_route(distances, closed, deadline, _watcher(progress))
+    groups = list(visitors.values())
+    return replace(found, route=[index for spot in found.route for index in groups[spot]])
 
 
 def shortest_by_distances(
-    distances: ArrayLike,
+    distances: Sequence[Sequence[float]] | ArrayLike,
     *,
     closed: bool = False,
     time_limit: float | None = None,
     progress: Progress | None = None,
 ) -> Solution[int]:
-    matrix = np.asarray(distances, dtype=np.float64)
-    if len(matrix) <= 2 + closed:
-        route = list(range(len(matrix)))
-        return Solution(route_length(matrix, route, closed), route)
-    found = Search(matrix if closed else np.pad(matrix, (0, 1)), Deadline(time_limit)).run()
-    route = found.route if closed else _open(found.route)
-    return Solution(found.length, route, found.proven, found.lower_bound)
+    """As `shortest_line`, from a symmetric matrix. Its diagonal is ignored."""
+    deadline = _deadline(time_limit)
+    matrix = _numbers(distances, "The distances must be a square table of numbers.", width=None)
+    np.fill_diagonal(matrix, 0)
+    for faulty, fault in (
+        (~np.isfinite(matrix) | (matrix < 0), "is negative, NaN or infinite"),
+        (matrix != matrix.T, "differs from the distance back"),
+    ):
+        if faulty.any():
+            a, b = np.argwhere(faulty)[0]
+            raise InputError(f"The distance from index {a} to index {b} {fault}.")
+    return search_route(matrix, closed, deadline, _watcher(progress))
+
+
+def search_route(
+    distances: Matrix, closed: bool, deadline: Deadline, watch: Watcher | None
+) -> Solution[int]:
+    """An open line is a tour through one more point, the last, that is no distance from any."""
+    if distances.max(initial=0) > sys.float_info.max / max(len(distances), 8):
+        raise InputError("The points are too far apart for a route's length to fit in a number.")
+    if len(distances) <= (3 if closed else 2):
+        route = list(range(len(distances)))
+        return Solution(route_length(distances, route, closed), route)
+    if closed:
+        found = shortest_tour(distances, deadline, watch)
+        start = found.route.index(0)
+        return replace(found, route=found.route[start:] + found.route[:start])
+    found = shortest_tour(_with_free_point(distances), deadline, watch)
+    return replace(found, route=opened(found.route))
 
 
 def good_route(distances: Matrix) -> list[int]:
+    """A short open line, found quickly and with no proof. It is the same every time."""
     if len(distances) <= 2:
         return list(range(len(distances)))
-    costs = np.pad(distances, (0, 1))
-    search = LocalSearch(costs, nearest(costs, 7), Deadline())
-    return _open(search.improve(greedy_tour(costs, []), len(costs) // 2))
+    costs = _with_free_point(distances)
+    search = LocalSearch(costs, Deadline())
+    first = greedy_tour(costs, short_edges(costs, search.neighbours))
+    return opened(search.improve(first, kicks=len(distances)))
 
 
-def _open(tour: Sequence[int]) -> list[int]:
+def opened(tour: Sequence[int]) -> list[int]:
+    """The line that is left when a tour's free point is taken out, from its lower end."""
     gap = tour.index(len(tour) - 1)
-    return [*tour[gap + 1 :], *tour[:gap]]
+    line = [*tour[gap + 1 :], *tour[:gap]]
+    return min(line, line[::-1])
+
+
+def _with_free_point(distances: Matrix) -> Matrix:
+    padded = np.zeros((len(distances) + 1, len(distances) + 1))
+    padded[:-1, :-1] = distances
+    return padded
+
+
+def _numbers(rows: object, complaint: str, width: int | None) -> Matrix:
+    """A copy of the rows as floats. With no `width`, they must make a square."""
+    if isinstance(rows, Sized) and getattr(rows, "ndim", 1) and len(rows) > MAX_POINTS:
+        raise InputError(f"There are {len(rows):,} points, and the limit is {MAX_POINTS:,}.")
+    try:
+        numbers = np.array(rows, dtype=np.float64)
+    except (TypeError, ValueError, OverflowError):
+        raise InputError(complaint) from None
+    if numbers.shape == (0,):
+        return numbers.reshape(0, width or 0)
+    if numbers.ndim != 2 or numbers.shape[1] != (width or len(numbers)):
+        raise InputError(complaint)
+    return numbers
+
+
+def _deadline(time_limit: float | None) -> Deadline:
+    if time_limit is not None and not time_limit >= 0:
+        raise InputError("The time limit must be a number of seconds, 0 or more.")
+    return Deadline(time_limit)
+
+
+def _watcher(progress: Progress | None) -> Watcher | None:
+    if progress is None:
+        return None
+    return lambda event: progress(event.bound, event.length)

@@ -92,8 +92,8 @@ class Relaxation:
         self._highs.deleteCols(int(gone.sum()), gone.nonzero()[0].astype(np.int32))
         self._a, self._b = self._a[~gone], self._b[~gone]
 
-    def add_cuts(self, cuts: Iterable[Cut]) -> int:
-        """Returns how many of them were new."""
+    def add_cuts(self, cuts: Iterable[Cut]) -> list[Cut]:
+        """Returns those that were new."""
         known = set(self.table.cuts)
         new = [cut for cut in dict.fromkeys(cuts) if cut not in known]
         if new:
@@ -104,7 +104,7 @@ class Relaxation:
             self._highs.addRows(len(new), lower, upper, *rows)
             self._lower, self._upper = np.append(self._lower, lower), np.append(self._upper, upper)
             self._idle = np.append(self._idle, [0] * len(new))
-        return len(new)
+        return new
 
     def drop_idle_cuts(self) -> Sequence[Cut]:
         """Remove and return the cuts that have long been slack. They only slow each solve."""

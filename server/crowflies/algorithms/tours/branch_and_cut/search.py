@@ -1,104 +1,173 @@
-"""Branch-and-cut: raise a lower bound on all tours until it meets the best tour found."""
+"""Branch-and-cut: raise a lower bound on all tours until it meets the best tour found.
+
+1. Solve a linear program that allows fractions of edges. No tour costs less than it does.
+2. Add cuts that its answer breaks, and solve again.
+3. When cuts stop helping, split the tours into two branches, and treat each in the same way.
+4. Close a branch once its bound reaches the best tour. When none is left, that tour is proven.
+"""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from itertools import count
-from typing import Literal
-
-import numpy as np
+from typing import NamedTuple
 
 from crowflies.algorithms.solution import Solution
 from crowflies.algorithms.tours.branch_and_cut.branching import choose_group, sides
 from crowflies.algorithms.tours.branch_and_cut.combs import combs
 from crowflies.algorithms.tours.branch_and_cut.cuts import Cut, smaller_side
 from crowflies.algorithms.tours.branch_and_cut.deadline import Deadline, OutOfTimeError
-from crowflies.algorithms.tours.branch_and_cut.local_search import (
-    LocalSearch,
-    greedy_tour,
-    nearest,
-)
+from crowflies.algorithms.tours.branch_and_cut.events import Event, Kind, Watcher
+from crowflies.algorithms.tours.branch_and_cut.incumbent import Incumbent
 from crowflies.algorithms.tours.branch_and_cut.relaxation import Limits, Relaxation, Relaxed
 from crowflies.algorithms.tours.branch_and_cut.subtours import subtours
-from crowflies.algorithms.tours.branch_and_cut.support import NOISE, Link, Support
-from crowflies.algorithms.tours.distances import Matrix, route_length
+from crowflies.algorithms.tours.branch_and_cut.support import Link, Support
+from crowflies.algorithms.tours.distances import Matrix
 
-GAP = 1e-10
+# HiGHS's tolerances are absolute, so lengths are scaled until the best tour's mean leg is this.
+_MEAN_LEG = 1e4
+# Cuts have stalled when this many rounds of them close less than this share of the gap.
+_STALL_ROUNDS = 3
+_STALL_SHARE = 0.02
+_ROUNDS_BETWEEN_GUESSES = 20
 
 
-class Search:
-    def __init__(self, distances, deadline):
-        self.distances = distances
-        self.deadline = deadline
-        self.size = len(distances)
-        near = nearest(distances, 7)
-        edges = sorted(
-            {(min(a, b), max(a, b)) for a in range(self.size) for b in near[a]}, key=distances.item
-        )
-        self.tour = greedy_tour(distances, edges)
-        self.length = route_length(distances, self.tour, True)
-        self.unit = self.length / (1e3 * self.size) or 1.0
-        self.whole = bool((distances % 1 == 0).all())
-        self.local = LocalSearch(distances, near, deadline)
-        self.lp = Relaxation(distances / self.unit, deadline)
-        edges = {
-            *edges,
-            *((min(a, b), max(a, b)) for a, b in zip(self.tour, self.tour[1:] + self.tour[:1])),
-        }
-        self.lp.add_edges(*np.array(sorted(edges)).T)
-        self.bound = 0.0
-        self.nodes = 0
+class Branch(NamedTuple):
+    """The lowest bound goes first, and among bounds that tie but for rounding, the newest."""
+
+    rank: tuple[float, int]
+    bound: float
+    limits: Limits
+
+
+def shortest_tour(
+    distances: Matrix, deadline: Deadline, watch: Watcher | None = None
+) -> Solution[int]:
+    """The distances are symmetric, finite and not negative, among four points or more."""
+    best = Incumbent(distances, deadline)
+    bound = 0.0
+    while best.length > 0:
+        search = _Search(distances, best, deadline, watch)
+        with suppress(OutOfTimeError, _OutOfScaleError):
+            if search.run():
+                break
+        bound = max(bound, search.bound)
+        if deadline.passed() or not search.is_out_of_scale():
+            return Solution(best.length, best.tour, proven=False, lower_bound=bound)
+    return Solution(best.length, best.tour)
+
+
+class _OutOfScaleError(Exception):
+    """The best tour has shrunk so far that the search must start again on a finer scale."""
+
+
+class _Search:
+    def __init__(
+        self, distances: Matrix, best: Incumbent, deadline: Deadline, watch: Watcher | None
+    ) -> None:
+        self._best, self._watch = best, watch
+        self._size = len(distances)
+        self._first_length = best.length
+        # An edge that is longer than a whole tour is of no use, and might overflow.
+        costs = distances.clip(max=best.length) / best.length * (_MEAN_LEG * self._size)
+        costs[distances > best.length] = math.inf
+        self._relaxation = Relaxation(costs, deadline)
+        self._branches = [Branch((0.0, 0), 0.0, {})]
+        # The lowest bound of the branch in hand, and of any that could be neither closed nor split.
+        self._in_hand, self._unsettled = 0.0, math.inf
+        self._root: Relaxed | None = None
 
     @property
-    def enough(self):
-        return (self.length - max(GAP * self.length, 0.99 * self.whole)) / self.unit
+    def _enough(self) -> float:
+        """A bound this high shows that nothing beats the best tour."""
+        return self._best.to_beat / self._first_length * (_MEAN_LEG * self._size)
 
-    def offer(self, tour):
-        length = route_length(self.distances, tour, True)
-        if length < self.length:
-            self.tour, self.length = tour, length
+    @property
+    def bound(self) -> float:
+        waiting = min((branch.bound for branch in self._branches), default=math.inf)
+        lowest = min(self._in_hand, self._unsettled, waiting) / (_MEAN_LEG * self._size)
+        return min(lowest * self._first_length, self._best.to_beat)
 
-    def run(self):
-        queue = [(0.0, 0, {})]
-        order = count(1)
-        stuck = math.inf
-        with suppress(OutOfTimeError):
-            while queue and queue[0][0] < self.enough:
-                bound, _, limits = heappop(queue)
-                self.bound = min(bound, stuck)
-                self.nodes += 1
-                self.lp.restrict(limits)
-                relaxed = self.tighten()
-                if relaxed.bound >= self.enough:
-                    continue
-                links = sorted(relaxed.links, key=lambda link: -link[2])
-                tour = greedy_tour(self.distances, [(a, b) for a, b, _ in links])
-                whole = len(links) == self.size
-                self.offer(
-                    tour if whole else self.local.improve(tour, 0 if limits else self.size // 4)
-                )
-                if relaxed.bound >= self.enough:
-                    continue
-                group = choose_group(self.lp, relaxed, self.enough)
-                if group is None:
-                    stuck = min(stuck, relaxed.bound)
-                    continue
-                for side in sides(group):
-                    heappush(queue, (relaxed.bound, -next(order), {**limits, **side}))
-            if stuck >= self.enough:
-                return Solution(self.length, self.tour)
-        return Solution(self.length, self.tour, False, self.bound * self.unit)
+    def is_out_of_scale(self) -> bool:
+        return self._best.length < self._first_length / 4
 
-    def tighten(self):
+    def run(self) -> bool:
+        """Returns whether the best tour is proven."""
+        self._report("tour")
+        self._relaxation.add_edges(*self._best.likely_edges())
+        ages = count(1)
+        while self._branches:
+            _, self._in_hand, limits = heappop(self._branches)
+            if self._in_hand < self._enough:
+                for side in self._explore(limits):
+                    rank = (round(self._in_hand, 3), -next(ages))
+                    heappush(self._branches, Branch(rank, self._in_hand, {**limits, **side}))
+        return self._unsettled >= self._enough
+
+    def _explore(self, limits: Limits) -> Sequence[Limits]:
+        """Close a branch, or return the two sides that it splits into."""
+        self._relaxation.restrict(limits)
+        relaxed = self._tighten()
+        if self._in_hand < self._enough:
+            self._guess(relaxed, kicks=0 if limits else self._size // 4)
+        if self._in_hand >= self._enough:
+            self._report("close")
+            return ()
+        if not limits:
+            self._root = relaxed
+            self._rule_out_edges()
+        group = choose_group(self._relaxation, relaxed, self._enough)
+        if group is None:
+            self._unsettled = min(self._unsettled, self._in_hand)
+            return ()
+        self._report("split", cuts=[(group,)])
+        return sides(group)
+
+    def _tighten(self) -> Relaxed:
+        """Solve and cut, for as long as it helps."""
+        bounds: list[float] = []
         while True:
-            relaxed = self.lp.solve(self.enough)
-            if relaxed.bound >= self.enough:
+            relaxed = self._relaxation.solve(self._enough)
+            self._in_hand = max(self._in_hand, relaxed.bound)
+            self._report("solve", links=relaxed.links)
+            bounds.append(relaxed.bound)
+            if len(bounds) % _ROUNDS_BETWEEN_GUESSES == 0:
+                self._guess(relaxed, kicks=self._size // 4)
+            if self._in_hand >= self._enough or not relaxed.links:
                 return relaxed
-            self.lp.drop_idle_cuts()
-            support = Support.of(self.size, relaxed.links)
-            cuts = [(smaller_side(g, self.size),) for g in subtours(support) if len(g) > 1]
-            cuts += [(smaller_side(h, self.size), *t) for h, *t in combs(support)]
-            if not self.lp.add_cuts(cuts):
+            self._relaxation.drop_idle_cuts()
+            cuts = self._relaxation.add_cuts(self._broken_cuts(relaxed, self._has_stalled(bounds)))
+            if not cuts:
                 return relaxed
+            self._report("cut", cuts=cuts)
+
+    def _has_stalled(self, bounds: Sequence[float]) -> bool:
+        if len(bounds) <= _STALL_ROUNDS:
+            return False
+        before = bounds[-1 - _STALL_ROUNDS]
+        return bounds[-1] - before < _STALL_SHARE * (self._enough - before)
+
+    def _broken_cuts(self, relaxed: Relaxed, stalled: bool) -> list[Cut]:
+        """Subtours must always go. Combs only save branching, so they may be left."""
+        support = Support.of(self._size, relaxed.links)
+        cuts: list[Cut] = [(group,) for group in subtours(support)]
+        if not stalled and len(relaxed.links) > self._size:
+            cuts += combs(support)
+        return [(smaller_side(first, self._size), *teeth) for first, *teeth in cuts]
+
+    def _guess(self, relaxed: Relaxed, kicks: int) -> None:
+        if self._best.try_rounding(relaxed.links, kicks):
+            if self.is_out_of_scale():
+                raise _OutOfScaleError
+            self._report("tour")
+            self._rule_out_edges()
+
+    def _rule_out_edges(self) -> None:
+        """Forget each edge that would lift the bound on all tours past the best one."""
+        if self._root is not None:
+            self._relaxation.rule_out(self._root.bound + self._root.reduced_costs > self._enough)
+
+    def _report(self, kind: Kind, links: Sequence[Link] = (), cuts: Sequence[Cut] = ()) -> None:
+        if self._watch is not None:
+            self._watch(Event(kind, self.bound, self._best.length, self._best.tour, links, cuts))

@@ -1,0 +1,53 @@
+"""The best tour found so far, and the guesses that try to replace it."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from crowflies.algorithms.tours.branch_and_cut.cuts import Indices
+from crowflies.algorithms.tours.branch_and_cut.deadline import Deadline
+from crowflies.algorithms.tours.branch_and_cut.greedy_edges import greedy_tour, short_edges
+from crowflies.algorithms.tours.branch_and_cut.local_search import LocalSearch
+from crowflies.algorithms.tours.branch_and_cut.support import Link
+from crowflies.algorithms.tours.distances import Matrix, route_length
+
+# "Proven" means that no tour is shorter by more than this share of the length.
+GAP = 1e-10
+# Below this size the proof often comes sooner than a polished first tour would.
+_POLISH_FROM = 120
+
+
+class Incumbent:
+    def __init__(self, distances: Matrix, deadline: Deadline) -> None:
+        self._distances = distances
+        self._is_whole = bool((distances == distances.round()).all())
+        self._search = LocalSearch(distances, deadline)
+        self._short_edges = short_edges(distances, self._search.neighbours)
+        self.tour = greedy_tour(distances, self._short_edges)
+        if len(distances) >= _POLISH_FROM:
+            self.tour = self._search.improve(self.tour, kicks=len(distances) // 2)
+        self.length = route_length(distances, self.tour, closed=True)
+
+    @property
+    def to_beat(self) -> float:
+        """A better tour is shorter than this. With whole numbers, it must save a whole unit."""
+        return self.length - max(GAP * self.length, 0.99 if self._is_whole else 0.0)
+
+    def likely_edges(self) -> tuple[Indices, Indices]:
+        """The short edges and the tour's own, each from its lower point to its higher."""
+        legs = zip(self.tour, self.tour[1:] + self.tour[:1], strict=True)
+        edges = {*self._short_edges, *((a, b) if a < b else (b, a) for a, b in legs)}
+        a, b = np.array(sorted(edges)).T
+        return a, b
+
+    def try_rounding(self, links: Sequence[Link], kicks: int) -> bool:
+        """Make a tour from a fractional one's heaviest edges. Returns whether it is the best."""
+        heaviest_first = sorted(links, key=lambda link: -link[2])
+        tour = greedy_tour(self._distances, [(a, b) for a, b, _ in heaviest_first])
+        if len(links) > len(tour):
+            tour = self._search.improve(tour, kicks)
+        length = route_length(self._distances, tour, closed=True)
+        if length >= self.length:
+            return False
+        self.tour, self.length = tour, length
+        return True
