@@ -1,0 +1,50 @@
+"""The shortest line by dynamic programming (Bellman; Held and Karp, 1962).
+
+The best way through a set of points, ending at one of them, is a best way through the rest of the
+set with one more leg. So a table with an entry for every set and end, filled from the small sets
+up, holds the answer. That is n·2ⁿ⁻¹ entries: far fewer than the n! orders, but still exponential.
+"""
+
+import math
+from collections.abc import Container, Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from crowflies.algorithms.solution import Solution
+from crowflies.algorithms.tours.distances import Matrix, route_length
+
+
+class Entry(NamedTuple):
+    """The shortest of the routes that have the same points and the same last point."""
+
+    length: float
+    route: tuple[int, ...]
+
+
+def held_karp(distances: Matrix, closed: bool = False) -> Solution[int]:
+    count = len(distances)
+    # A tour is the same wherever it starts, so it may as well start at the first point.
+    starts = [0] if closed else range(count)
+    routes = (list(e.route) for e in table_entries(distances, starts) if len(e.route) == count)
+    shortest = min(routes, key=lambda route: route_length(distances, route, closed), default=[])
+    return Solution(route_length(distances, shortest, closed), shortest)
+
+
+def table_entries(distances: Matrix, starts: Container[int]) -> Iterator[Entry]:
+    """Fill the table, yielding each entry. A set is a number with one bit for each point."""
+    rows = distances.tolist()
+    points = range(len(rows))
+    table = {1 << p: [Entry(0 if p in starts else math.inf, (p,))] for p in points}
+    yield from (entry for (entry,) in table.values())
+
+    for size in range(2, len(rows) + 1):
+        smaller, table = table, {}
+        for members in combinations(points, size):
+            whole = sum(1 << point for point in members)
+            table[whole] = [_extend(smaller[whole - (1 << end)], end, rows[end]) for end in members]
+            yield from table[whole]
+
+
+def _extend(entries: list[Entry], end: int, to_end: list[float]) -> Entry:
+    length, route = min((length + to_end[route[-1]], route) for length, route in entries)
+    return Entry(length, (*route, end))

@@ -1,0 +1,59 @@
+"""Shortening a line by 2-opt (Croes, 1958): reverse a stretch of it wherever that saves length.
+
+A reversal changes only the two legs at the ends of the stretch. The result never crosses itself,
+but it is only a local optimum: a shorter line may be several changes away.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from crowflies.algorithms.tours.distances import Matrix, route_length
+
+# A smaller share of the length is rounding error, and chasing it could go on for ever.
+_LEAST_SAVING = 1e-12
+
+
+class Trial(NamedTuple):
+    """The best stretch to reverse from position `first`, and the route once it was tried."""
+
+    first: int
+    last: int
+    saving: float
+    taken: bool
+    route: list[int]
+
+
+def two_opt(distances: Matrix, route: Sequence[int]) -> list[int]:
+    shortest = list(route)
+    for trial in two_opt_trials(distances, route):
+        shortest = trial.route
+    return shortest
+
+
+def two_opt_trials(distances: Matrix, start: Sequence[int]) -> Iterator[Trial]:
+    """Sweep along the route, again and again, until a whole sweep changes nothing."""
+    rows = distances.tolist()
+    route = list(start)
+    least = _LEAST_SAVING * route_length(distances, route)
+    changed = True
+    while changed:
+        changed = False
+        for first in range(len(route) - 1):
+            lasts = range(first + 1, len(route))
+            saving, last = max((_saving(rows, route, first, last), last) for last in lasts)
+            if saving > least:
+                route = route[:first] + route[first : last + 1][::-1] + route[last + 1 :]
+                changed = True
+            yield Trial(first, last, saving, saving > least, route)
+
+
+def _saving(rows: list[list[float]], route: list[int], first: int, last: int) -> float:
+    """A stretch that reaches an end of the line has no leg to change on that side."""
+    saving = 0.0
+    if first > 0:
+        from_before = rows[route[first - 1]]
+        saving += from_before[route[first]] - from_before[route[last]]
+    if last < len(route) - 1:
+        to_after = rows[route[last + 1]]
+        saving += to_after[route[last]] - to_after[route[first]]
+    return saving
