@@ -1,0 +1,57 @@
+"""`crowflies solve line`."""
+
+import math
+
+import click
+
+from crowflies.algorithms.solution import Solution
+from crowflies.algorithms.tours.shortest import shortest_by_distances, shortest_line
+from crowflies.errors import InputError
+from crowflies.puzzles.command import Answer, SolveCommand, SolveRequest
+from crowflies.puzzles.line.formats import read_case
+from crowflies.puzzles.text import read_text
+
+
+def _solve(request: SolveRequest) -> list[Answer]:
+    closed, limit = request.options["closed"], request.options["time_limit"]
+    if limit is not None and math.isnan(limit):
+        raise InputError("The time limit must be a number of seconds.")
+    case = read_case(read_text(request.file))
+    progress = request.progress
+    best = (
+        shortest_line(case.points, closed=closed, time_limit=limit, progress=progress)
+        if case.distances is None
+        else shortest_by_distances(
+            case.distances, closed=closed, time_limit=limit, progress=progress
+        )
+    )
+    record = {"length": best.length, "route": best.route, "proven": best.proven}
+    if not best.proven:
+        record["lower_bound"] = best.lower_bound
+    return [Answer(_in_words(best, "tour" if closed else "line"), record)]
+
+
+def _in_words(best: Solution[int], kind: str) -> str:
+    order = f"Points in order, counting from 1: {' '.join(str(stop + 1) for stop in best.route)}"
+    if best.proven:
+        return f"Shortest {kind}: {best.length:.12g}\n{order}"
+    return (
+        f"Best {kind} found in the time, not proven: {best.length:.12g}\n"
+        f"Lower bound: {best.lower_bound:.12g}\n{order}"
+    )
+
+
+COMMAND = SolveCommand(
+    help="Find a line through up to 1,000 points, and prove that none is shorter. "
+    "FILE has one x,y a line, is a CSV with x and y columns, or is in TSPLIB's format.",
+    solve=_solve,
+    options=[
+        click.Option(["--closed"], is_flag=True, help="Return to the first point: a tour."),
+        click.Option(
+            ["--time-limit"],
+            type=click.FloatRange(min=0),
+            metavar="SECONDS",
+            help="Stop after this long, and give the best route so far with a lower bound.",
+        ),
+    ],
+)

@@ -1,0 +1,144 @@
+"""Making boards that are fair to draw and worth thinking about.
+
+Points are scattered, then moved one at a time until the board passes every test of its level.
+"""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from random import Random
+
+import numpy as np
+
+from crowflies.algorithms.tours.distances import Point, distance_matrix
+from crowflies.algorithms.tours.shortest import good_route, shortest_line
+from crowflies.errors import InputError
+from crowflies.puzzles.line.board import LineBoard
+from crowflies.puzzles.line.legs import legs_not_in
+from crowflies.puzzles.line.rivals import greedy_line
+from crowflies.puzzles.line.rules import MAX_POINTS, length
+from crowflies.puzzles.line.solving import is_slow, shortest_with_toll
+from crowflies.puzzles.protocol import Dimension, Level
+
+SIDE = 360
+MOST_SIDE = 2000
+EDGE = 15
+# No two points are within this on both axes.
+SPACING = 30
+# The page takes a stroke within 13 of a point to have touched it.
+CLEARANCE = 16
+
+# Scattered at random, squares jam once they cover 56% of a board, and crawl well before that.
+_MOST_COVER = 0.45
+_MOST_THROWS = 20_000
+_MOST_MOVES = 1_000
+
+DIMENSIONS = (
+    Dimension("points", "Points", 3, MAX_POINTS, 50),
+    Dimension("side", "Side of the board", 100, MOST_SIDE, None),
+)
+
+
+@dataclass(frozen=True)
+class Recipe:
+    points: int
+    # How many points the best line does not join to their nearest neighbour.
+    traps: int
+    # The least share by which the greedy line, and then any line at all, is longer than the best.
+    greedy_gap: float
+    margin: float
+
+
+RECIPES: Mapping[Level, Recipe] = {
+    "easy": Recipe(points=7, traps=1, greedy_gap=0, margin=0.005),
+    "medium": Recipe(points=12, traps=1, greedy_gap=0.01, margin=0.005),
+    "hard": Recipe(points=20, traps=2, greedy_gap=0.02, margin=0),
+    "expert": Recipe(points=35, traps=3, greedy_gap=0.04, margin=0),
+}
+_TINY = Recipe(points=3, traps=0, greedy_gap=0, margin=0.005)
+
+
+def generate(level: Level, seed: int, size: Mapping[str, int]) -> LineBoard:
+    count = size.get("points", RECIPES[level].points)
+    side = size.get("side", _roomy_side(count))
+    if side < (least := _least_side(count)):
+        raise InputError(
+            f"{count} points do not fit on a board of side {side}: scattered more than {SPACING} "
+            f"apart and {EDGE} from the edges, they need a side of at least {least}."
+        )
+    # A custom board is held to the hardest level that has no more points than it has.
+    recipe = [r for r in (_TINY, *RECIPES.values()) if r.points <= count][-1]
+    # Of all Random's methods, only `random` gives the same numbers in every version of Python.
+    chance = Random(f"line {level} {seed}")
+    points: list[Point] = []
+    for _ in range(_MOST_MOVES):
+        if _scatter(points, count, side, chance):
+            board = LineBoard(width=side, height=side, level=level, points=tuple(points))
+            culprits = _culprits(board, recipe)
+            if not culprits:
+                return board
+        else:
+            culprits = range(len(points))
+        del points[culprits[int(chance.random() * len(culprits))]]
+    raise InputError(f"No fair board of {count} points was found at side {side}. Try a larger one.")
+
+
+def _roomy_side(count: int) -> int:
+    """A side that leaves the points no more crowded than on an expert board."""
+    return max(SIDE, 20 * math.ceil(SIDE * math.sqrt(count / RECIPES["expert"].points) / 20))
+
+
+def _least_side(count: int) -> int:
+    return math.ceil((SPACING + 1) * math.sqrt(count / _MOST_COVER))
+
+
+def _scatter(points: list[Point], count: int, side: int, chance: Random) -> bool:
+    """Add points at free places until there are `count`. False if they jam first."""
+    for _ in range(_MOST_THROWS):
+        x, y = (EDGE + int(chance.random() * (side - 2 * EDGE + 1)) for _axis in "xy")
+        if all(abs(x - u) > SPACING or abs(y - v) > SPACING for u, v in points):
+            points.append((x, y))
+        if len(points) == count:
+            return True
+    return False
+
+
+def _culprits(board: LineBoard, recipe: Recipe) -> Sequence[int]:
+    """The points of which one must move. A good board has none."""
+    points = board.points
+    best = good_route(distance_matrix(points)) if is_slow(board) else shortest_line(points).route
+    if brushed := _brushed(points, best):
+        return brushed
+    shortest = length(board, best)
+    if _traps(points, best) < recipe.traps or (
+        recipe.greedy_gap and length(board, greedy_line(board)) < shortest * (1 + recipe.greedy_gap)
+    ):
+        return range(len(points))
+    if not recipe.margin:
+        return []
+    # Any other line lacks one of the best line's legs. So if the best still wins with a toll on
+    # each of its legs, it beats every other line by at least that toll.
+    rival = shortest_with_toll(board, best, recipe.margin * shortest)
+    return sorted({point for leg in legs_not_in(rival, best) for point in leg})
+
+
+def _brushed(points: Sequence[Point], route: Sequence[int]) -> list[int]:
+    """The points that lie too near a leg which is not their own."""
+    places = np.array(points, dtype=float)
+    brushed: set[int] = set()
+    for a, b in pairwise(route):
+        leg, offsets = places[b] - places[a], places - places[a]
+        along = np.clip(offsets @ leg / (leg @ leg), 0, 1)
+        gaps = np.linalg.norm(offsets - np.outer(along, leg), axis=1)
+        brushed |= set(np.flatnonzero(gaps <= CLEARANCE).tolist()) - {a, b}
+    return sorted(brushed)
+
+
+def _traps(points: Sequence[Point], route: Sequence[int]) -> int:
+    distances = distance_matrix(points)
+    np.fill_diagonal(distances, np.inf)
+    shortest_leg = np.full(len(points), np.inf)
+    for a, b in pairwise(route):
+        shortest_leg[[a, b]] = np.minimum(shortest_leg[[a, b]], distances[a, b])
+    return int((distances.min(axis=1) < shortest_leg).sum())

@@ -1,0 +1,53 @@
+"""A board as bytes, for its link.
+
+Two bytes give the bits to a number and the count of points. The numbers follow, most significant
+bit first: width, height, then each x and y. They are whole numbers of 1 to 32 bits, with zeros in
+front of the first to fill its byte, or IEEE 754 doubles where the first byte is 64.
+"""
+
+import struct
+from collections.abc import Sequence
+
+from crowflies.errors import InputError
+from crowflies.puzzles.line.board import LineBoard
+from crowflies.puzzles.line.rules import validate
+
+_MOST_WHOLE_BITS = 32
+_DOUBLE_BITS = 64
+_DAMAGED = "This link is damaged: it does not hold a whole board. Copy all of it again."
+
+
+def pack(board: LineBoard) -> bytes:
+    numbers = [board.width, board.height, *(number for point in board.points for number in point)]
+    bits = int(max(numbers)).bit_length()
+    if bits > _MOST_WHOLE_BITS or any(number % 1 for number in numbers):
+        return bytes([_DOUBLE_BITS, len(board.points)]) + struct.pack(f">{len(numbers)}d", *numbers)
+    joined = 0
+    for number in numbers:
+        joined = joined << bits | int(number)
+    return bytes([bits, len(board.points)]) + joined.to_bytes(_bytes_for(bits * len(numbers)))
+
+
+def unpack(packed: bytes) -> LineBoard:
+    if len(packed) < 2:
+        raise InputError(_DAMAGED)
+    width, height, *rest = _numbers(packed[2:], bits=packed[0], count=2 + 2 * packed[1])
+    points = tuple(zip(rest[::2], rest[1::2], strict=True))
+    board = LineBoard(width=width, height=height, points=points)
+    validate(board)
+    return board
+
+
+def _numbers(body: bytes, bits: int, count: int) -> Sequence[float]:
+    if len(body) != _bytes_for(bits * count):
+        raise InputError(_DAMAGED)
+    if bits == _DOUBLE_BITS:
+        return struct.unpack(f">{count}d", body)
+    joined = int.from_bytes(body)
+    if not 1 <= bits <= _MOST_WHOLE_BITS or joined.bit_length() > bits * count:
+        raise InputError(_DAMAGED)
+    return [(joined >> bits * place) % (1 << bits) for place in reversed(range(count))]
+
+
+def _bytes_for(bits: int) -> int:
+    return (bits + 7) // 8

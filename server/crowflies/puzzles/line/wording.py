@@ -1,0 +1,24 @@
+"""Telling the player about points, legs and lengths. People count points from 1."""
+
+from crowflies.puzzles.line.board import LineBoard
+from crowflies.puzzles.places import around, in_words
+from crowflies.puzzles.protocol import Region
+
+_HALO = 0.05
+
+
+def region_of(board: LineBoard, *stops: int) -> Region:
+    return around((board.points[stop] for stop in stops), _HALO * max(board.width, board.height))
+
+
+def near(board: LineBoard, *stops: int) -> str:
+    return f"near the {in_words(board, region_of(board, *stops))}"
+
+
+def leg_name(leg: tuple[int, int]) -> str:
+    return f"the leg from point {leg[0] + 1} to point {leg[1] + 1}"
+
+
+def figure(length: float) -> str:
+    """A length to one decimal, or to as many as a small one needs."""
+    return f"{length:,.1f}" if length >= 1 else f"{length:.2g}"
