@@ -27,7 +27,8 @@ _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 class Column:
     """A wanted column. Headings match whatever their case, spacing, punctuation or (units).
 
-    Where a header has several of a column's names, the earliest of `name` and `aliases` wins.
+    Where a header has several of a column's names, the earliest of `name` and `aliases` wins,
+    except that a choice between two aliases of a numeric column is left to the user.
     """
 
     name: str
@@ -190,7 +191,9 @@ def _named_cells(
     records = _records(lines, shape)
     if shape.layout is None:
         line, header = next(records)
-        header = _trimmed(header)
+        # NumPy and gnuplot write their header as a comment: "# x y".
+        is_comment = shape.delimiter == " " and header[0] == "#"
+        header = _trimmed(header[1:] if is_comment else header)
         places, width = _places(header, line, columns), len(header)
     else:
         header, width = [], len(shape.layout)
@@ -253,13 +256,19 @@ def _places(header: Sequence[str], line: int, columns: Sequence[Column]) -> dict
     headings = [_key(cell) for cell in header]
     places = {}
     for column in columns:
-        key = next((key for key in _keys(column) if key in headings), None)
-        if key is None and column.required:
-            raise _no_header(line - 1, columns)
-        if key is not None:
-            if headings.count(key) > 1:
-                raise InputError(f"Line {line}: two columns are both called {key!r}.")
-            places[column.name] = headings.index(key)
+        keys = [key for key in _keys(column) if key in headings]
+        if not keys:
+            if column.required:
+                raise _no_header(line - 1, columns)
+            continue
+        if headings.count(keys[0]) > 1:
+            raise InputError(f"Line {line}: two columns are both called {keys[0]!r}.")
+        if column.numeric and len(set(keys)) > 1 and keys[0] != _key(column.name):
+            raise InputError(
+                f"Line {line}: the {column.name} could be the column {keys[0]!r} or {keys[1]!r}. "
+                f"Rename the one you mean to {column.name!r}."
+            )
+        places[column.name] = headings.index(keys[0])
     return places
 
 
