@@ -62,9 +62,7 @@ def shortest_route(
     return route[::-1]
 
 
-def distances(
-    width: int, passable: bytes, starts: Sequence[int]
-) -> list[int]:
+def distances(width: int, passable: bytes, starts: Sequence[int]) -> list[int]:
     search = _Search(width, passable)
     labels = [-1] * len(search.cells)
     for distance, frontier in enumerate(search.layers(starts)):

@@ -1,0 +1,1 @@
+"""What the minefield and the maze share: rules, hints, replays and the reading of rows."""

@@ -1,0 +1,120 @@
+"""The pseudocode and captions of the searches. A step's `line` indexes the pseudocode here."""
+
+from collections.abc import Iterable, Iterator
+
+from crowflies.algorithms.grids.events import Event
+from crowflies.algorithms.grids.grid import Grid, Position, estimator
+from crowflies.puzzles.grids.words import count, place
+from crowflies.puzzles.replay import Outcome, Step
+
+# Backtracking stops after visiting this many cells.
+BUDGET = 100_000
+
+BREADTH_FIRST = (
+    "label {start} 0, and put it in the queue",
+    "while the queue has cells, take the oldest:",
+    "    if it is at {goal}, follow the labels back",
+    "    label and queue each new neighbour: distance + 1",
+    "the queue is empty, so there is no route",
+)
+A_STAR = (
+    "label {start} 0, and put it on the frontier",
+    "while it has cells, take the least distance + estimate:",
+    "    if it is at {goal}, follow the labels back",
+    "    label and add each neighbour that this brings nearer",
+    "the frontier is empty, so there is no route",
+)
+BACKTRACKING = (
+    "from {start}, step to each free cell in turn:",
+    "    if the route is as long as the best, go no further",
+    "    if it is at {goal}, keep the route as the best",
+    "    once every way on is tried, step back",
+    "stop when all is tried, or no route could be shorter",
+)
+
+
+def spreading(
+    grid: Grid, events: Iterable[Event], outcome: Outcome[Position], with_estimates: bool
+) -> Iterator[Step]:
+    """Breadth-first search and A*, which differ only in the cell that they take next."""
+    estimate = estimator(grid)
+    yield _joining(
+        Step(0, f"Begin with {count(len(grid.starts), 'cell')} at distance 0.", 0), grid.starts, 0
+    )
+    for kind, cell, distance, cells in events:
+        if kind == "visit":
+            outcome.work += 1
+            caption = f"Take {place(grid.position(cell))}, at distance {distance}"
+            caption += f" with at least {estimate(cell)} to go." if with_estimates else "."
+            yield Step(1, caption, outcome.work, focus=[cell], marks=[(cell, "settled")])
+        elif kind == "discover":
+            caption = f"Add {count(len(cells), 'neighbour')} at distance {distance + 1}."
+            caption = caption if cells else "This cell has no new neighbour."
+            step = Step(3, caption, outcome.work, [cell], [(cell, other) for other in cells])
+            yield _joining(step, cells, distance + 1)
+        else:
+            caption = f"The labels lead back in {count(distance, 'step')}, and no route is shorter."
+            yield _record(grid, Event(kind, cell, distance, cells), caption, outcome)
+
+    visited = count(outcome.work, "cell")
+    if outcome.route:
+        steps = count(len(outcome.route) - 1, "step")
+        outcome.message = f"It proved that {steps} is the shortest by visiting {visited}."
+    else:
+        outcome.message = f"It visited the {visited} within reach, so there is no route."
+        yield Step(4, "No cell is left to take, so there is no route.", outcome.work)
+
+
+def trial_and_error(
+    grid: Grid, events: Iterable[Event], outcome: Outcome[Position]
+) -> Iterator[Step]:
+    for event in events:
+        kind, cell, distance, _ = event
+        if kind == "visit":
+            if outcome.work == BUDGET:
+                outcome.finished = False
+                break
+            outcome.work += 1
+            caption = f"{'Step to' if distance else 'Set out from'} {place(grid.position(cell))}."
+            route = distance, [cell]
+            yield Step(0, caption, outcome.work, [cell], marks=[(cell, None)], route=route)
+        elif kind == "arrive":
+            caption = f"This route of {count(distance, 'step')} is the best so far."
+            yield _record(grid, event, caption, outcome)
+        elif kind == "prune":
+            caption = f"After {count(distance, 'step')}, this route cannot beat the best."
+            yield Step(1, caption, outcome.work, [cell], route=(distance, []))
+        else:
+            caption = f"Every way on from {place(grid.position(cell))} is tried, so step back."
+            route = distance, []
+            yield Step(3, caption, outcome.work, [cell], marks=[(cell, "dead-end")], route=route)
+    outcome.message = _how_it_ended(grid, outcome)
+    yield Step(4, outcome.message, outcome.work, route=(0, []))
+
+
+def _how_it_ended(grid: Grid, outcome: Outcome[Position]) -> str:
+    visits, steps = count(outcome.work, "visit"), count(len(outcome.route) - 1, "step")
+    if not outcome.finished:
+        found = f"with an unproven best of {steps}" if outcome.route else "without finding a route"
+        cells = count(grid.passable.count(1), "open cell")
+        return f"It stopped at its budget of {visits} to just {cells}, {found}."
+    if not outcome.route:
+        return f"It tried everything in {visits}, so there is no route."
+    if outcome.length == min(map(estimator(grid), grid.starts)):
+        return f"It stopped early, after {visits}: even an empty board would take {steps}."
+    return f"It tried everything in {visits}, so {steps} is the shortest."
+
+
+def _joining(step: Step, cells: Iterable[int], distance: int) -> Step:
+    """The step, with these cells joining the frontier."""
+    step.marks = [(cell, "frontier") for cell in cells]
+    step.labels = [(cell, distance) for cell in cells]
+    return step
+
+
+def _record(grid: Grid, arrival: Event, caption: str, outcome: Outcome[Position]) -> Step:
+    outcome.length = arrival.distance
+    outcome.route = [grid.position(cell) for cell in arrival.cells]
+    return Step(
+        2, caption, outcome.work, [arrival.cell], best=arrival.cells, best_length=arrival.distance
+    )

@@ -1,0 +1,22 @@
+"""The entries of a puzzle's table that are the same on any grid."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from crowflies.algorithms.grids import quick
+from crowflies.algorithms.grids.grid import Position
+from crowflies.puzzles.grids import generating, hints, repairs, rules
+from crowflies.puzzles.grids.board import centre
+
+ON_ANY_GRID: Mapping[str, Any] = {
+    "unit": "steps",
+    "stop_type": Position,
+    "dimensions": generating.DIMENSIONS,
+    "position": lambda board, stop: centre(stop),
+    "fault": rules.fault,
+    "length": rules.length,
+    "solve": lambda board, time_limit, progress: quick.solve(board.grid()),
+    "locate": hints.locate,
+    "repair": repairs.repair,
+    "mistakes": hints.mistakes,
+}

@@ -1,0 +1,136 @@
+"""The second hint: one change to the player's own route. Enough of them end at a shortest one."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from crowflies.algorithms.grids import quick
+from crowflies.algorithms.grids.grid import Grid, Position
+from crowflies.algorithms.solution import Solution
+from crowflies.puzzles.grids import attempt, rules
+from crowflies.puzzles.grids.attempt import Attempt
+from crowflies.puzzles.grids.board import GridBoard
+from crowflies.puzzles.grids.hints import NO_ROUTE_IS_RIGHT
+from crowflies.puzzles.grids.words import count, place
+from crowflies.puzzles.protocol import Repair
+
+# Each bridge costs a search, so a route with more gaps than this is cut off at the next one.
+MAX_BRIDGES = 12
+
+
+def repair(
+    board: GridBoard, route: Sequence[Position], best: Solution[Position]
+) -> Repair[Position]:
+    if not best.route:
+        return Repair(NO_ROUTE_IS_RIGHT, [])
+    grid = board.grid()
+    opening = best.route[: 1 + _stretch(best)]
+    if not route:
+        return Repair("Here is a good way to begin.", opening)
+    if misstep := rules.misstep(board, grid, route):
+        mended = _mend(board, grid, route)
+        return Repair(f"{misstep.message} This version keeps to the rules.", mended or opening)
+
+    drawn = attempt.read(board, grid, route)
+    if quick.UNREACHED in (drawn.from_start[drawn.route[0]], drawn.to_goal[drawn.route[0]]):
+        return Repair("Your route is shut in. Here is a better way to begin.", opening)
+    message, cells = _improve(drawn, best)
+    return Repair(message, drawn.as_drawn(cells))
+
+
+def _improve(drawn: Attempt, best: Solution[Position]) -> tuple[str, list[int]]:
+    grid, route = drawn.grid, drawn.route
+    if route[0] not in grid.starts:
+        lead = _join(grid, grid.starts, route[:1])
+        return f"This joins your route to {drawn.start_name}.", _without_loops(lead + route)
+
+    waste = drawn.first_waste(best.length)
+    is_finished = route[-1] in grid.goals
+    if waste is None and is_finished:
+        return "There is nothing to repair. This is a shortest route.", route
+    if waste is not None and (shorter := _trim(drawn) or _shortcut(drawn) or _new_ending(drawn)):
+        return _saving(drawn, shorter), shorter
+    if is_finished:
+        whole = _join(grid, grid.starts, grid.goals)
+        return f"No small change helps, so go another way. {_saving(drawn, whole)}", whole
+
+    kept = route[:waste]
+    onward = _join(grid, kept[-1:] or grid.starts, grid.goals)[: 1 + _stretch(best)]
+    fork = place(grid.position(onward[0]))
+    if waste is None:
+        return f"No step is wasted so far. From {fork}, go on like this.", kept + onward[1:]
+    return f"Go {'back to' if kept else 'from'} {fork}, and take this way.", kept[:-1] + onward
+
+
+def _trim(drawn: Attempt) -> list[int] | None:
+    """Drop what follows the first goal, and what comes before the last start ahead of that."""
+    starts, goals, route = set(drawn.grid.starts), set(drawn.grid.goals), drawn.route
+    end = next((i for i, cell in enumerate(route) if cell in goals), len(route) - 1)
+    begin = max(i for i in range(end + 1) if route[i] in starts)
+    return route[begin : end + 1] if end - begin + 1 < len(route) else None
+
+
+def _shortcut(drawn: Attempt) -> list[int] | None:
+    """Find the first cell that is reached late, and redraw as little as possible before it."""
+    grid, route, from_start = drawn.grid, drawn.route, drawn.from_start
+    late = next((i for i, cell in enumerate(route) if from_start[cell] < i), None)
+    if late is None:
+        return None
+    to_late = quick.distances(grid, route[late])
+    fork = next((i for i in reversed(range(late)) if to_late[route[i]] < late - i), None)
+    kept, sources = ([], grid.starts) if fork is None else (route[:fork], [route[fork]])
+    return _without_loops(kept + _join(grid, sources, [route[late]]) + route[late:])
+
+
+def _new_ending(drawn: Attempt) -> list[int] | None:
+    """Turn off, as late as possible, to a nearer goal."""
+    grid, route, to_goal = drawn.grid, drawn.route, drawn.to_goal
+    if route[-1] not in grid.goals:
+        return None
+    for left, cell in enumerate(reversed(route)):
+        if to_goal[cell] < left:
+            return _without_loops(route[: -left - 1] + _join(grid, [cell], grid.goals))
+    return None
+
+
+def _mend(board: GridBoard, grid: Grid, route: Sequence[Position]) -> list[Position]:
+    """Keep the cells that a route may use, and bridge the gaps between them."""
+    reach = quick.distances(grid, *grid.starts)
+    cells = [grid.cell((x, y)) for x, y in route if 0 <= x < board.width and 0 <= y < board.height]
+    usable = _without_loops(cell for cell in cells if reach[cell] != quick.UNREACHED)
+    mended, bridges = usable[:1], 0
+    for before, after in pairwise(usable):
+        if after in grid.beside(before):
+            mended.append(after)
+        elif bridges < MAX_BRIDGES and (bridge := _join(grid, [before], [after])):
+            mended += bridge[1:]
+            bridges += 1
+        else:
+            break
+    return [grid.position(cell) for cell in _without_loops(mended)]
+
+
+def _join(grid: Grid, starts: Sequence[int], goals: Sequence[int]) -> list[int]:
+    return quick.shortest_route(grid.between(starts, goals))
+
+
+def _without_loops(walk: Iterable[int]) -> list[int]:
+    """From each cell, carry on from the last time that the walk was there."""
+    cells = list(walk)
+    last_visit = {cell: index for index, cell in enumerate(cells)}
+    route, index = [], 0
+    while index < len(cells):
+        route.append(cells[index])
+        index = last_visit[cells[index]] + 1
+    return route
+
+
+def _saving(drawn: Attempt, shorter: list[int]) -> str:
+    kept = set(shorter)
+    dropped = next((cell for cell in drawn.route if cell not in kept), drawn.route[-1])
+    steps = count(len(drawn.route) - len(shorter), "step")
+    return f"Leaving out the part through {place(drawn.grid.position(dropped))} saves {steps}."
+
+
+def _stretch(best: Solution[Position]) -> int:
+    """How many steps one hint gives away."""
+    return max(2, len(best.route) // 6)

@@ -1,0 +1,26 @@
+"""Parts of a grid's picture for print."""
+
+import re
+from collections.abc import Iterable
+
+from crowflies.puzzles.grids.board import GridBoard
+
+
+def ruling(board: GridBoard) -> str:
+    """Thin lines between the cells, and a frame."""
+    across = "".join(f"M0 {y}H{board.width}" for y in range(1, board.height))
+    down = "".join(f"M{x} 0V{board.height}" for x in range(1, board.width))
+    return (
+        f'<path d="{across}{down}" fill="none" stroke="#aaa" stroke-width="0.025"/>'
+        f'<rect width="{board.width}" height="{board.height}" fill="none" stroke="#000"'
+        ' stroke-width="0.12"/>'
+    )
+
+
+def blocks(rows: Iterable[str], symbol: str) -> str:
+    """Path data that covers every cell with this symbol, a run of them at a time."""
+    return "".join(
+        f"M{run.start()} {y}H{run.end()}v1H{run.start()}z"
+        for y, row in enumerate(rows)
+        for run in re.finditer(f"{symbol}+", row)
+    )

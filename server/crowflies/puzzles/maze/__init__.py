@@ -1,0 +1,1 @@
+"""Get from the start to the helicopter, around the walls."""

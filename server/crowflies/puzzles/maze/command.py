@@ -1,0 +1,37 @@
+"""`crowflies solve maze`."""
+
+import click
+
+from crowflies.algorithms.grids.grid import Position
+from crowflies.puzzles.command import Answer, SolveCommand, SolveRequest
+from crowflies.puzzles.grids.answers import answer
+from crowflies.puzzles.maze.pictures import read_picture
+from crowflies.puzzles.text import read_text
+
+
+def _position(text: str) -> Position:
+    try:
+        x, y = map(int, text.split(","))
+    except ValueError:
+        raise click.BadParameter(f"{text!r} is not a column and a row, such as 3,0.") from None
+    return x, y
+
+
+def _solve(request: SolveRequest) -> list[Answer]:
+    picture = read_picture(read_text(request.file))
+    grid = picture.grid(request.options["start"], request.options["goal"])
+    return [answer(grid, request.as_json)]
+
+
+COMMAND = SolveCommand(
+    help="""Find the shortest way through a maze.
+
+    FILE holds rows of 0 (open), 1 (a wall), S and E; or a Moving AI map, which needs --start and
+    --goal. Prints the number of steps, or -1 for no route.
+    """,
+    solve=_solve,
+    options=[
+        click.Option([flag], type=_position, metavar="X,Y", help=f"In place of {end}; from 0,0.")
+        for flag, end in (("--start", "S"), ("--goal", "E"))
+    ],
+)

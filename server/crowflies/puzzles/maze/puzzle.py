@@ -1,0 +1,26 @@
+"""The maze's entry in the registry."""
+
+from crowflies.algorithms.grids.grid import Position
+from crowflies.puzzles.grids.puzzle import ON_ANY_GRID
+from crowflies.puzzles.grids.replays import Prelude, replays
+from crowflies.puzzles.maze import board
+from crowflies.puzzles.maze.board import Maze
+from crowflies.puzzles.maze.generate import generate
+from crowflies.puzzles.maze.sketch import sketch
+from crowflies.puzzles.protocol import Puzzle
+
+PUZZLE: Puzzle[Maze, Position] = Puzzle(
+    name="maze",
+    title="Maze",
+    instruction="Get from the start to the helicopter in the fewest steps.",
+    board_type=Maze,
+    generate=generate,
+    validate=board.validate,
+    from_text=board.from_text,
+    to_text=board.to_text,
+    pack=board.pack,
+    unpack=board.unpack,
+    sketch=sketch,
+    replays=replays(Maze, Prelude()),
+    **ON_ANY_GRID,
+)

@@ -1,0 +1,63 @@
+"""A minefield board, and its forms as text and in a link."""
+
+from typing import ClassVar
+
+from crowflies.algorithms.grids.grid import Grid, Position
+from crowflies.algorithms.grids.minefield import crossing
+from crowflies.errors import InputError
+from crowflies.puzzles.grids import packing
+from crowflies.puzzles.grids.board import GridBoard, check_rows, check_sides, to_rows
+from crowflies.puzzles.minefield.judge import FROM_DIGITS, TO_DIGITS, Field, read_fields
+
+
+class Minefield(GridBoard, frozen=True, kw_only=True):
+    puzzle: str = "minefield"
+    # False where only the mines are drawn, and the player must work out what lies beside them.
+    shows_unsafe: bool = True
+
+    start_name: ClassVar[str] = "the first column"
+    goal_name: ClassVar[str] = "the last column"
+
+    def field(self) -> Field:
+        return Field("".join(self.rows).encode().translate(FROM_DIGITS), self.width)
+
+    def grid(self) -> Grid:
+        return crossing(*self.field())
+
+    def obstacle(self, position: Position) -> str:
+        x, y = position
+        return "steps on a mine" if self.rows[y][x] == "0" else "steps beside a mine"
+
+
+def from_field(field: Field, shows_unsafe: bool = True) -> Minefield:
+    width, height = field.width, len(field.cells) // field.width
+    check_sides(width, height)
+    rows = to_rows(field.cells.translate(TO_DIGITS), width)
+    return Minefield(width=width, height=height, rows=rows, shows_unsafe=shows_unsafe)
+
+
+def validate(board: Minefield) -> None:
+    check_rows(board, "01")
+
+
+def from_text(text: str) -> Minefield:
+    fields = read_fields(text)
+    first = next(fields)
+    if next(fields, None):
+        raise InputError("This holds several cases, but a board is one. Keep just the one to play.")
+    return from_field(first)
+
+
+def to_text(board: Minefield) -> str:
+    return "\n".join(["1", f"{board.height} {board.width}", *map(" ".join, board.rows), ""])
+
+
+def pack(board: Minefield) -> bytes:
+    return packing.pack(board.width, [board.shows_unsafe], "".join(board.rows))
+
+
+def unpack(data: bytes) -> Minefield:
+    width, (shows_unsafe,), digits = packing.unpack(data, 1)
+    if shows_unsafe > 1:
+        raise InputError(packing.DAMAGED)
+    return from_field(Field(digits.encode().translate(FROM_DIGITS), width), bool(shows_unsafe))

@@ -1,0 +1,22 @@
+"""`crowflies solve minefield`. Every import here counts against the judge's one second."""
+
+from crowflies.algorithms.grids.minefield import crossing
+from crowflies.puzzles.command import Answer, SolveCommand, SolveRequest
+from crowflies.puzzles.grids.answers import answer
+from crowflies.puzzles.minefield.judge import read_fields
+from crowflies.puzzles.text import read_text
+
+
+def _solve(request: SolveRequest) -> list[Answer]:
+    fields = read_fields(read_text(request.file))
+    return [answer(crossing(*field), request.as_json) for field in fields]
+
+
+COMMAND = SolveCommand(
+    help="""Cross minefields by the shortest safe route.
+
+    FILE holds the number of cases and then, for each, its numbers of rows and columns and its rows
+    of 0 (a mine) and 1; or one bare matrix. Prints the steps for each case, or -1 for no route.
+    """,
+    solve=_solve,
+)

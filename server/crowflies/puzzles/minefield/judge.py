@@ -1,0 +1,77 @@
+"""The judge's format, which is T and then `M N` and M rows for each case; or one bare matrix."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, dropwhile, islice
+from typing import NamedTuple
+
+from crowflies.algorithms.grids.grid import check_size
+from crowflies.puzzles.grids import reading
+from crowflies.puzzles.grids.reading import Alphabet, Line
+from crowflies.puzzles.grids.words import count
+
+ALPHABET = Alphabet(b"01", "0 for a mine or 1 for none")
+FROM_DIGITS = bytes.maketrans(b"01", b"\0\1")
+TO_DIGITS = bytes.maketrans(b"\0\1", b"01")
+
+
+class Field(NamedTuple):
+    # One byte a cell, row by row: 0 for a mine, and 1 for none.
+    cells: bytes
+    width: int
+
+
+def read_fields(text: str) -> Iterator[Field]:
+    """One case at a time, so that only one need be in memory."""
+    rest = dropwhile(lambda line: reading.is_title(line, ALPHABET), reading.filled_lines(text))
+    if (first := next(rest, None)) is None:
+        raise reading.no_rows(ALPHABET)
+    second = list(islice(rest, 1))
+    lines = chain(second, rest)
+    numbers = _numbers(first)
+    # A bare matrix has rows that are all alike, and no digit above 1.
+    is_count = len(numbers) == 1 and len(first.text) < 3 and first.text.strip("01")
+    if is_count or (len(numbers) == 1 and second and len(_numbers(second[0])) == 2):
+        yield from _cases(first, numbers[0], lines)
+    elif len(numbers) == 2 and max(numbers) > 1:
+        yield from _cases(first, 1, chain([first], lines))
+    else:
+        yield _matrix(chain([first], lines))
+
+
+def _cases(heading: Line, cases: int, lines: Iterator[Line]) -> Iterator[Field]:
+    if cases == 0:
+        raise heading.error("the number of cases should be at least 1.")
+    for done in range(cases):
+        if (line := next(lines, None)) is None:
+            raise heading.error(f"this promises {count(cases, 'case')}, but the file has {done}.")
+        if len(size := _numbers(line)) != 2 or 0 in size:
+            raise line.error(
+                f"case {done + 1} should begin here with its numbers of rows and columns, "
+                f"both at least 1, but the line reads {line.text[:30]!r}."
+            )
+        height, width = size
+        check_size(width, height, f"Line {line.number}: this case")
+        field = _matrix(islice(lines, height), width)
+        if (found := len(field.cells) // width) < height:
+            raise line.error(f"this promises {count(height, 'row')}, but the file has {found}.")
+        yield field
+    if extra := next(lines, None):
+        raise extra.error(
+            f"the file should have ended, since line {heading.number} promises "
+            f"{count(cases, 'case')}."
+        )
+
+
+def _matrix(lines: Iterable[Line], width: int | None = None) -> Field:
+    cells = bytearray()
+    for _, row in reading.rows(lines, ALPHABET, width):
+        cells += row
+        width = len(row)
+    return Field(bytes(cells).translate(FROM_DIGITS), width or 0)
+
+
+def _numbers(line: Line) -> list[int]:
+    """The whole numbers on a short line, or none if it holds anything else."""
+    words = line.words() if len(line.text) < 100 else []
+    numbers = [number for word in words if (number := reading.whole_number(word)) is not None]
+    return numbers if len(numbers) == len(words) else []
