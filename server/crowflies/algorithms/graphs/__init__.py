@@ -1,0 +1,1 @@
+"""Quickest ways through towns joined by roads that each have a cost."""

@@ -1,0 +1,1 @@
+"""Roads: draw the quickest way between two towns."""

@@ -1,0 +1,90 @@
+"""Dijkstra's algorithm, told one settled town and one relaxed road at a time."""
+
+from math import inf
+
+from crowflies.algorithms.graphs.dijkstra import Relaxed, Settled, quickest
+from crowflies.puzzles.replay import Emit, Outcome, Replay, Step
+from crowflies.puzzles.roads.board import RoadsBoard
+from crowflies.puzzles.roads.rules import figure, minutes
+
+_PSEUDOCODE = (
+    "time[start] = 0; every other time is ∞",
+    "while some reached town is not settled:",
+    "  settle u, the one with the least time",
+    "  if u is the goal: trace the way back",
+    "  for each road from u to an unsettled v:",
+    "    if time[u] + cost < time[v]:",
+    "      time[v] = time[u] + cost; from[v] = u",
+    "there is no route",
+)
+_BEGIN, _SETTLE, _TRACE, _COMPARE, _IMPROVE, _NO_ROUTE = 0, 2, 3, 5, 6, 7
+
+
+class _Narrator:
+    def __init__(self, board: RoadsBoard, emit: Emit) -> None:
+        self.board, self.emit = board, emit
+        self.came_from: dict[int, int] = {}
+        self.settled = self.work = 0
+
+    def __call__(self, event: Settled[int] | Relaxed[int]) -> None:
+        self.emit(self._settle(event) if isinstance(event, Settled) else self._relax(event))
+
+    def _settle(self, event: Settled[int]) -> Step:
+        self.settled += 1
+        caption = (
+            f"{self.board.names[event.town]} is the nearest unsettled town, "
+            f"so its time of {minutes(event.distance)} is final."
+        )
+        return Step(
+            _SETTLE,
+            caption,
+            self.work,
+            focus=[event.town],
+            marks=[(event.town, "settled")],
+            bound=float(figure(event.distance)),
+        )
+
+    def _relax(self, event: Relaxed[int]) -> Step:
+        self.work += 1
+        u, v, names = event.town, event.neighbour, self.board.names
+        offer = f"By way of {names[u]}, {names[v]} is {minutes(event.offered)} away"
+        if event.offered >= event.known:
+            caption = f"{offer}, which does not beat {figure(event.known)}."
+            return Step(_COMPARE, caption, self.work, focus=[u], trying=[(u, v)])
+        verdict = "its first time" if event.known == inf else f"which beats {figure(event.known)}"
+        abandoned = [(self.came_from[v], v, 0.0)] if v in self.came_from else []
+        self.came_from[v] = u
+        return Step(
+            _IMPROVE,
+            f"{offer}, {verdict}.",
+            self.work,
+            focus=[u],
+            trying=[(u, v)],
+            marks=[(v, "frontier")],
+            labels=[(v, float(figure(event.offered)))],
+            links=[*abandoned, (u, v, 1)],
+        )
+
+
+def _run(board: RoadsBoard, emit: Emit) -> Outcome[int]:
+    start, goal = board.names[board.start], board.names[board.goal]
+    caption = f"{start} is 0 minutes from itself, and no other town has been reached."
+    emit(Step(_BEGIN, caption, 0, marks=[(board.start, "frontier")], labels=[(board.start, 0)]))
+    narrator = _Narrator(board, emit)
+    found = quickest(board.network(), board.start, board.goal, narrator)
+    if found.route:
+        caption = f"The goal is settled, so the way back to {start} is the quickest there is."
+        emit(Step(_TRACE, caption, narrator.work, best=found.route, best_length=found.length))
+        message = (
+            f"The quickest way takes {minutes(found.length)}. "
+            f"Proving it settled {narrator.settled} of the {len(board.points)} towns."
+        )
+    else:
+        message = f"Every town that {start} can reach is settled, and {goal} is not among them."
+        emit(Step(_NO_ROUTE, message, narrator.work))
+    return Outcome(found.length, found.route, narrator.work, message)
+
+
+DIJKSTRA = Replay[RoadsBoard, int](
+    title="Dijkstra", pseudocode=_PSEUDOCODE, work_unit="roads tried", run=_run
+)

@@ -1,0 +1,155 @@
+"""Making a map: scatter towns, build the roads that can be read, then time them to mislead.
+
+Only `Random.random` is called, as it alone gives the same numbers in every version of Python.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import combinations, pairwise
+from math import dist, sqrt
+from random import Random
+
+import numpy as np
+
+from crowflies.algorithms.graphs.dijkstra import quickest, search
+from crowflies.algorithms.graphs.network import network_of
+from crowflies.errors import InputError
+from crowflies.puzzles.protocol import Level
+from crowflies.puzzles.roads import spacing
+from crowflies.puzzles.roads.board import MARGIN, Point, Road, RoadsBoard, side_for
+
+Pair = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Demands:
+    towns: int
+    # The quickest way has at least this many roads, and this many more than the fewest possible.
+    roads: int
+    extra_roads: int
+    # How many times as long as the quickest way the shortest-looking way must take.
+    deception: float
+    # Whether the quickest way must at some point lead away from the goal.
+    turns_away: bool = False
+
+
+DEMANDS: Mapping[Level, Demands] = {
+    "easy": Demands(towns=7, roads=3, extra_roads=0, deception=1),
+    "medium": Demands(towns=11, roads=4, extra_roads=1, deception=1.05),
+    "hard": Demands(towns=16, roads=6, extra_roads=1, deception=1.1),
+    "expert": Demands(towns=24, roads=8, extra_roads=2, deception=1.1, turns_away=True),
+}
+
+_MAPS = 200
+_TIMINGS_A_MAP = 120
+_DARTS_A_TOWN = 300
+# Minutes for 100 units of road, from a motorway to a mountain track.
+_FASTEST, _SLOWEST = 4, 22
+
+
+def generate(level: Level, seed: int, size: Mapping[str, int]) -> RoadsBoard:
+    towns = size.get("towns") or DEMANDS[level].towns
+    demands = _within_reach(DEMANDS[level], towns)
+    random = Random(f"roads {level} {seed}")
+    side = side_for(towns)
+    for _ in range(_MAPS):
+        points = _scatter(towns, side, random)
+        pairs = _build_roads(points, side, random) if len(points) == towns else []
+        for start, goal, roads in _puzzles(points, pairs, demands, random):
+            return RoadsBoard(
+                width=side,
+                height=side,
+                level=level,
+                points=points,
+                roads=roads,
+                start=start,
+                goal=goal,
+            )
+    raise InputError(f"No fair map of {towns} towns came from this seed. Try another.")
+
+
+def _within_reach(demands: Demands, towns: int) -> Demands:
+    """A map smaller than its level's own keeps the deception, but has no room for a long way."""
+    if towns >= demands.towns:
+        return demands
+    return replace(demands, roads=3, extra_roads=min(1, demands.extra_roads), turns_away=False)
+
+
+def _pitch(towns: int, side: int) -> float:
+    """How far apart the towns would be on a square grid."""
+    return side / sqrt(towns)
+
+
+def _scatter(towns: int, side: int, random: Random) -> list[Point]:
+    """Well-spaced places from left to right, or too few of them if the board filled up."""
+    gap = max(spacing.TOWN_TO_TOWN, 0.72 * _pitch(towns, side))
+    span = side - 2 * MARGIN
+    points: list[Point] = []
+    for _ in range(_DARTS_A_TOWN * towns):
+        dart = (MARGIN + round(span * random.random()), MARGIN + round(span * random.random()))
+        if all(dist(dart, point) >= gap for point in points):
+            points.append(dart)
+            if len(points) == towns:
+                break
+    return sorted(points)
+
+
+def _build_roads(points: list[Point], side: int, random: Random) -> list[Pair]:
+    """Tries the roads between nearby towns, roughly shortest first, and keeps all that fit."""
+    reach = 1.9 * _pitch(len(points), side)
+    lengths = {(i, j): dist(p, q) for (i, p), (j, q) in combinations(enumerate(points), 2)}
+    nearby = [pair for pair, length in lengths.items() if length <= reach]
+    nearby.sort(key=lambda pair: lengths[pair] * (1 + 0.6 * random.random()))
+    places = np.array([complex(*point) for point in points])
+    a, b = places[[i for i, _ in nearby]], places[[j for _, j in nearby]]
+    is_open = spacing.grazes(places, a, b).sum(axis=1) == 0
+    built = []
+    for index, pair in enumerate(nearby):
+        if is_open[index]:
+            built.append(pair)
+            road = a[index], b[index]
+            is_open &= ~(spacing.crossings(*road, a, b) | spacing.label_clashes(*road, a, b))
+    return sorted(built)
+
+
+def _puzzles(
+    points: list[Point], pairs: list[Pair], demands: Demands, random: Random
+) -> Iterator[tuple[int, int, list[Road]]]:
+    """The starts, goals and timings of a map's roads that meet the demands."""
+    towns = range(len(points))
+    by_count = network_of(((a, b, 1) for a, b in pairs), towns=towns)
+    by_look = network_of(((a, b, dist(points[a], points[b])) for a, b in pairs), towns=towns)
+    if len(search(by_count, 0).distance) < len(points) or min(map(len, by_count.values())) < 2:
+        return
+    start, goal = _far_apart(points, random)
+    fewest = quickest(by_count, start, goal).length
+    looks_shortest = quickest(by_look, start, goal).route
+    for _ in range(_TIMINGS_A_MAP):
+        roads: list[Road] = [(a, b, _minutes(by_look[a][b], random)) for a, b in pairs]
+        network = network_of(roads)
+        tree = search(network, start)
+        route, least = tree.route_to(goal), tree.distance
+        to_go = [dist(points[town], points[goal]) for town in route]
+        if (
+            len(route) - 1 >= max(demands.roads, fewest + demands.extra_roads)
+            and sum(network[a][b] for a, b in pairwise(looks_shortest))
+            >= demands.deception * least[goal]
+            and (not demands.turns_away or to_go != sorted(to_go, reverse=True))
+            # With no tie for the quickest, what holds for this route holds for the answer.
+            and all(
+                sum(least[a] + cost == least[b] for a, cost in network[b].items()) == 1
+                for b in route[1:]
+            )
+        ):
+            yield start, goal, roads
+
+
+def _far_apart(points: list[Point], random: Random) -> Pair:
+    pairs = sorted(
+        combinations(range(len(points)), 2), key=lambda pair: -dist(*(points[t] for t in pair))
+    )
+    return pairs[int(random.random() * len(points) / 3)]
+
+
+def _minutes(length: float, random: Random) -> int:
+    return round(length / 100 * (_FASTEST + (_SLOWEST - _FASTEST) * random.random()))

@@ -1,0 +1,34 @@
+"""The roads puzzle's table of functions."""
+
+from crowflies.puzzles.protocol import Dimension, Puzzle
+from crowflies.puzzles.roads import formats, hints, packing, rules
+from crowflies.puzzles.roads.board import MAX_TOWNS, RoadsBoard
+from crowflies.puzzles.roads.dijkstra_replay import DIJKSTRA
+from crowflies.puzzles.roads.floyd_warshall_replay import FLOYD_WARSHALL
+from crowflies.puzzles.roads.generate import DEMANDS, generate
+from crowflies.puzzles.roads.sketch import sketch
+
+PUZZLE = Puzzle[RoadsBoard, int](
+    name="roads",
+    title="Roads",
+    instruction="Draw the quickest way from the start to the goal. Each road shows its minutes.",
+    unit="minutes",
+    board_type=RoadsBoard,
+    stop_type=int,
+    dimensions=[Dimension("towns", "Towns", DEMANDS["easy"].towns, MAX_TOWNS, 40)],
+    generate=generate,
+    validate=packing.validate,
+    from_text=formats.from_text,
+    to_text=formats.to_text,
+    pack=packing.pack,
+    unpack=packing.unpack,
+    sketch=sketch,
+    position=lambda board, town: board.points[town],
+    fault=rules.fault,
+    length=rules.length,
+    solve=rules.solve,
+    locate=hints.locate,
+    repair=hints.repair,
+    mistakes=hints.mistakes,
+    replays={"dijkstra": DIJKSTRA, "floyd-warshall": FLOYD_WARSHALL},
+)
