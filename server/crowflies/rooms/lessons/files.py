@@ -14,6 +14,7 @@ from crowflies.errors import InputError
 from crowflies.play import ids
 from crowflies.play.boards import from_text
 from crowflies.puzzles import registry
+from crowflies.puzzles.protocol import LEVELS
 from crowflies.puzzles.text import decode
 from crowflies.rooms.lessons.schema import FORMAT, MAX_BOARDS, Lesson, LessonBoard
 
@@ -127,4 +128,5 @@ def _convert(table: object, kind: type[S]) -> S:
     cause, _, place = message.rpartition(" - at `$.")
     if not cause:
         raise InputError(f"{message.replace('Object missing required field', 'It needs')}.")
-    raise InputError(f"`{place} is not right. {cause[:200]}.")
+    advice = f" Choose {', '.join(LEVELS)}." if place == "level`" else ""
+    raise InputError(f"`{place} is not right. {cause[:200]}.{advice}")
