@@ -6,6 +6,7 @@ more doors turn its branches into loops, and the ends go where the way between t
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from math import isqrt
 
 from crowflies.algorithms.grids import quick
 from crowflies.algorithms.grids.grid import Grid, estimator
@@ -26,8 +27,8 @@ class Recipe:
 RECIPES: Mapping[Level, Recipe] = {
     "easy": Recipe(9, 1.2, 1),
     "medium": Recipe(13, 1.5, 2),
-    "hard": Recipe(17, 1.8, 4),
-    "expert": Recipe(19, 2.2, 6),
+    "hard": Recipe(17, 1.7, 3),
+    "expert": Recipe(19, 2.0, 4),
 }
 
 # How often the walk starts a new branch, and the share of the walls left over that get a door.
@@ -53,7 +54,7 @@ def generate(level: Level, seed: int, size: Mapping[str, int]) -> Maze:
             ENDS_TO_TRY, lambda: walls.between([dice.pick(near)], [dice.pick(far)]), flaw
         )
 
-    return from_grid(best_of(min(60, CELLS_TO_CARVE // (width * height)), make, flaw))
+    return from_grid(best_of(min(40, CELLS_TO_CARVE // (width * height)), make, flaw))
 
 
 def _odd(side: int) -> int:
@@ -128,5 +129,6 @@ def _flaw(grid: Grid, recipe: Recipe) -> float:
         for other in grid.neighbours(cell)
         if other not in on_route
     )
-    too_direct = max(0, recipe.detour * max(direct, 1.4 * grid.width) - steps)
-    return too_direct + 4 * max(0, recipe.lures - lures) + 8 * (not has_second_way(grid, route))
+    # Ends that happen to lie close together must not make the level easier.
+    too_direct = max(0, recipe.detour * max(direct, 1.4 * isqrt(len(grid.passable))) - steps)
+    return too_direct + 4 * max(0, recipe.lures - lures) + 20 * (not has_second_way(grid, route))

@@ -28,10 +28,10 @@ class Recipe:
 
 
 RECIPES: Mapping[Level, Recipe] = {
-    "easy": Recipe(8, 0.05, 1.25, shows_unsafe=True),
-    "medium": Recipe(12, 0.05, 1.5, shows_unsafe=True),
-    "hard": Recipe(16, 0.055, 1.65, shows_unsafe=False),
-    "expert": Recipe(20, 0.06, 1.85, shows_unsafe=False, chance_of_no_route=0.2),
+    "easy": Recipe(8, 0.05, 1.1, shows_unsafe=True),
+    "medium": Recipe(12, 0.055, 1.4, shows_unsafe=True),
+    "hard": Recipe(16, 0.06, 1.6, shows_unsafe=False),
+    "expert": Recipe(20, 0.065, 1.8, shows_unsafe=False, chance_of_no_route=0.2),
 }
 
 # Each mine that is tried costs a search, so a larger field gets fewer tries.
@@ -42,7 +42,8 @@ def generate(level: Level, seed: int, size: Mapping[str, int]) -> Minefield:
     recipe = RECIPES[level]
     width, height = sides(size, recipe.side)
     dice = Dice(f"minefield {level} {seed}")
-    wanted = recipe.detour * (width - 1)
+    # The target varies, or the level would give away the length of the answer.
+    wanted = recipe.detour * (width - 1) + dice.pick(range(recipe.side // 3 + 1))
     searches = CELLS_TO_SEARCH // (width * height)
     tries = min(searches, 4 * max(width, height))
 
