@@ -4,23 +4,23 @@ The line is treated as a ring, closed through a ghost point at no distance from 
 ghost sits between the line's two ends, so changing an end is a change like any other.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from heapq import nlargest
-from typing import NamedTuple
+from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from crowflies.algorithms.tours.distances import Matrix, distance_matrix
 from crowflies.puzzles.line.board import LineBoard
-from crowflies.puzzles.line.legs import legs_not_in
+from crowflies.puzzles.line.exchanges import exchanges
+from crowflies.puzzles.line.legs import legs_not_in, opened
 from crowflies.puzzles.line.rules import length
 from crowflies.puzzles.line.wording import leg_name
 from crowflies.puzzles.ties import is_longer
 
-_LONGEST_MOVED_STRETCH = 3
-# The search for an exchange follows this many chains at once, for this many legs each.
-_CHAINS, _LONGEST_CHAIN = 40, 12
+# The kinds of move: how many points are moved, and whether they are put back reversed.
+_MOVES = ((1, False), (2, False), (2, True), (3, False), (3, True))
 
 
 @dataclass(frozen=True)
@@ -32,16 +32,16 @@ class Change:
 
 def shortening(board: LineBoard, route: Sequence[int], best: Sequence[int]) -> Change | None:
     """The simplest change that shortens a valid route. None where it is as short as `best`."""
-    distances = np.pad(distance_matrix(board.points), (0, 1))
+    distances = _with_ghost(board)
     ring = [len(route), *route]
     before = length(board, route)
-    simple = min(_simple_changes(distances, ring), key=lambda change: length(board, change.route))
+    simple = _simple_change(distances, ring)
     if is_longer(before, length(board, simple.route)):
         return simple
     if not is_longer(before, length(board, best)):
         return None
-    exchanges = _exchanges(distances, ring, [len(route), *best])
-    shorter = next((r for r in exchanges if is_longer(before, length(board, r))), list(best))
+    others = exchanges(distances, ring, [len(route), *best])
+    shorter = next((r for r in others if is_longer(before, length(board, r))), list(best))
     cut = legs_not_in(route, shorter)
     which = (
         leg_name(cut[0]) if len(cut) == 1 else f"{len(cut)} legs, starting with {leg_name(cut[0])}"
@@ -49,46 +49,66 @@ def shortening(board: LineBoard, route: Sequence[int], best: Sequence[int]) -> C
     return Change(f"Take out {which}, and join the pieces up differently", shorter)
 
 
-def _simple_changes(distances: Matrix, ring: list[int]) -> Iterator[Change]:
-    """The best change of each simple kind, whether or not it helps."""
-    # Rows and columns are positions on the ring from here on.
-    between = distances[np.ix_(ring, ring)]
-    yield _reversal(between, ring)
-    for size in range(1, min(_LONGEST_MOVED_STRETCH, len(ring) - 2) + 1):
-        for backwards in (False, True):
-            yield _move(between, ring, size, backwards)
+@lru_cache(maxsize=16)
+def _with_ghost(board: LineBoard) -> Matrix:
+    """Kept for a while, as a class asks for a thousand repairs on one board."""
+    return np.pad(distance_matrix(board.points), (0, 1))
 
 
-def _reversal(between: Matrix, ring: list[int]) -> Change:
-    """Cut the legs that leave positions i and j, and reverse what lies between them."""
-    legs = np.roll(between, -1, axis=1).diagonal()
-    savings = legs[:, None] + legs - between - np.roll(between, (-1, -1), axis=(0, 1))
-    savings[np.tril_indices(len(ring))] = -np.inf
-    i, j = divmod(int(savings.argmax()), len(ring))
+def _simple_change(distances: Matrix, ring: list[int]) -> Change:
+    """The reversal or move that saves most, even where that is nothing."""
+    # By position on the ring: from i to j, and from i to the point after j.
+    table = distances.take(ring, axis=0).take([*ring, ring[0]], axis=1)
+    between, onward = table[:, :-1], table[:, 1:]
+    reversals, moves = _reversal_savings(between, onward), _move_savings(between, onward)
+    if reversals.max() >= moves.max():
+        return _reversal(ring, *sorted(divmod(int(reversals.argmax()), len(ring))))
+    return _move(ring, *map(int, np.unravel_index(moves.argmax(), moves.shape)))
+
+
+def _reversal_savings(between: Matrix, onward: Matrix) -> Matrix:
+    """At [i, j]: cut the legs that leave positions i and j, and reverse what lies between."""
+    legs = onward.diagonal()
+    both_onward = np.concatenate([onward[1:], onward[:1]])
+    savings: Matrix = legs[:, None] + legs - between - both_onward
+    np.fill_diagonal(savings, -np.inf)
+    return savings
+
+
+def _reversal(ring: list[int], i: int, j: int) -> Change:
     return Change(
         f"Reverse the stretch from point {ring[i + 1] + 1} to point {ring[j] + 1}",
-        _opened(ring[: i + 1] + ring[j:i:-1] + ring[j + 1 :]),
+        opened(ring[: i + 1] + ring[j:i:-1] + ring[j + 1 :]),
     )
 
 
-def _move(between: Matrix, ring: list[int], size: int, backwards: bool) -> Change:
-    """Lift out the stretch that starts at position i, and put it into the leg that leaves j."""
-    count = len(ring)
-    first = np.arange(count)
-    last, before, after = (first + size - 1) % count, first - 1, (first + size) % count
-    onward = np.roll(between, -1, axis=1)
-    head, tail = (last, first) if backwards else (first, last)
-    lifted = between[before, first] + between[last, after] - between[before, after]
-    savings = lifted[:, None] - (between[head] + onward[tail] - onward.diagonal())
-    for offset in range(-1, size):
-        savings[first, (first + offset) % count] = -np.inf
-    i, j = divmod(int(savings.argmax()), count)
+def _move_savings(between: Matrix, onward: Matrix) -> Matrix:
+    """At [kind, i, j]: lift out the stretch from position i, and put it in the leg leaving j."""
+    first, last, head, tail, overlap = _stretches(len(between))
+    legs = onward.diagonal()
+    lifted = legs[first - 1] + legs[last] - onward[first - 1, last]
+    savings: Matrix = lifted[:, :, None] + legs - between[head] - onward[tail]
+    savings[overlap] = -np.inf
+    return savings
 
+
+@lru_cache(maxsize=16)
+def _stretches(count: int) -> tuple[NDArray[np.intp], ...]:
+    """Each stretch's ends as it lies and as it is put back, and the legs that touch it."""
+    sizes, backwards = np.array(_MOVES).T[:, :, None]
+    first = np.arange(count)
+    last = (first + sizes - 1) % count
+    overlap = (first - first[:, None] + 1) % count <= sizes[:, :, None]
+    return first, last, np.where(backwards, last, first), np.where(backwards, first, last), overlap
+
+
+def _move(ring: list[int], kind: int, i: int, j: int) -> Change:
+    size, backwards = _MOVES[kind]
     turned = ring[i:] + ring[:i]
     stretch, rest = turned[:size], turned[size:]
     gap = rest.index(ring[j]) + 1
     moved = rest[:gap] + (stretch[::-1] if backwards else stretch) + rest[gap:]
-    return Change(_move_advice(stretch, ring[j], rest[gap], ghost=ring[0]), _opened(moved))
+    return Change(_move_advice(stretch, ring[j], rest[gap], ghost=ring[0]), opened(moved))
 
 
 def _move_advice(stretch: list[int], a: int, b: int, ghost: int) -> str:
@@ -99,44 +119,3 @@ def _move_advice(stretch: list[int], a: int, b: int, ghost: int) -> str:
     if ghost in (a, b):
         return f"Move {what} to the end beyond point {min(a, b) + 1}"
     return f"Visit {what} between points {a + 1} and {b + 1}"
-
-
-class _Chain(NamedTuple):
-    """A ring with one leg cut out, and the length saved so far, that leg included."""
-
-    saving: float
-    path: list[int]
-
-
-def _exchanges(distances: Matrix, ring: list[int], best: list[int]) -> Iterator[list[int]]:
-    """Lines that are likely to be shorter, those with the fewest changed legs first.
-
-    As in Lin and Kernighan's method: cut a leg, join the loose end to a point that follows it in
-    the best line, cut a leg there to free a new end, and go on until closing the ring pays.
-    """
-    wanted = {point: (best[i - 1], best[(i + 1) % len(best)]) for i, point in enumerate(best)}
-    cuts = (ring[i:] + ring[:i] for i in range(len(ring)) if ring[i - 1] not in wanted[ring[i]])
-    chains = [_Chain(distances[p[0], p[-1]], p) for cut in cuts for p in (cut, cut[::-1])]
-    for _ in range(_LONGEST_CHAIN):
-        chains = [longer for chain in chains for longer in _longer(distances, chain, wanted)]
-        for saving, path in chains:
-            if saving > distances[path[0], path[-1]]:
-                yield _opened(path)
-        chains = nlargest(_CHAINS, chains)
-
-
-def _longer(
-    distances: Matrix, chain: _Chain, wanted: dict[int, tuple[int, int]]
-) -> Iterator[_Chain]:
-    saving, path = chain
-    for target in wanted[path[-1]]:
-        at = path.index(target)
-        freed = path[at + 1]
-        if freed not in wanted[target]:
-            gain = distances[target, freed] - distances[path[-1], target]
-            yield _Chain(saving + gain, path[: at + 1] + path[:at:-1])
-
-
-def _opened(ring: list[int]) -> list[int]:
-    at = ring.index(len(ring) - 1)
-    return ring[at + 1 :] + ring[:at]

@@ -12,7 +12,9 @@ from crowflies.puzzles.tables import Column, read_table
 _COLUMNS = (
     Column("x", ("x coordinate", "x coord", "easting"), numeric=True),
     Column("y", ("y coordinate", "y coord", "northing"), numeric=True),
+    Column("name", ("label", "point", "place", "town", "city", "id"), required=False),
 )
+_SUMMARIES = {"total", "totals", "grand total", "sum", "average", "mean"}
 
 
 def read_case(text: str) -> Case:
@@ -22,6 +24,8 @@ def read_case(text: str) -> Case:
     rows = read_table(text, _COLUMNS, max_rows=MAX_POINTS)
     if not rows:
         raise InputError("There are no points here. Give one x,y a line.")
+    if (name := rows[-1].text("name")).casefold().rstrip(":") in _SUMMARIES:
+        raise rows[-1].error(f"{name!r} looks like a summary, not a point. Remove or rename it.")
     return Case([(row.number("x"), row.number("y")) for row in rows], [row.line for row in rows])
 
 

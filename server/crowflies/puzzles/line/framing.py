@@ -40,8 +40,8 @@ def _placed(axis: list[float], span: float) -> list[float]:
     if span / 200 <= min(axis) <= 2 * span or _could_be_generated(axis, span, MOST_SIDE):
         return axis
     # In decimal, so that 0.1 shifted by 0.2 is 0.3.
-    shift = Decimal(repr(_tidy(_margin(axis, span), span))) - Decimal(repr(min(axis)))
-    return [float(Decimal(repr(value)) + shift) for value in axis]
+    least, margin = Decimal(repr(min(axis))), Decimal(repr(_tidy(_margin(axis, span), span)))
+    return [float(Decimal(repr(value)) - least + margin) for value in axis]
 
 
 def _margin(axis: list[float], span: float) -> float:
@@ -52,4 +52,4 @@ def _margin(axis: list[float], span: float) -> float:
 def _tidy(length: float, span: float) -> float:
     """A length rounded up: to a whole number, unless the board is too small for that."""
     scale: int = 1 if span >= 2 else 10 ** (2 - math.floor(math.log10(span)))
-    return math.ceil(length * scale) / scale
+    return math.ceil(round(length * scale, 6)) / scale

@@ -1,6 +1,7 @@
 """Hints about the player's own line, whole or unfinished."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from crowflies.algorithms.solution import Solution
 from crowflies.puzzles.line.board import LineBoard
@@ -12,7 +13,7 @@ from crowflies.puzzles.line.wording import figure, leg_name, near, region_of
 from crowflies.puzzles.protocol import Remark, Repair
 from crowflies.puzzles.ties import is_longer
 
-# The discount, as a share of the best length, that tips a tie the player's way.
+# A share of the best length that is just enough to tip a tie.
 _FAVOUR = 1e-6
 _SECONDS_FOR_TIES = 0.1
 
@@ -55,10 +56,16 @@ def _nothing_to_mend(best: Solution[int]) -> str:
 
 def _goal(board: LineBoard, route: Sequence[int], best: Solution[int]) -> list[int]:
     """Of the lines that tie for best, the one most like the player's, so a tie is never blamed."""
-    if is_slow(board) or not legs_not_in(route, best.route):
+    if is_slow(board) or not _has_tie(board, tuple(best.route)):
         return best.route
     alike = shortest_with_toll(board, route, -_FAVOUR * best.length, _SECONDS_FOR_TIES)
     return best.route if is_longer(length(board, alike), best.length) else alike
+
+
+@lru_cache(maxsize=16)
+def _has_tie(board: LineBoard, best: tuple[int, ...]) -> bool:
+    rival = shortest_with_toll(board, best, _FAVOUR * length(board, best), _SECONDS_FOR_TIES)
+    return bool(legs_not_in(rival, best))
 
 
 def _locate_unfinished(board: LineBoard, route: Sequence[int], best: Solution[int]) -> Remark:

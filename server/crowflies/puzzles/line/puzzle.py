@@ -3,6 +3,7 @@
 from crowflies.puzzles.line import formats, generate, hints, packing, rivals, rules, solving
 from crowflies.puzzles.line.board import LineBoard
 from crowflies.puzzles.line.replay_greedy import NEAREST_NEIGHBOUR, SQUARED_GREEDY
+from crowflies.puzzles.line.replay_proof import BRANCH_AND_CUT
 from crowflies.puzzles.line.replay_table import HELD_KARP
 from crowflies.puzzles.line.replay_two_opt import TWO_OPT
 from crowflies.puzzles.line.sketch import sketch
@@ -36,6 +37,7 @@ PUZZLE: Puzzle[LineBoard, int] = Puzzle(
         "nearest-neighbour": NEAREST_NEIGHBOUR,
         "two-opt": TWO_OPT,
         "held-karp": HELD_KARP,
+        "branch-and-cut": BRANCH_AND_CUT,
     },
     rivals={"squared-greedy": rivals.greedy_line, "two-opt": rivals.two_opt_line},
 )

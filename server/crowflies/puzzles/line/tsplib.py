@@ -73,7 +73,9 @@ def _entries(text: str) -> _Entries:
                 entry.data.append((number, match[2]))
         elif line and section:
             section.data.append((number, line))
-        elif line and entries and "EOF" not in entries:
+        elif line and "EOF" in entries:
+            raise InputError(f"Line {number}: nothing may come after EOF.")
+        elif line and entries:
             raise InputError(f"Line {number}: expected KEYWORD: value, or the name of a section.")
     return entries
 
