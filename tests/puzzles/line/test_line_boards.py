@@ -1,0 +1,139 @@
+import math
+from functools import cache
+from itertools import combinations, pairwise
+from statistics import mean
+
+import networkx as nx
+import pytest
+
+from crowflies.algorithms.tours.distances import distance_matrix
+from crowflies.algorithms.tours.shortest import good_route, shortest_line
+from crowflies.errors import InputError
+from crowflies.puzzles.line import generate
+from crowflies.puzzles.line.puzzle import PUZZLE
+from crowflies.puzzles.protocol import LEVELS
+from support import lines
+
+
+@cache
+def solved(level):
+    boards = [PUZZLE.generate(level, seed, {}) for seed in range(12)]
+    return [(board, shortest_line(board.points)) for board in boards]
+
+
+def assert_well_spaced(board):
+    for number in (number for point in board.points for number in point):
+        assert number == int(number)
+        assert 15 <= number <= board.width - 15
+    for (x, y), (u, v) in combinations(board.points, 2):
+        assert max(abs(x - u), abs(y - v)) > 30
+
+
+def least_clearance(points, route):
+    """Found by walking along each leg, a unit at a time."""
+    gaps = []
+    for a, b in pairwise(route):
+        start, end = complex(*points[a]), complex(*points[b])
+        strides = math.ceil(abs(end - start))
+        walk = [start + (end - start) * stride / strides for stride in range(strides + 1)]
+        others = [complex(*point) for i, point in enumerate(points) if i not in (a, b)]
+        gaps += [abs(place - other) for other in others for place in walk]
+    return min(gaps)
+
+
+def two_shortest_lengths(points):
+    """Dynamic programming that keeps the two best. Each line is met in both directions."""
+    table = {(1 << p, p): [0] for p in range(len(points))}
+    for _ in points[1:]:
+        grown = {}
+        for (visited, end), lengths in table.items():
+            for p, point in enumerate(points):
+                if not visited >> p & 1:
+                    leg = math.dist(points[end], point)
+                    grown.setdefault((visited | 1 << p, p), []).extend([n + leg for n in lengths])
+        table = {key: sorted(lengths)[:2] for key, lengths in grown.items()}
+    return sorted(n for lengths in table.values() for n in lengths)[0:3:2]
+
+
+def forks(board):
+    graph = nx.from_numpy_array(distance_matrix(board.points))
+    return sum(degree > 2 for _, degree in nx.minimum_spanning_tree(graph).degree)
+
+
+@pytest.mark.parametrize(("level", "count"), list(zip(LEVELS, (7, 12, 20, 35), strict=True)))
+def test_levels_are_well_spaced_and_can_be_drawn_in_straight_strokes(level, count):
+    for board, best in solved(level):
+        assert (board.width, board.height, board.level) == (360, 360, level)
+        assert len(board.points) == count
+        assert not PUZZLE.is_slow(board)
+        assert_well_spaced(board)
+        assert least_clearance(board.points, best.route) > 16
+
+
+@pytest.mark.parametrize("level", ["easy", "medium"])
+def test_the_best_line_beats_every_other_by_half_a_percent(level):
+    for board, best in solved(level):
+        first, second = two_shortest_lengths(board.points)
+        assert first == pytest.approx(best.length)
+        assert second >= 1.005 * first
+
+
+@pytest.mark.parametrize("level", LEVELS[1:])
+def test_greedy_fails_from_medium_up(level):
+    for board, best in solved(level):
+        greedy = lines.plain_squared_greedy(board.points)
+        assert lines.length_of(board.points, greedy) >= 1.01 * best.length
+
+
+def test_no_board_is_a_plain_arc_and_levels_get_harder():
+    counts = [[forks(board) for board, _ in solved(level)] for level in LEVELS]
+    assert min(map(min, counts)) >= 1
+    assert all(mean(easier) < mean(harder) for easier, harder in pairwise(counts))
+
+
+def test_a_seed_always_gives_the_same_board():
+    assert PUZZLE.to_text(PUZZLE.generate("easy", 1, {})).split() == [
+        "178,307",
+        "215,142",
+        "97,219",
+        "177,96",
+        "242,270",
+        "292,179",
+        "236,344",
+    ]
+    assert len({PUZZLE.generate("easy", seed, {}) for seed in (-1, 0, 1, 2**70)}) == 4
+
+
+@pytest.mark.parametrize(
+    "size",
+    [
+        {"points": 3},
+        {"points": 4, "side": 100},
+        {"points": 7, "side": 123},
+        {"points": 12, "side": 161},
+        {"points": 60, "side": 360},
+        {"points": 60, "side": 2000},
+        {"points": 200},
+    ],
+    ids=str,
+)
+def test_custom_boards_keep_the_rules_and_survive_export(size):
+    board = PUZZLE.generate("medium", 5, size)
+    assert len(board.points) == size["points"]
+    assert board.width == board.height == size.get("side", board.width)
+    assert PUZZLE.is_slow(board) == (size["points"] > 50)
+    assert_well_spaced(board)
+    assert least_clearance(board.points, good_route(distance_matrix(board.points))) > 16
+    assert PUZZLE.from_text(PUZZLE.to_text(board)).points == board.points
+
+
+def test_a_count_that_cannot_fit_is_refused_with_the_side_it_needs():
+    with pytest.raises(InputError, match=r"200 points do not fit .* side of at least 654"):
+        PUZZLE.generate("easy", 0, {"points": 200, "side": 360})
+
+
+def test_generation_ends_where_no_board_is_fair(monkeypatch):
+    monkeypatch.setattr(generate, "CLEARANCE", 1000)
+    monkeypatch.setattr(generate, "_MOST_MOVES", 20)
+    with pytest.raises(InputError, match="No fair board"):
+        PUZZLE.generate("easy", 0, {})
