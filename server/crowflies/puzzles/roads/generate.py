@@ -3,7 +3,7 @@
 Only `Random.random` is called, as it alone gives the same numbers in every version of Python.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import combinations, pairwise
 from math import dist, sqrt
@@ -11,12 +11,12 @@ from random import Random
 
 import numpy as np
 
-from crowflies.algorithms.graphs.dijkstra import quickest, search
-from crowflies.algorithms.graphs.network import network_of
+from crowflies.algorithms.graphs.dijkstra import Tree, quickest, search
+from crowflies.algorithms.graphs.network import Network, cost_of, network_of
 from crowflies.errors import InputError
 from crowflies.puzzles.protocol import Level
 from crowflies.puzzles.roads import spacing
-from crowflies.puzzles.roads.board import MARGIN, Point, Road, RoadsBoard, side_for
+from crowflies.puzzles.roads.board import MARGIN, Point, RoadsBoard, side_for
 
 Pair = tuple[int, int]
 
@@ -40,9 +40,10 @@ DEMANDS: Mapping[Level, Demands] = {
     "expert": Demands(towns=24, roads=8, extra_roads=2, deception=1.1, turns_away=True),
 }
 
-_MAPS = 200
-_TIMINGS_A_MAP = 120
-_DARTS_A_TOWN = 300
+_MAPS = 100
+_TIMINGS_A_MAP = 300
+_SHARE_RETIMED = 0.12
+_DARTS_A_TOWN = 150
 # Minutes for 100 units of road, from a motorway to a mountain track.
 _FASTEST, _SLOWEST = 4, 22
 
@@ -54,14 +55,16 @@ def generate(level: Level, seed: int, size: Mapping[str, int]) -> RoadsBoard:
     side = side_for(towns)
     for _ in range(_MAPS):
         points = _scatter(towns, side, random)
-        pairs = _build_roads(points, side, random) if len(points) == towns else []
-        for start, goal, roads in _puzzles(points, pairs, demands, random):
+        if len(points) < towns:
+            continue
+        pairs = _build_roads(points, side, random)
+        start, goal = _far_apart(points, random)
+        if network := _time_roads(points, pairs, (start, goal), demands, random):
             return RoadsBoard(
                 width=side,
                 height=side,
-                level=level,
                 points=points,
-                roads=roads,
+                roads=[(a, b, network[a][b]) for a, b in pairs],
                 start=start,
                 goal=goal,
             )
@@ -112,36 +115,46 @@ def _build_roads(points: list[Point], side: int, random: Random) -> list[Pair]:
     return sorted(built)
 
 
-def _puzzles(
-    points: list[Point], pairs: list[Pair], demands: Demands, random: Random
-) -> Iterator[tuple[int, int, list[Road]]]:
-    """The starts, goals and timings of a map's roads that meet the demands."""
+def _time_roads(
+    points: list[Point], pairs: list[Pair], ends: Pair, demands: Demands, random: Random
+) -> Network[int] | None:
+    """Times the roads at random, then keeps each retiming that leaves the answer as winding."""
+    start, goal = ends
     towns = range(len(points))
-    by_count = network_of(((a, b, 1) for a, b in pairs), towns=towns)
-    by_look = network_of(((a, b, dist(points[a], points[b])) for a, b in pairs), towns=towns)
-    if len(search(by_count, 0).distance) < len(points) or min(map(len, by_count.values())) < 2:
-        return
-    start, goal = _far_apart(points, random)
-    fewest = quickest(by_count, start, goal).length
-    looks_shortest = quickest(by_look, start, goal).route
+    lengths = network_of(((a, b, dist(points[a], points[b])) for a, b in pairs), towns=towns)
+    if len(search(lengths, start).distance) < len(towns) or min(map(len, lengths.values())) < 2:
+        return None
+    looks_shortest = quickest(lengths, start, goal).route
+    network = network_of((a, b, 1) for a, b in pairs)
+    enough_roads = max(demands.roads, quickest(network, start, goal).length + demands.extra_roads)
+    route: list[int] = []
     for _ in range(_TIMINGS_A_MAP):
-        roads: list[Road] = [(a, b, _minutes(by_look[a][b], random)) for a, b in pairs]
-        network = network_of(roads)
-        tree = search(network, start)
-        route, least = tree.route_to(goal), tree.distance
+        trial = {town: dict(exits) for town, exits in network.items()}
+        for a, b in pairs:
+            if not route or random.random() < _SHARE_RETIMED:
+                trial[a][b] = trial[b][a] = _minutes(lengths[a][b], random)
+        tree = search(trial, start)
+        if len(tree.route_to(goal)) < min(len(route), enough_roads + 1):
+            continue
+        network, route = trial, tree.route_to(goal)
         to_go = [dist(points[town], points[goal]) for town in route]
         if (
-            len(route) - 1 >= max(demands.roads, fewest + demands.extra_roads)
-            and sum(network[a][b] for a, b in pairwise(looks_shortest))
-            >= demands.deception * least[goal]
+            len(route) - 1 >= enough_roads
+            and cost_of(network, looks_shortest) >= demands.deception * tree.distance[goal]
             and (not demands.turns_away or to_go != sorted(to_go, reverse=True))
-            # With no tie for the quickest, what holds for this route holds for the answer.
-            and all(
-                sum(least[a] + cost == least[b] for a, cost in network[b].items()) == 1
-                for b in route[1:]
-            )
+            and not _is_tied(network, tree, route)
         ):
-            yield start, goal, roads
+            return network
+    return None
+
+
+def _is_tied(network: Network[int], tree: Tree[int], route: list[int]) -> bool:
+    """Whether another route is as quick, and so might win without meeting the demands."""
+    return any(
+        a != previous and tree.distance[a] + cost == tree.distance[b]
+        for previous, b in pairwise(route)
+        for a, cost in network[b].items()
+    )
 
 
 def _far_apart(points: list[Point], random: Random) -> Pair:

@@ -11,24 +11,33 @@ from crowflies.puzzles.roads import spacing
 from crowflies.puzzles.roads.board import MARGIN, Point, Road, side_for
 from crowflies.puzzles.roads.spacing import Places
 
-_TYPICAL_ROAD = 90
-_MOST_SIDE = 2400
+_TYPICAL_ROAD = 80
+_MOST_SIDE = 2000
+# A cluttered map is tried again on larger boards.
+_GROWTHS = (1, 1.25, 1.6)
 _LEAST_GAP = 40
 _STRAIGHTENINGS = 150
 # Each nudge is judged on every pair of roads, so a large map gets fewer.
-_MOST_NUDGES, _PAIRS_TO_JUDGE = 500, 1_500_000
+_MOST_NUDGES, _PAIRS_TO_JUDGE = 400, 1_000_000
 
 
 def lay_out(towns: int, roads: Sequence[Road]) -> tuple[int, list[Point]]:
     """A board's side, and a place on it for each town."""
     random = Random(0)
     ends = np.array([(a, b) for a, b, _ in roads], dtype=np.intp).reshape(-1, 2)
-    places = _spread(_ideal_distances(towns, roads), random)
+    spread = _spread(_ideal_distances(towns, roads), random)
+    places = min((spread * 1j ** (turn / 12) for turn in range(12)), key=_extent)
     side = side_for(towns)
     if roads:
         typical = max(float(np.median(np.abs(places[ends[:, 0]] - places[ends[:, 1]]))), 1e-6)
         side = max(side, min(_MOST_SIDE, round(_extent(places) * _TYPICAL_ROAD / typical)))
-    places = _nudge(_separate(_centre(places, side), side), ends, side, random)
+    drafts = []
+    for larger in (round(side * growth) for growth in _GROWTHS):
+        draft = _nudge(_separate(_centre(places, larger), larger), ends, larger, random)
+        drafts.append((int(_clutter(draft, ends).sum()), larger, draft))
+        if drafts[-1][0] == 0:
+            break
+    _, side, places = min(drafts, key=lambda draft: draft[0])
     return side, [(int(place.real), int(place.imag)) for place in places]
 
 
@@ -43,7 +52,7 @@ def _ideal_distances(towns: int, roads: Sequence[Road]) -> NDArray[np.float64]:
     stay_put = [(town, town, 0) for town in range(towns)]
     hops = floyd_warshall(stay_put + [(a, b, 1) for a, b, _ in roads]).distances
     # Islands lie just beyond the furthest town, and the power curls up long chains.
-    return hops.clip(max=hops[np.isfinite(hops)].max() + 1) ** 0.8
+    return np.asarray(np.minimum(hops, hops[np.isfinite(hops)].max() + 1) ** 0.8)
 
 
 def _spread(ideal: NDArray[np.float64], random: Random) -> Places:

@@ -1,13 +1,14 @@
 """A board in black on white, for print."""
 
 from html import escape
+from math import hypot
 
-from crowflies.puzzles.roads.board import RoadsBoard
+from crowflies.puzzles.roads.board import Point, RoadsBoard
 from crowflies.puzzles.roads.rules import figure
 
 _RADIUS = 12
-# About the width of a character at the size of a label.
-_LETTER = 7
+# A label's height, and about the width of one of its characters.
+_HEIGHT, _LETTER = 14, 7
 
 
 def sketch(board: RoadsBoard) -> str:
@@ -15,15 +16,16 @@ def sketch(board: RoadsBoard) -> str:
     for a, b, cost in board.roads:
         (ax, ay), (bx, by) = board.points[a], board.points[b]
         lines.append(f'<line x1="{ax:g}" y1="{ay:g}" x2="{bx:g}" y2="{by:g}" stroke="#000"/>')
-        labels.append(_label(board, (ax + bx) / 2, (ay + by) / 2, figure(cost)))
-    towns = [_town(board, town) for town in range(len(board.points))]
+        labels.append(_label(board, *_midpoint(board, a, b), figure(cost)))
+    taken = [*board.points, *(_midpoint(board, a, b) for a, b, _ in board.roads)]
+    towns = [_town(board, town, taken) for town in range(len(board.points))]
     return (
         '<g font-family="sans-serif" font-size="12" text-anchor="middle">'
-        f"{''.join(lines + labels + towns)}</g>"
+        f"{''.join(lines + towns + labels)}</g>"
     )
 
 
-def _town(board: RoadsBoard, town: int) -> str:
+def _town(board: RoadsBoard, town: int, taken: list[Point]) -> str:
     """A ring with the name in it, or beside it if it is long. The two ends are filled."""
     (x, y), name = board.points[town], board.names[town]
     role = {board.start: "start", board.goal: "goal"}.get(town, "")
@@ -37,21 +39,43 @@ def _town(board: RoadsBoard, town: int) -> str:
         caption = role
     else:
         caption = f"{name} ({role})" if role else name
-    return ring + (_label(board, x, _caption_height(board, town), caption) if caption else "")
+    if not caption:
+        return ring
+    x, y = _beside(board, town, caption, taken)
+    taken += [(x + _width(caption) * part, y) for part in (-0.4, 0, 0.4)]
+    return ring + _label(board, x, y, caption)
 
 
-def _caption_height(board: RoadsBoard, town: int) -> float:
-    """Above or below a town, whichever is further from its roads, if there is room."""
-    y = board.points[town][1]
-    pull = sum(board.points[a + b - town][1] - y for a, b, _ in board.roads if town in (a, b))
-    above, below = y - _RADIUS - 8, y + _RADIUS + 8
-    return above if (pull > 0 and above >= 6) or below > board.height - 6 else below
+def _beside(board: RoadsBoard, town: int, caption: str, taken: list[Point]) -> Point:
+    """The spot by a town where a caption is furthest from all else that is written."""
+    x, y = board.points[town]
+    half_width, half_height = _width(caption) / 2, _HEIGHT / 2
+    across, down = _RADIUS + 2 + half_width, _RADIUS + 1 + half_height
+    others = [point for point in taken if point != (x, y)]
+
+    def clearance(spot: Point) -> float:
+        sx, sy = spot
+        if not (half_width <= sx <= board.width - half_width and 5 <= sy <= board.height - 5):
+            return -1
+        return min(hypot(max(0, abs(ox - sx) - half_width), oy - sy) for ox, oy in others)
+
+    return max([(x, y - down), (x, y + down), (x + across, y), (x - across, y)], key=clearance)
+
+
+def _midpoint(board: RoadsBoard, a: int, b: int) -> Point:
+    (ax, ay), (bx, by) = board.points[a], board.points[b]
+    return (ax + bx) / 2, (ay + by) / 2
+
+
+def _width(text: str) -> int:
+    return _LETTER * len(text) + 4
 
 
 def _label(board: RoadsBoard, x: float, y: float, text: str) -> str:
-    width = _LETTER * len(text) + 4
+    width = _width(text)
     x = min(max(x, width / 2), board.width - width / 2)
-    patch = f'<rect x="{x - width / 2:g}" y="{y - 7:g}" width="{width}" height="14" fill="#fff"/>'
+    left, top = x - width / 2, y - _HEIGHT / 2
+    patch = f'<rect x="{left:g}" y="{top:g}" width="{width}" height="{_HEIGHT}" fill="#fff"/>'
     return patch + _text(x, y, text, "#000")
 
 

@@ -16,7 +16,8 @@ MAX_ROWS = 1_000_000
 COLUMNS = (
     Column("from", ("source", "src", "origin", "start", "from town", "town 1", "node 1", "u")),
     Column(
-        "to", ("target", "dst", "destination", "dest", "end", "to town", "town 2", "node 2", "v")
+        "to",
+        ("target", "dst", "destination", "dest", "end", "goal", "to town", "town 2", "node 2", "v"),
     ),
     Column(
         "cost",
