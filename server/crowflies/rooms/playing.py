@@ -1,0 +1,68 @@
+"""What a player asks for during a round, whether by socket or by HTTP."""
+
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from crowflies.errors import ForbiddenError
+from crowflies.play import hints, ids
+from crowflies.play.verdicts import broken_rule, judge, read_route
+from crowflies.puzzles.protocol import Remark
+from crowflies.rooms import rounds, tokens
+from crowflies.rooms.records import Round, Submission
+from crowflies.rooms.room import Caller, Room
+from crowflies.rooms.storage.ledger import Ledger
+
+
+class RouteRequest(Struct):
+    # The puzzle knows a route's type, so it is checked once the round is known.
+    route: Any
+    request_id: Annotated[str, Meta(min_length=1, max_length=100)] | int | None = None
+
+
+class HintRequest(Struct):
+    route: Any
+    # The third depth is the answer itself.
+    depth: Literal[1, 2] = 1
+
+
+def submit(
+    ledger: Ledger, code: str, caller: Caller, number: int, request: RouteRequest, now: float
+) -> dict[str, Any]:
+    """Returns once the route is on disk. `now` is when it arrived, however long that takes."""
+    if caller.role != "player":
+        raise ForbiddenError("Only a player can send a route.")
+    room = ledger.recall(code)
+    if room is None or number not in room.rounds:
+        room = ledger.read(code)
+    judged = _judged(room.round(number), caller.player, request)
+    key = f"{caller.player} {judged.request_id!a}"
+    done = ledger.change(code, lambda it: rounds.submit(it, now, caller.digest, key, judged), key)
+    return msgspec.json.decode(done.room.receipts[key].answer, type=dict[str, Any])
+
+
+def hint(
+    room: Room, caller: Caller, number: int, request: HintRequest, now: float
+) -> dict[str, Any]:
+    rounds.playing(room, caller.digest)
+    if not room.round(number).setup.hints:
+        raise ForbiddenError("This round has no hints.")
+    round_ = rounds.accepting(room, now, number)
+    board = ids.decode(round_.board_id)
+    return hints.hint(board, read_route(board, request.route), round_.best, request.depth)
+
+
+def _judged(round_: Round, player: int, request: RouteRequest) -> Submission:
+    board = ids.decode(round_.board_id)
+    route = read_route(board, request.route)
+    verdict = judge(board, route, round_.best)
+    broken = broken_rule(board, route) if verdict.verdict == "invalid" else None
+    return Submission(
+        round=round_.number,
+        player=player,
+        request_id=tokens.new_token() if request.request_id is None else request.request_id,
+        route=msgspec.json.encode(route).decode(),
+        verdict=verdict,
+        fault=Remark(broken.message, broken.region) if broken else None,
+    )

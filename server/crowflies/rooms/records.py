@@ -1,0 +1,129 @@
+"""What is stored about a room. A change replaces a whole record, and never alters one."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from crowflies.algorithms.solution import Solution
+from crowflies.play.verdicts import Verdict
+from crowflies.puzzles.protocol import Remark
+from crowflies.rooms.lessons import Lesson, LessonBoard
+from crowflies.rooms.reveal import Stage
+from crowflies.rooms.roster import Student
+
+Status = Literal["open", "paused", "closed"]
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    title: str = ""
+    locked: bool = False
+    generated_names: bool = False
+    anonymous: bool = False
+    host_digests: tuple[str, ...] = ()
+    projector_digests: tuple[str, ...] = ()
+
+
+class Roster(Struct, frozen=True):
+    students: tuple[Student, ...] = ()
+
+
+class Plan(Struct, frozen=True):
+    lesson: Lesson | None = None
+    # How many rounds the room had when this lesson was attached.
+    after_round: int = 0
+
+
+class Player(Struct, frozen=True, kw_only=True):
+    id: int
+    name: str
+    digest: str
+    joined_at: float
+    removed: bool = False
+    # The place in the roster of the row that they claimed.
+    student: int | None = None
+    move_digest: str | None = None
+    move_expires_at: float = 0
+
+
+class Round(Struct, frozen=True, kw_only=True):
+    """No timer runs anywhere: every server reads "closed" from the same stored deadline."""
+
+    number: int
+    board_id: str
+    best: Solution[Any]
+    setup: LessonBoard
+    lesson_board: int | None = None
+    homework: bool = False
+
+    attempt: int = 1
+    stage: Stage | None = None
+    optimum_shown: bool = False
+
+    # Moved later by the length of each pause, so that the time since is time spent playing.
+    started_at: float
+    deadline: float | None = None
+    # When the host paused or closed it.
+    stopped_at: float | None = None
+    closed: bool = False
+
+    def status(self, now: float) -> Status:
+        if self.closed:
+            return "closed"
+        if self.stopped_at is not None:
+            return "paused"
+        return "open" if self.deadline is None or now < self.deadline else "closed"
+
+    def shown_stage(self, now: float) -> Stage | None:
+        if self.homework and self.stage is None and self.status(now) == "closed":
+            return "standings"
+        return self.stage
+
+    def clock(self, now: float) -> float:
+        """The time, or the moment when this round's clock stopped."""
+        return min(time for time in (now, self.stopped_at, self.deadline) if time is not None)
+
+    def elapsed(self, now: float) -> float:
+        return max(0, self.clock(now) - self.started_at)
+
+    def remaining(self, now: float) -> float | None:
+        return None if self.deadline is None else self.deadline - self.clock(now)
+
+    def stopped(self, now: float, *, closed: bool) -> "Round":
+        return replace(self, stopped_at=self.clock(now), closed=closed)
+
+    def running(self, now: float, seconds: float | None) -> "Round":
+        return replace(
+            self,
+            started_at=now - self.elapsed(now),
+            deadline=None if seconds is None else now + seconds,
+            stopped_at=None,
+            closed=False,
+        )
+
+
+class Submission(Struct, frozen=True, kw_only=True):
+    """A player's latest route in one attempt."""
+
+    round: int
+    attempt: int = 1
+    player: int
+    request_id: str | int
+    # As JSON, which takes a fifteenth of the memory of a list of cells.
+    route: str
+    verdict: Verdict
+    # Found from the rules alone, so it gives nothing away.
+    fault: Remark | None
+    seconds: float = 0
+    # How many routes the player has sent in this attempt.
+    sent: int = 1
+
+
+class Receipt(Struct, frozen=True):
+    """The answer to a request, kept in case the request comes again."""
+
+    key: str
+    answer: str
+
+
+Record = Settings | Roster | Plan | Player | Round | Submission | Receipt

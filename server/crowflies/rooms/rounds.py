@@ -1,0 +1,171 @@
+"""The rules of a round: opening it, its clock, its routes and its reveal."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from crowflies.algorithms.solution import Solution
+from crowflies.errors import ConflictError, ForbiddenError, InputError
+from crowflies.rooms.lessons import LessonBoard
+from crowflies.rooms.records import Player, Receipt, Record, Round, Submission
+from crowflies.rooms.reveal import Stage, reaches
+from crowflies.rooms.room import Room
+
+MAX_ROUNDS = 200
+MAX_ROUTES_SENT = 500
+MAX_ROOM_BYTES = 96_000_000
+
+
+@dataclass(frozen=True)
+class Solved:
+    """A board that is ready to be a round."""
+
+    board_id: str
+    best: Solution[Any]
+    setup: LessonBoard
+    lesson_board: int | None = None
+
+
+def open_round(room: Room, now: float, solved: Solved) -> list[Record]:
+    if open_homework(room, now):
+        raise ConflictError("Homework is open in this room. End it before you open a round.")
+    return _open(room, now, [solved], solved.setup.timer, homework=False)
+
+
+def set_homework(room: Room, now: float, deadline: float, boards: Sequence[Solved]) -> list[Record]:
+    """Open these boards until the deadline, or move the deadline of those that are open."""
+    if rounds := open_homework(room, now):
+        if deadline <= now:
+            return [round_.stopped(now, closed=True) for round_ in rounds]
+        return [replace(round_, deadline=deadline) for round_ in rounds]
+    if not boards:
+        raise ConflictError("The homework has ended, and its answers have been shown.")
+    if deadline <= now:
+        raise InputError("That deadline has already passed.")
+    return _open(room, now, boards, deadline - now, homework=True)
+
+
+def open_homework(room: Room, now: float) -> list[Round]:
+    return [r for r in room.rounds.values() if r.homework and r.status(now) != "closed"]
+
+
+def pause(room: Room, now: float, number: int) -> list[Record]:
+    return [_unfinished(room, now, number).stopped(now, closed=False)]
+
+
+def resume(room: Room, now: float, number: int) -> list[Record]:
+    round_ = _unfinished(room, now, number)
+    return [round_.running(now, round_.remaining(now))] if round_.status(now) == "paused" else []
+
+
+def close(room: Room, now: float, number: int) -> list[Record]:
+    return [_hosted(room, now, number).stopped(now, closed=True)]
+
+
+def extend(room: Room, now: float, number: int, seconds: float) -> list[Record]:
+    round_ = _hosted(room, now, number)
+    if round_.status(now) != "closed":
+        return [replace(round_, deadline=(round_.deadline or round_.clock(now)) + seconds)]
+    _check_reopens(room, round_)
+    if round_.stage:
+        raise ConflictError("The reveal has begun. Open a second attempt instead.")
+    return [round_.running(now, seconds)]
+
+
+def reveal(room: Room, now: float, number: int, stage: Stage) -> list[Record]:
+    round_ = _hosted(room, now, number).stopped(now, closed=True)
+    shown = round_.optimum_shown or reaches(stage, "optimum")
+    return [replace(round_, stage=stage, optimum_shown=shown)]
+
+
+def second_attempt(room: Room, now: float, number: int, timer: float | None) -> list[Record]:
+    round_ = _hosted(room, now, number)
+    _check_reopens(room, round_)
+    if round_.attempt == 2:
+        raise ConflictError("This round has already had its second attempt.")
+    return [replace(round_.running(now, timer), attempt=2, stage=None)]
+
+
+def submit(room: Room, now: float, digest: str, key: str, judged: Submission) -> list[Record]:
+    """Store a judged route, with its attempt and time filled in, and a receipt for it."""
+    if key in room.receipts:
+        return []
+    playing(room, digest)
+    round_ = accepting(room, now, judged.round)
+    earlier = room.attempt(round_.number, round_.attempt).get(judged.player)
+    sent = earlier.sent + 1 if earlier else 1
+    if sent > MAX_ROUTES_SENT:
+        raise ConflictError(f"You have sent {MAX_ROUTES_SENT} routes, the most that a round takes.")
+    if room.weight + len(judged.route) > MAX_ROOM_BYTES:
+        raise ConflictError("This room can hold no more routes. Ask your teacher for a new one.")
+    submission = replace(judged, attempt=round_.attempt, seconds=round_.elapsed(now), sent=sent)
+    answer = {"round": round_.number, **acknowledgement(round_, submission)}
+    return [submission, Receipt(key, msgspec.json.encode(answer).decode())]
+
+
+def acknowledgement(round_: Round, submission: Submission) -> dict[str, Any]:
+    """What a player may know of their own route before the reveal."""
+    return {
+        "request_id": submission.request_id,
+        "attempt": submission.attempt,
+        "verdict": submission.verdict if round_.setup.verdicts else None,
+        "fault": submission.fault,
+    }
+
+
+def playing(room: Room, digest: str) -> Player:
+    player = room.player(room.caller(digest).player)
+    if player.removed:
+        raise ForbiddenError("The host has removed you from this room.")
+    return player
+
+
+def accepting(room: Room, now: float, number: int) -> Round:
+    round_ = room.round(number)
+    if round_.status(now) == "closed":
+        raise ConflictError("This round has closed.")
+    return round_
+
+
+def _open(
+    room: Room, now: float, boards: Sequence[Solved], seconds: float | None, *, homework: bool
+) -> list[Record]:
+    if len(room.rounds) + len(boards) > MAX_ROUNDS:
+        raise ConflictError(f"A room holds at most {MAX_ROUNDS} rounds. Please make a new one.")
+    closing = [r.stopped(now, closed=True) for r in room.rounds.values() if not r.closed]
+    opening = [
+        Round(
+            number=number,
+            board_id=solved.board_id,
+            best=solved.best,
+            setup=solved.setup,
+            lesson_board=solved.lesson_board,
+            homework=homework,
+            started_at=now,
+            deadline=None if seconds is None else now + seconds,
+        )
+        for number, solved in enumerate(boards, len(room.rounds) + 1)
+    ]
+    return [*closing, *opening]
+
+
+def _hosted(room: Room, now: float, number: int) -> Round:
+    round_ = room.round(number)
+    if round_.homework and round_.status(now) != "closed":
+        raise ConflictError("This round is homework. Move the homework's deadline instead.")
+    return round_
+
+
+def _unfinished(room: Room, now: float, number: int) -> Round:
+    _hosted(room, now, number)
+    return accepting(room, now, number)
+
+
+def _check_reopens(room: Room, round_: Round) -> None:
+    if round_.optimum_shown or round_.homework:
+        raise ConflictError("The class has seen the shortest route, so this round cannot reopen.")
+    if round_ is not room.latest_round():
+        raise ConflictError("Only the latest round can reopen.")

@@ -1,0 +1,187 @@
+"""The one way to read or change a room.
+
+Each room has a queue. All that joined it while the last commit was being written goes into the
+next one together, so a thousand routes cost a few commits, and a thousand reads a few queries.
+"""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, Protocol, TypeVar
+
+from cachetools import TTLCache
+
+from crowflies.errors import NotFoundError, RefusalError, UnavailableError
+from crowflies.rooms.records import Record, Settings
+from crowflies.rooms.room import Command, Room
+from crowflies.rooms.storage.database import DatabaseUnavailableError
+from crowflies.rooms.storage.store import Store
+
+T = TypeVar("T")
+
+MAX_BATCH = 500
+ANSWER_SECONDS = 20
+CACHE_BYTES = 128_000_000
+CACHE_SECONDS = 600
+COMPLAIN_EVERY_SECONDS = 10
+
+log = logging.getLogger(__name__)
+
+
+class Offload(Protocol):
+    """Runs blocking work where it holds up nobody else, and waits for its result."""
+
+    def __call__(self, work: Callable[[], T], /) -> T: ...
+
+
+def in_place(work: Callable[[], T]) -> T:
+    return work()
+
+
+@dataclass(frozen=True)
+class Done:
+    room: Room
+    records: Sequence[Record] = ()
+
+
+@dataclass(frozen=True)
+class _Job:
+    # None to read.
+    command: Command | None = None
+    receipt: str | None = None
+    future: Future[Done] = field(default_factory=Future)
+
+
+class Ledger:
+    def __init__(self, store: Store, offload: Offload = in_place) -> None:
+        self._store, self._offload = store, offload
+        self._lock = threading.Lock()
+        self._queues: dict[str, list[_Job]] = {}
+        self._rooms: TTLCache[str, Room] = TTLCache(
+            CACHE_BYTES, CACHE_SECONDS, getsizeof=lambda room: min(room.weight, CACHE_BYTES)
+        )
+        self._quiet_until = 0.0
+        # Told of each version that this server learns of, in order. None means deleted.
+        self.on_change: Callable[[str, Room | None], None] = lambda code, room: None
+
+    def read(self, code: str) -> Room:
+        """The room, with everything that any server had committed when this was called."""
+        return self._wait(self._enqueue(code, _Job())).room
+
+    def recall(self, code: str) -> Room | None:
+        """The room as this server last saw it."""
+        with self._lock:
+            return self._rooms.get(code)
+
+    def refresh(self, code: str) -> None:
+        """Look for other servers' changes, without waiting."""
+        self._enqueue(code, _Job())
+
+    def change(self, code: str, command: Command, receipt: str | None = None) -> Done:
+        """Returns once the records are on disk. The command may look at the receipt named."""
+        return self._wait(self._enqueue(code, _Job(command, receipt)))
+
+    def create(self, settings: Settings, now: float) -> str:
+        return self._call(self._store.create, settings, now)
+
+    def delete(self, code: str) -> None:
+        self._call(self._store.delete, code)
+        self.refresh(code)
+
+    def summaries(self) -> list[dict[str, Any]]:
+        return self._call(self._store.summaries)
+
+    def check(self) -> None:
+        self._call(self._store.check)
+
+    def drain(self) -> None:
+        """Wait until all that is queued now has been answered."""
+        with self._lock:
+            codes = list(self._queues)
+        for job in [self._enqueue(code, _Job()) for code in codes]:
+            job.future.exception(ANSWER_SECONDS)
+
+    def _enqueue(self, code: str, job: _Job) -> _Job:
+        with self._lock:
+            idle = code not in self._queues
+            self._queues.setdefault(code, []).append(job)
+        if idle:
+            threading.Thread(target=self._work, args=[code], daemon=True).start()
+        return job
+
+    def _wait(self, job: _Job) -> Done:
+        try:
+            return job.future.result(ANSWER_SECONDS)
+        except TimeoutError:
+            raise DatabaseUnavailableError("no answer") from None
+
+    def _work(self, code: str) -> None:
+        while batch := self._take(code):
+            # Apart, so that a room can still be read when it cannot be written.
+            self._serve(code, [job for job in batch if job.command], self._commit)
+            self._serve(code, [job for job in batch if not job.command], self._catch_up)
+
+    def _take(self, code: str) -> list[_Job]:
+        with self._lock:
+            queue = self._queues[code]
+            batch, queue[:] = queue[:MAX_BATCH], queue[MAX_BATCH:]
+            if not batch:
+                del self._queues[code]
+            return batch
+
+    def _serve(self, code: str, jobs: list[_Job], work: Callable[[Room, list[_Job]], None]) -> None:
+        if not jobs:
+            return
+        try:
+            work(self.recall(code) or Room(code), jobs)
+        except RefusalError as refusal:
+            if isinstance(refusal, NotFoundError):
+                self._learn(code, None)
+            _refuse(jobs, refusal)
+        except Exception:
+            log.exception("A change to a room failed.")
+            _refuse(jobs, UnavailableError("The server could not do that. Please try again."))
+
+    def _commit(self, known: Room, jobs: list[_Job]) -> None:
+        commands = [job.command for job in jobs if job.command]
+        receipts = [job.receipt for job in jobs if job.receipt]
+        room, outcomes = self._call(self._store.commit, known, commands, receipts)
+        self._learn(room.code, room)
+        for job, outcome in zip(jobs, outcomes, strict=True):
+            if isinstance(outcome, RefusalError):
+                job.future.set_exception(outcome)
+            else:
+                job.future.set_result(Done(room, outcome))
+
+    def _catch_up(self, known: Room, jobs: list[_Job]) -> None:
+        room = self._call(self._store.catch_up, known)
+        self._learn(room.code, room)
+        for job in jobs:
+            job.future.set_result(Done(room))
+
+    def _learn(self, code: str, room: Room | None) -> None:
+        with self._lock:
+            if room:
+                self._rooms[code] = room
+            else:
+                self._rooms.pop(code, None)
+        self.on_change(code, room)
+
+    def _call(self, method: Callable[..., T], *arguments: object) -> T:
+        try:
+            return self._offload(partial(method, *arguments))
+        except DatabaseUnavailableError as error:
+            if time.monotonic() >= self._quiet_until:
+                self._quiet_until = time.monotonic() + COMPLAIN_EVERY_SECONDS
+                log.error("The database is unavailable: %s", error.reason)
+            raise
+
+
+def _refuse(jobs: list[_Job], refusal: RefusalError) -> None:
+    for job in jobs:
+        # One each: an exception that is raised many times keeps every traceback.
+        job.future.set_exception(type(refusal)(*refusal.args))

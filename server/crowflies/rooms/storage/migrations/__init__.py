@@ -1,0 +1,1 @@
+"""Alembic’s scripts, which bring any earlier database up to the schema."""

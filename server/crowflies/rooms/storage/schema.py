@@ -1,0 +1,141 @@
+"""The tables. Each kind of record has one, with a column a field. A change needs a migration."""
+
+from typing import Any
+
+import msgspec
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Dialect,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+)
+from sqlalchemy.schema import SchemaItem
+
+from crowflies.algorithms.solution import Solution
+from crowflies.play.verdicts import Verdict
+from crowflies.puzzles.protocol import Remark
+from crowflies.rooms import records
+from crowflies.rooms.lessons import Lesson, LessonBoard
+from crowflies.rooms.roster import Student
+
+metadata = MetaData()
+
+
+class Json(TypeDecorator[Any]):
+    """A value of a known type, kept as JSON text."""
+
+    impl = Text
+    cache_ok = True
+
+    def __init__(self, kind: Any) -> None:
+        super().__init__()
+        self.kind = kind
+        self._decoder = msgspec.json.Decoder(kind)
+
+    def process_bind_param(self, value: Any, dialect: Dialect) -> str:
+        return msgspec.json.encode(value).decode()
+
+    def process_result_value(self, value: Any, dialect: Dialect) -> Any:
+        return self._decoder.decode(value)
+
+
+def _required(name: str, kind: Any) -> Column[Any]:
+    return Column(name, kind, nullable=False)
+
+
+def _key(name: str, kind: Any) -> Column[Any]:
+    return Column(name, kind, primary_key=True, autoincrement=False)
+
+
+def _records(name: str, *columns: SchemaItem) -> Table:
+    room = Column("room", Text, ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True)
+    return Table(name, metadata, room, _required("version", BigInteger), *columns)
+
+
+rooms = Table(
+    "rooms",
+    metadata,
+    _key("code", Text),
+    _required("version", BigInteger),
+    _required("created_at", Double),
+)
+
+settings = _records(
+    "settings",
+    _required("title", Text),
+    _required("locked", Boolean),
+    _required("generated_names", Boolean),
+    _required("anonymous", Boolean),
+    _required("host_digests", Json(tuple[str, ...])),
+    _required("projector_digests", Json(tuple[str, ...])),
+)
+
+rosters = _records("rosters", _required("students", Json(tuple[Student, ...])))
+
+plans = _records(
+    "plans", _required("lesson", Json(Lesson | None)), _required("after_round", Integer)
+)
+
+players = _records(
+    "players",
+    _key("id", Integer),
+    _required("name", Text),
+    _required("digest", Text),
+    _required("joined_at", Double),
+    _required("removed", Boolean),
+    Column("student", Integer),
+    Column("move_digest", Text),
+    _required("move_expires_at", Double),
+    Index("players_by_version", "room", "version"),
+)
+
+rounds = _records(
+    "rounds",
+    _key("number", Integer),
+    _required("board_id", Text),
+    _required("best", Json(Solution[int | tuple[int, int]])),
+    _required("setup", Json(LessonBoard)),
+    Column("lesson_board", Integer),
+    _required("homework", Boolean),
+    _required("attempt", Integer),
+    Column("stage", Text),
+    _required("optimum_shown", Boolean),
+    _required("started_at", Double),
+    Column("deadline", Double),
+    Column("stopped_at", Double),
+    _required("closed", Boolean),
+)
+
+submissions = _records(
+    "submissions",
+    _key("round", Integer),
+    _key("attempt", Integer),
+    _key("player", Integer),
+    _required("request_id", Json(str | int)),
+    _required("route", Text),
+    _required("verdict", Json(Verdict)),
+    _required("fault", Json(Remark | None)),
+    _required("seconds", Double),
+    _required("sent", Integer),
+    Index("submissions_by_version", "room", "version"),
+)
+
+receipts = _records("receipts", _key("key", Text), _required("answer", Text))
+
+TABLES: dict[type[records.Record], Table] = {
+    records.Settings: settings,
+    records.Roster: rosters,
+    records.Plan: plans,
+    records.Player: players,
+    records.Round: rounds,
+    records.Submission: submissions,
+    records.Receipt: receipts,
+}

@@ -1,0 +1,72 @@
+"""Getting boards ready to be rounds, one at a time or from a lesson, and rounds into a lesson."""
+
+from msgspec.structs import replace
+
+from crowflies.errors import ConflictError, InputError, NotFoundError
+from crowflies.play import ids
+from crowflies.play.referee import Referee
+from crowflies.puzzles import registry
+from crowflies.rooms import lessons
+from crowflies.rooms.lessons import Lesson, LessonBoard
+from crowflies.rooms.records import Plan, Record
+from crowflies.rooms.room import Room
+from crowflies.rooms.rounds import Solved
+
+
+def solve(referee: Referee, setup: LessonBoard, lesson_board: int | None = None) -> Solved:
+    """The answer is stored with the round, so that no student's route waits for a solver."""
+    if setup.link is not None:
+        board = ids.decode(setup.link)
+    elif setup.puzzle is not None:
+        board = referee.make_board(setup.request())
+    else:
+        raise InputError("A round needs a puzzle, or a board's link.")
+    replays = registry.puzzle(board.puzzle).replays
+    if setup.replay is not None and setup.replay not in replays:
+        raise InputError(f"This puzzle's replays are {', '.join(replays)}.")
+    best = referee.solution(board)
+    if not best.proven:
+        raise InputError("This board is too hard to prove in time, so a class cannot be scored.")
+    setup = replace(setup, link=None, text=None, seed=None, puzzle=board.puzzle, level=board.level)
+    return Solved(ids.encode(board), best, setup, lesson_board)
+
+
+def solve_lesson_board(referee: Referee, room: Room, number: int) -> Solved:
+    boards = _attached(room).boards
+    if not 1 <= number <= len(boards):
+        raise NotFoundError("The lesson has no such board.")
+    return solve(referee, boards[number - 1], number)
+
+
+def solve_homework(referee: Referee, room: Room) -> list[Solved]:
+    return [
+        solve(referee, replace(setup, timer=None, speed=False), number)
+        for number, setup in enumerate(_attached(room).boards, 1)
+    ]
+
+
+def shipped(name: str) -> Lesson:
+    if name not in lessons.shipped():
+        raise NotFoundError("There is no lesson with that name.")
+    return lessons.shipped()[name]
+
+
+def attach(room: Room, lesson: Lesson | None) -> list[Record]:
+    return [Plan(lesson, after_round=len(room.rounds))]
+
+
+def as_lesson(room: Room) -> str:
+    if not room.rounds:
+        raise ConflictError("This room has had no rounds to save yet.")
+    boards = [
+        replace(round_.setup, link=round_.board_id, puzzle=None, level=None)
+        for _, round_ in sorted(room.rounds.items())
+    ]
+    notes = room.plan.lesson.notes if room.plan.lesson else ""
+    return lessons.write(Lesson(title=room.heading(), notes=notes, boards=boards))
+
+
+def _attached(room: Room) -> Lesson:
+    if room.plan.lesson is None:
+        raise ConflictError("Choose a lesson for this room first.")
+    return room.plan.lesson

@@ -1,0 +1,45 @@
+"""Room codes, which are read aloud, and tokens, of which only a digest is ever stored."""
+
+import hashlib
+import hmac
+import re
+import secrets
+
+from crowflies.errors import NotFoundError
+
+# No vowels, so that no code is a word, and nothing that passes for another: 0 O, 1 L, 2 Z, 5 S…
+ALPHABET = "CDFHJKMNPQRTVWXY34679"
+CODE_LENGTH = 6
+MOVE_CODE_LENGTH = 8
+
+
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
+
+
+def tidy(typed: str) -> str:
+    return re.sub(r"[\s-]", "", typed).upper()
+
+
+def room_code(typed: str) -> str:
+    code = tidy(typed)
+    if len(code) != CODE_LENGTH or not set(code) <= set(ALPHABET):
+        raise no_such_room()
+    return code
+
+
+def no_such_room() -> NotFoundError:
+    return NotFoundError("There is no room with that code.")
+
+
+def new_token() -> str:
+    return secrets.token_hex(24)
+
+
+def derive(secret: str, *purpose: str) -> str:
+    """A token that the same secret always yields, so that asking twice needs none to be stored."""
+    return hmac.new(secret.encode(), " ".join(purpose).encode(), "sha256").hexdigest()[:48]
+
+
+def digest(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()

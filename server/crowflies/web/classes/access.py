@@ -1,0 +1,77 @@
+"""Who is asking. Every route and socket comes through one of these."""
+
+import hmac
+from collections.abc import Hashable
+
+from flask import request
+
+from crowflies.errors import ForbiddenError, UnauthorizedError
+from crowflies.rooms import tokens
+from crowflies.rooms.room import Caller, Role, Room
+from crowflies.web.classes.limits import WRONG
+from crowflies.web.classes.services import classes
+
+# Nobody guesses a key of this length, so its holder need never wait behind someone who tries.
+STRONG_KEY_LENGTH = 20
+
+
+def bearer() -> str:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not token.strip():
+        raise UnauthorizedError("This needs a key or token.")
+    return token.strip()
+
+
+def guesser(kind: str) -> Hashable:
+    return kind, request.remote_addr
+
+
+def as_instructor() -> None:
+    given, key = bearer(), classes().instructor_key
+
+    def check() -> None:
+        # A header arrives as Latin-1, whatever its bytes meant.
+        if not hmac.compare_digest(given.encode("latin-1"), key.encode()):
+            raise UnauthorizedError("That is not this server's instructor key.")
+
+    if len(key) >= STRONG_KEY_LENGTH:
+        classes().guesses.remember(guesser("key"), "key")
+    classes().guesses.attempt(guesser("key"), check, "key")
+
+
+def as_visitor(code: str) -> Room:
+    """For someone who has only a code, which might be a guess."""
+    shared, who = classes(), guesser("code")
+    room = shared.guesses.attempt(
+        who, lambda: shared.ledger.read(tokens.room_code(code)), _guess(code)
+    )
+    shared.guesses.remember(who, room.code)
+    return room
+
+
+def as_host(code: str) -> Room:
+    return as_one_of(code, "host")[0]
+
+
+def as_one_of(code: str, *roles: Role) -> tuple[Room, Caller]:
+    room, caller = with_token(code, bearer())
+    if caller.role not in roles:
+        raise ForbiddenError(f"Only the room's {' or '.join(roles)} can do that.")
+    return room, caller
+
+
+def with_token(code: str, token: str) -> tuple[Room, Caller]:
+    """A valid token is never held up, whatever others at its address have tried."""
+    shared = classes()
+    try:
+        room = shared.ledger.read(tokens.room_code(code))
+        caller = room.caller(tokens.digest(token))
+    except WRONG:
+        shared.guesses.miss_once(guesser("code"), _guess(code))
+        raise
+    shared.guesses.remember(guesser("code"), room.code)
+    return room, caller
+
+
+def _guess(code: str) -> str:
+    return tokens.tidy(code)[: 2 * tokens.CODE_LENGTH]

@@ -1,0 +1,145 @@
+"""The host's routes for the room, its players, its roster and its exports."""
+
+import io
+import time
+from collections.abc import Callable, Sequence
+from typing import Concatenate, ParamSpec
+
+import segno
+from flask import Blueprint, Response, request, send_file
+from msgspec import Struct, ValidationError, convert, to_builtins
+
+from crowflies.errors import InputError
+from crowflies.rooms import results, roster, seats, tokens, views
+from crowflies.rooms.exports import Grading
+from crowflies.rooms.records import Record
+from crowflies.rooms.results import Platform
+from crowflies.rooms.room import Room
+from crowflies.rooms.storage.ledger import Done
+from crowflies.web.bodies import body, reply
+from crowflies.web.classes import access
+from crowflies.web.classes.instructing import Title
+from crowflies.web.classes.joining import join_link
+from crowflies.web.classes.services import classes
+
+P = ParamSpec("P")
+
+blueprint = Blueprint("hosting", __name__, url_prefix="/api/rooms/<code>")
+
+
+class RoomChanges(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    title: Title | None = None
+    locked: bool | None = None
+    generated_names: bool | None = None
+    anonymous: bool | None = None
+
+
+class PlayerChanges(Struct, forbid_unknown_fields=True):
+    name: str | None = None
+    removed: bool | None = None
+
+
+def change(
+    room: Room,
+    rule: Callable[Concatenate[Room, P], Sequence[Record]],
+    *arguments: P.args,
+    **options: P.kwargs,
+) -> Done:
+    """Apply a rule to the room as it is once it is locked, which may be later than `room`."""
+    return classes().ledger.change(room.code, lambda it: rule(it, *arguments, **options))
+
+
+def download(content: bytes, name: str, mimetype: str) -> Response:
+    return send_file(io.BytesIO(content), mimetype, as_attachment=True, download_name=name)
+
+
+@blueprint.patch("")
+def configure(code: str) -> Response:
+    change(access.as_host(code), seats.configure, to_builtins(body(RoomChanges)))
+    return reply({})
+
+
+@blueprint.delete("")
+def delete(code: str) -> Response:
+    classes().ledger.delete(access.as_host(code).code)
+    return reply({})
+
+
+@blueprint.post("/projector")
+def projector(code: str) -> Response:
+    room, token = access.as_host(code), tokens.derive(access.bearer(), "projector")
+    change(room, seats.admit_projector, tokens.digest(token))
+    return reply({"token": token})
+
+
+@blueprint.get("/qr.svg")
+def qr_code(code: str) -> Response:
+    room, _ = access.as_one_of(code, "host", "projector")
+    picture = io.BytesIO()
+    qr = segno.make_qr(join_link(room)["url"], error="m")
+    qr.save(picture, kind="svg", light="#fff", omitsize=True, xmldecl=False)
+    return Response(picture.getvalue(), mimetype="image/svg+xml")
+
+
+@blueprint.patch("/players/<int:player>")
+def edit_player(code: str, player: int) -> Response:
+    room, asked = access.as_host(code), body(PlayerChanges)
+    change(room, seats.edit_player, player, asked.name, asked.removed)
+    return reply({})
+
+
+@blueprint.post("/players/<int:player>/move")
+def offer_move(code: str, player: int) -> Response:
+    room = access.as_host(code)
+    move_code = tokens.new_code(tokens.MOVE_CODE_LENGTH)
+    expires_at = time.time() + seats.MOVE_SECONDS
+    change(room, seats.offer_move, player, tokens.digest(move_code), expires_at)
+    url = f"{join_link(room)['url']}#move={move_code}"
+    return reply({"move_code": move_code, "url": url, "expires_at": expires_at})
+
+
+@blueprint.delete("/players/<int:player>/claim")
+def undo_claim(code: str, player: int) -> Response:
+    change(access.as_host(code), seats.undo_claim, player)
+    return reply({})
+
+
+@blueprint.put("/roster")
+def upload_roster(code: str) -> Response:
+    room, students = access.as_host(code), roster.read(request.get_data())
+    change(room, seats.set_roster, students)
+    return reply({"students": len(students)})
+
+
+@blueprint.get("/roster")
+def show_roster(code: str) -> Response:
+    return reply({"students": views.roster(access.as_host(code))})
+
+
+@blueprint.delete("/roster")
+def delete_roster(code: str) -> Response:
+    change(access.as_host(code), seats.set_roster, [])
+    return reply({})
+
+
+@blueprint.get("/results.csv")
+def results_csv(code: str) -> Response:
+    room = access.as_host(code)
+    return download(results.results_csv(room), f"crowflies-{room.code}.csv", "text/csv")
+
+
+@blueprint.get("/gradebooks/<any(canvas, moodle):platform>")
+def gradebook(code: str, platform: Platform) -> Response:
+    room = access.as_host(code)
+    try:
+        grading = convert(request.args.get("by", "score"), Grading)
+    except ValidationError:
+        raise InputError("Grade by score or by participation.") from None
+    book = results.gradebook(room, platform, grading)
+    return reply(
+        {
+            "filename": f"crowflies-{room.code}-{platform}.csv",
+            "csv": book.content.decode(),
+            "warnings": [f"{row.name} is left out. {row.reason}" for row in book.left_out],
+        }
+    )

@@ -1,0 +1,80 @@
+"""The room's websocket: a hello, then events one way and routes the other."""
+
+import time
+from collections.abc import Iterator
+
+from flask import Blueprint
+from flask_sock import Sock
+from msgspec import Struct
+from simple_websocket import Server
+
+from crowflies.errors import InputError, RefusalError, UnauthorizedError
+from crowflies.rooms.playing import RouteRequest
+from crowflies.rooms.room import Caller
+from crowflies.web.classes import access, joining
+from crowflies.web.classes.hub import Screen, refuse
+from crowflies.web.classes.services import classes
+from crowflies.web.sockets import Connection
+
+HELLO_SECONDS = 10
+
+blueprint = Blueprint("room_socket", __name__)
+
+
+class Hello(Struct, tag="hello"):
+    token: str = ""
+
+
+class Submit(RouteRequest, tag="submit", kw_only=True):
+    round: int
+
+
+class Ping(Struct, tag="ping"):
+    pass
+
+
+Message = Hello | Submit | Ping
+
+
+@Sock().route("/ws/rooms/<code>", bp=blueprint)  # type: ignore[untyped-decorator]
+def room_socket(ws: Server, code: str) -> None:
+    with Connection(ws) as connection:
+        messages = connection.messages(Message, first_within=HELLO_SECONDS)
+        first = next(messages, None)
+        try:
+            if not isinstance(first, Hello):
+                raise UnauthorizedError("Say hello with your token first.")
+            code, screen = _enter(connection, code, first.token)
+        except RefusalError as refusal:
+            refuse(connection, refusal, getattr(first, "request_id", None))
+            return
+        try:
+            _converse(connection, code, screen.caller, messages)
+        finally:
+            classes().hub.leave(code, screen)
+
+
+def _enter(connection: Connection, code: str, token: str) -> tuple[str, Screen]:
+    # A function of its own, so that no socket keeps the room's old version alive.
+    room, caller = access.with_token(code, token)
+    screen = Screen(connection, caller, joining.greeting(room, caller))
+    classes().hub.enter(room, screen)
+    return room.code, screen
+
+
+def _converse(
+    connection: Connection, code: str, caller: Caller, messages: Iterator[Message]
+) -> None:
+    for message in messages:
+        match message:
+            case Submit():
+                try:
+                    answer = joining.submit(code, caller, message.round, message)
+                except RefusalError as refusal:
+                    refuse(connection, refusal, message.request_id)
+                else:
+                    connection.send({"type": "stored", **answer})
+            case Ping():
+                connection.send({"type": "pong", "now": time.time()})
+            case Hello():
+                refuse(connection, InputError("This socket has already said hello."))

@@ -1,0 +1,91 @@
+"""The long-lived parts that the class routes share, from start to shutdown."""
+
+import time
+from collections.abc import Callable
+from typing import TypeVar, cast
+
+from flask import current_app
+from gevent import monkey
+from gevent.threadpool import ThreadPool
+
+from crowflies.play.referee import Referee
+from crowflies.rooms.records import Round
+from crowflies.rooms.results import ResultsCache
+from crowflies.rooms.room import Room
+from crowflies.rooms.storage.database import PostgreSQL, connect
+from crowflies.rooms.storage.ledger import Ledger, Offload, in_place
+from crowflies.rooms.storage.listener import Listener
+from crowflies.rooms.storage.store import Store
+from crowflies.rooms.views import Scene
+from crowflies.web.classes.hub import Hub
+from crowflies.web.classes.limits import Allowance, Guesses
+from crowflies.web.settings import Settings
+
+T = TypeVar("T")
+
+EXTENSION = "crowflies.classes"
+
+
+class Classes:
+    def __init__(self, settings: Settings) -> None:
+        self.instructor_key = settings.instructor_key
+        self._database = connect(settings.database)
+        on_database = _real_thread() if self._database.blocks else in_place
+        on_database(self._database.migrate)
+        self._on_database = on_database
+        self.ledger = Ledger(Store(self._database), on_database)
+        self._results = ResultsCache(_real_thread())
+        self.hub = Hub(self.ledger, self.scene)
+        self.ledger.on_change = self.hub.changed
+        # Its own, so that a round never queues behind solo players' boards.
+        self.referee = Referee()
+
+        self.guesses = Guesses()
+        self.commands = Allowance(burst=200, per_second=20)
+        self.claims = Allowance(burst=10, per_second=1 / 30)
+
+        self._listener = None
+        if isinstance(self._database, PostgreSQL):
+            self._listener = Listener(self._database.engine, self.hub.heard, self.hub.catch_up)
+
+    def scene(self, room: Room, round_: Round | None = None) -> Scene:
+        return Scene(room, time.time(), self._results, round_)
+
+    def check_health(self) -> None:
+        self.ledger.check()
+
+    def close(self) -> None:
+        """Answer the routes in hand, then send the sockets away to another server."""
+        if self._listener:
+            self._listener.close()
+        self.ledger.drain()
+        self.hub.close()
+        self.referee.close()
+        self._on_database(self._database.engine.dispose)
+
+
+def classes() -> Classes:
+    found: Classes = current_app.extensions[EXTENSION]
+    return found
+
+
+def _real_thread() -> Offload:
+    """Under gevent, work that blocks would freeze every socket, so it gets a thread of its own."""
+    if not monkey.is_module_patched("threading"):
+        return in_place
+    pool = ThreadPool(1)
+
+    def offload(work: Callable[[], T]) -> T:
+        # The pool would print any exception as a crash, and most of ours are refusals.
+        def attempt() -> tuple[T | None, Exception | None]:
+            try:
+                return work(), None
+            except Exception as error:
+                return None, error
+
+        value, error = pool.apply(attempt)
+        if error:
+            raise error
+        return cast(T, value)
+
+    return offload

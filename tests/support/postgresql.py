@@ -1,0 +1,83 @@
+"""A throwaway PostgreSQL on loopback, and fixtures that run a test on both databases."""
+
+import itertools
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+
+
+def _programs():
+    on_path = shutil.which("pg_ctl")
+    found = [Path(on_path)] if on_path else sorted(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"))
+    return found[-1].parent if found else None
+
+
+class PostgreSQL:
+    def __init__(self):
+        self._programs = _programs()
+        if self._programs is None or find_spec("psycopg") is None:
+            stop = pytest.fail if os.environ.get("CI") else pytest.skip
+            stop("PostgreSQL or psycopg is not installed")
+        # PostgreSQL refuses to run as root.
+        self._user = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
+        self._names = (f"rooms{number}" for number in itertools.count())
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+
+    def __enter__(self):
+        self._folder = Path(tempfile.mkdtemp(prefix="crowflies-postgresql-"))
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        self._run("initdb", "-D", "data", "-U", "postgres", "-A", "trust", "-E", "UTF8", "-N")
+        return self.start()
+
+    def __exit__(self, *error):
+        if (self._folder / "data" / "postmaster.pid").exists():
+            self.stop()
+        shutil.rmtree(self._folder)
+
+    def start(self):
+        options = f"-h 127.0.0.1 -p {self.port} -c unix_socket_directories="
+        self._run("pg_ctl", "start", "-w", "-D", "data", "-l", "log", "-o", options)
+        return self
+
+    def stop(self):
+        """As a crash would: with no checkpoint, and no goodbye to its clients."""
+        self._run("pg_ctl", "stop", "-w", "-D", "data", "-m", "immediate")
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def new_database(self):
+        name = next(self._names)
+        self._run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "postgres", name)
+        return f"postgresql://postgres@127.0.0.1:{self.port}/{name}"
+
+    def program(self, name):
+        return str(self._programs / name)
+
+    def _run(self, name, *arguments):
+        command = [self.program(name), *arguments]
+        done = subprocess.run(command, cwd=self._folder, user=self._user, capture_output=True)
+        assert done.returncode == 0, done.stderr.decode()
+
+
+@pytest.fixture(scope="session")
+def postgresql():
+    with PostgreSQL() as running:
+        yield running
+
+
+@pytest.fixture(scope="session", params=["sqlite", "postgresql"])
+def new_database(request, tmp_path_factory):
+    """A function that gives the URL of an empty database."""
+    if request.param == "postgresql":
+        return request.getfixturevalue("postgresql").new_database
+    return lambda: f"sqlite:///{tmp_path_factory.mktemp('sqlite') / 'rooms.sqlite3'}"
