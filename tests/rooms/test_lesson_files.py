@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -124,3 +127,21 @@ def test_a_damaged_file_is_refused_or_every_board_can_be_played(start, cut, junk
     except InputError:
         return
     assert all(boards.make(board.request()).width for board in lesson.boards)
+
+
+@pytest.mark.parametrize("name", ["breadth-first", "weights", "greedy"])
+def test_a_shipped_lesson_is_pinned_complete_and_fills_45_minutes(name):
+    lesson = lessons.shipped()[name]
+    joining, *on_boards, closing = map(int, re.findall(r"\d+", lesson.notes))
+    assert joining + sum(on_boards) + closing == 45
+    for board, minutes in zip(lesson.boards, on_boards, strict=True):
+        assert board.level is None
+        assert all([board.title, board.question, board.replay, board.notes])
+        assert board.timer < 60 * minutes / 3
+    assert lessons.read(lessons.write(lesson)) == lesson
+
+
+def test_the_example_in_the_docs_is_a_lesson():
+    page = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text("utf-8")
+    lesson = lessons.read(re.search("```toml\n(.*?)```", page, re.DOTALL)[1])
+    assert [boards.make(board.request()).puzzle for board in lesson.boards] == ["maze", "line"]
