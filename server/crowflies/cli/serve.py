@@ -1,6 +1,7 @@
 """`crowflies serve`: its options, and the defaults kept in the user's data folder."""
 
 import secrets
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -8,7 +9,7 @@ from urllib.parse import urlsplit
 import click
 
 
-def _option(name: str, **details: Any) -> Any:
+def _option(name: str, **details: Any) -> Callable[[Callable[..., None]], Callable[..., None]]:
     variable = f"CROWFLIES_{name.upper().replace('-', '_')}"
     return click.option(f"--{name}", envvar=variable, show_envvar=True, **details)
 

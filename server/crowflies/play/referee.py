@@ -83,10 +83,11 @@ class Referee:
             pool.close()
 
     def _solve(self, board: Board, report: Report) -> Solution[Any]:
-        best: Solution[Any]
         if not registry.puzzle(board.puzzle).is_slow(board):
-            best = self._quick.run(jobs.solve, board, QUICK_SOLVE_SECONDS)
-            if best.proven:
-                return best
-        best = self._long.run(jobs.solve, board, LONG_SOLVE_SECONDS, on_report=report)
+            quick: Solution[Any] = self._quick.run(jobs.solve, board, QUICK_SOLVE_SECONDS)
+            if quick.proven:
+                return quick
+        best: Solution[Any] = self._long.run(
+            jobs.solve, board, LONG_SOLVE_SECONDS, on_report=report
+        )
         return best

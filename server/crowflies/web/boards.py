@@ -34,7 +34,12 @@ class DailyRequest(msgspec.Struct):
 
 def blueprint(referee: Referee) -> Blueprint:
     routes = Blueprint("boards", __name__)
+    _add_making(routes, referee)
+    _add_commands(routes, referee)
+    return routes
 
+
+def _add_making(routes: Blueprint, referee: Referee) -> None:
     def made(wanted: BoardRequest) -> Response:
         return reply(board_view(referee.make_board(wanted)))
 
@@ -58,6 +63,8 @@ def blueprint(referee: Referee) -> Blueprint:
     def show(board_id: str) -> Response:
         return reply(board_view(ids.decode(board_id)))
 
+
+def _add_commands(routes: Blueprint, referee: Referee) -> None:
     @routes.post(f"/api/boards/<board_id>/<any({','.join(_ANSWERED)}):name>")
     def answer(board_id: str, name: str) -> Response:
         (message,) = body(_ANSWERED[name]).run(referee, ids.decode(board_id))
@@ -82,7 +89,6 @@ def blueprint(referee: Referee) -> Blueprint:
                     connection.send_error(refusal)
 
     Sock().route("/ws/boards/<board_id>", bp=routes)(converse)
-    return routes
 
 
 def _lines(first: Any, rest: commands.Messages) -> Iterator[bytes]:

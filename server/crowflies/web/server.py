@@ -42,8 +42,6 @@ def _raise_descriptor_limit() -> None:
 
 
 class _Handler(pywsgi.WSGIHandler):
-    ignored_socket_errors = (*pywsgi.WSGIHandler.ignored_socket_errors, "timed out")
-
     def handle(self) -> None:
         with suppress(OSError):
             self.socket.settimeout(IDLE_SECONDS)
@@ -60,8 +58,11 @@ class _Handler(pywsgi.WSGIHandler):
         if self.environ and self.environ.get(UPGRADED):
             # An HTTP reply, or an open connection, after the close frame confuses browsers.
             self.close_connection = True
-        else:
+            return
+        try:
             super().process_result()
+        except TimeoutError:
+            self.close_connection = True
 
     def log_request(self) -> None:
         # Paths hold room codes and whole boards, so requests are not logged one by one.

@@ -1,0 +1,168 @@
+/**
+ * A board to draw on, with its controls. Solo play and classes use the same one.
+ * @import { Region, Stop, Terrain } from "./terrain.js"
+ */
+import { find } from "../lib/dom.js";
+import { shelf } from "../lib/storage.js";
+import { drawn, isComplete, oriented, penAtEnd, penSite } from "./drawing.js";
+import { History } from "./history.js";
+import { bindKeys } from "./keys.js";
+import { celebrate, ghost, leftBehind, morph, nib, spotlight } from "./marks.js";
+import { bindPointer, isCramped } from "./pointer.js";
+import { press } from "./strokes.js";
+import { Surface } from "./surface.js";
+
+export const drafts = shelf("drafts", 60);
+
+/** It fires "change" whenever the route is a different one. */
+export class Desk extends EventTarget {
+  #history;
+  #draftKey;
+  #tally;
+  #spoken;
+  #buttons;
+  #locked = false;
+
+  /**
+   * @param {HTMLElement} root Made by the `desk` macro of the templates.
+   * @param {Terrain} terrain
+   * @param {string} draftKey The name under which the browser keeps the route.
+   */
+  constructor(root, terrain, draftKey) {
+    super();
+    /** @type {HTMLElement} */
+    this.root = root;
+    this.terrain = terrain;
+    this.#draftKey = draftKey;
+    this.#tally = find(".tally", HTMLElement, root);
+    this.#spoken = find(".spoken", HTMLElement, root);
+    const canvas = find("canvas#board", HTMLCanvasElement, root);
+    this.surface = new Surface(canvas, terrain, { breathes: true });
+    const sites = (drafts.get(draftKey) ?? []).map(terrain.toSite);
+    this.#history = new History(drawn(sites), (isNewRoute) => this.#changed(isNewRoute));
+
+    const hand = { surface: this.surface, history: this.#history, refuse: this.#refuse.bind(this) };
+    bindPointer(this.surface, (point) => this.#locked ? null : press(hand, point));
+    bindKeys(hand, { announce: this.#announce.bind(this), isLocked: () => this.#locked });
+    this.#buttons = {
+      undo: this.button("undo", () => this.#history.undo()),
+      redo: this.button("redo", () => this.#history.redo()),
+      restart: this.button("restart", () => this.#history.commit(drawn([]))),
+    };
+    this.button("zoom-in", () => this.#zoomBy(2));
+    this.button("zoom-out", () => this.#zoomBy(1 / 2));
+    find(".zoom", HTMLElement, root).hidden = !isCramped(this.surface);
+    this.#changed(false);
+  }
+
+  /** @returns {Stop[]} */
+  get route() {
+    return oriented(this.#history.drawing.sites, this.terrain).map(this.terrain.toStop);
+  }
+
+  get isComplete() {
+    return isComplete(this.#history.drawing.sites, this.terrain);
+  }
+
+  /**
+   * Replace the route, as a move that can be undone.
+   * @param {Stop[]} route
+   */
+  setRoute(route) {
+    const [old, sites] = [this.#history.drawing.sites, route.map(this.terrain.toSite)];
+    this.#history.commit(drawn(sites));
+    morph(this.surface, old, sites);
+  }
+
+  /** @param {boolean} locked */
+  setLocked(locked) {
+    this.#locked = locked;
+    this.#history.commit();
+  }
+
+  /** @param {Region | null} region It stays marked until the route changes. */
+  showRegion(region) {
+    this.surface.setLayer("region", region && spotlight(region));
+    if (!region) return;
+    this.surface.viewport.reveal([region.x + region.width / 2, region.y + region.height / 2]);
+  }
+
+  /** @param {Stop[] | null} route */
+  showBest(route) {
+    this.surface.setLayer("best", route && ghost(route.map(this.terrain.toSite)));
+  }
+
+  celebrate() {
+    celebrate(this.surface, oriented(this.#history.drawing.sites, this.terrain));
+  }
+
+  /**
+   * Wire the button that has this `data-action`, for as long as the desk is open.
+   * @param {string} action
+   * @param {() => void} onClick
+   */
+  button(action, onClick) {
+    const button = find(`button[data-action="${action}"]`, HTMLButtonElement, this.root);
+    button.addEventListener("click", () => {
+      if (button.getAttribute("aria-disabled") !== "true") onClick();
+    }, { signal: this.surface.signal });
+    return button;
+  }
+
+  close() {
+    this.surface.close();
+  }
+
+  /** @param {boolean} isNewRoute */
+  #changed(isNewRoute) {
+    const { surface, terrain } = this;
+    const { drawing, canUndo, canRedo } = this.#history;
+    const [pen, spare] = [this.#locked ? null : penSite(drawing), drawing.spare];
+    surface.setSites(drawing.sites);
+    surface.setLayer("route", null);
+    surface.setLayer("nib", pen === null ? null : nib(pen));
+    const behind = spare && leftBehind([drawing.sites[spare.fork], ...spare.sites]);
+    surface.setLayer("spare", behind, { under: true });
+    this.#tally.textContent = terrain.tally(drawing.sites);
+    // A button that is really disabled would drop the keyboard's focus.
+    /** @type {(button: Element, works: boolean) => void} */
+    const enable = (button, works) =>
+      button.setAttribute("aria-disabled", `${!works || this.#locked}`);
+    enable(this.#buttons.undo, canUndo);
+    enable(this.#buttons.redo, canRedo);
+    enable(this.#buttons.restart, drawing.sites.length > 0);
+    if (!isNewRoute) return;
+    this.showRegion(null);
+    drafts.set(this.#draftKey, this.route);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {number} site */
+  #announce(site) {
+    const { drawing } = this.#history;
+    const stop = drawing.sites.indexOf(site);
+    const pen = penAtEnd(drawing) ? "The end of your route." : "Changing your route from here.";
+    const part = stop === drawing.pen ? pen : "On your route.";
+    this.#spoken.textContent = [
+      this.terrain.describe(site),
+      stop === -1 ? "" : part,
+      this.terrain.tally(drawing.sites),
+      this.isComplete ? "Complete." : "",
+    ].filter(Boolean).join(" ");
+  }
+
+  /** @param {number} site */
+  #refuse(site) {
+    const reason = this.terrain.obstacle(site) ?? "Your route has no direct way to there.";
+    this.#tally.textContent = this.#spoken.textContent = reason;
+  }
+
+  /** @param {number} factor */
+  #zoomBy(factor) {
+    const { viewport } = this.surface;
+    const focus = this.terrain.position(penSite(this.#history.drawing) ?? this.terrain.home);
+    const isInView = viewport.toScreen(focus).every((share) => share >= 0 && share <= 1);
+    if (isInView) viewport.pin(focus, [0.5, 0.5], viewport.zoom * factor);
+    else viewport.zoomBy(factor);
+  }
+}

@@ -1,0 +1,217 @@
+/**
+ * The route being drawn, as plain data, and every way to change it. Nothing here is mutated, so
+ * undo is a list of earlier drawings.
+ *
+ * @import { Terrain } from "./terrain.js"
+ *
+ * @typedef {object} Drawing
+ * @property {number[]} sites
+ * @property {number} pen The index where the next move applies. At an end, it is always the last.
+ * @property {{fork: number, sites: number[]} | null} spare The rest of the route after the index
+ *   `fork`, left behind by a new branch. Touching it joins it on again.
+ */
+
+/** @type {(sites: number[]) => Drawing} */
+export const drawn = (sites) => ({ sites, pen: sites.length - 1, spare: null });
+
+/** @type {(drawing: Drawing) => number | null} */
+export const penSite = (drawing) => drawing.sites[drawing.pen] ?? null;
+
+/** @param {Drawing} drawing */
+export const penAtEnd = (drawing) => drawing.pen === drawing.sites.length - 1;
+
+/**
+ * The sites from the start's side, whichever way they were drawn.
+ * @param {number[]} sites
+ * @param {Terrain} terrain
+ */
+export function oriented(sites, terrain) {
+  /** @param {number} site */
+  const rank = (site) => [null, "goal", "start"].indexOf(terrain.side(site));
+  return sites.length && rank(sites[sites.length - 1]) > rank(sites[0]) ? reversed(sites) : sites;
+}
+
+/**
+ * @param {number[]} sites
+ * @param {Terrain} terrain
+ */
+export function isComplete(sites, terrain) {
+  if (terrain.visitsAll) return sites.length === terrain.count;
+  const ends = [sites[0], sites[sites.length - 1]].map((site) => terrain.side(site));
+  return sites.length > 0 && ends.includes("start") && ends.includes("goal");
+}
+
+/**
+ * Put the pen on one of the route's sites.
+ * @param {Drawing} drawing
+ * @param {number} site
+ * @param {Terrain} terrain
+ * @returns {Drawing}
+ */
+export function holdAt(drawing, site, terrain) {
+  if (site === penSite(drawing)) return drawing;
+  if (site === drawing.sites.at(-1)) return drawn(drawing.sites);
+  if (site === drawing.sites[0]) return drawn(reversed(drawing.sites));
+  const sites = oriented(drawing.sites, terrain);
+  return { sites, pen: sites.indexOf(site), spare: null };
+}
+
+/**
+ * Remove what follows the pen or, at an end, the end itself.
+ * @param {Drawing} drawing
+ */
+export function cut(drawing) {
+  return drawn(drawing.sites.slice(0, penAtEnd(drawing) ? -1 : drawing.pen + 1));
+}
+
+/**
+ * Draw on to a site, as a stroke does. Where there is no straight way to it, nothing changes.
+ * @param {Drawing} drawing
+ * @param {number} site
+ * @param {Terrain} terrain
+ * @returns {Drawing}
+ */
+export function drawTo(drawing, site, terrain) {
+  const pen = penSite(drawing);
+  if (pen === null) return begin(site, terrain);
+  if (site === pen) return drawing;
+  const step = terrain.visitsAll ? stepOnTour : stepOnPath;
+  const way = terrain.join(pen, site) ?? [];
+  return way.reduce((sofar, next) => step(sofar, next, terrain), drawing);
+}
+
+/**
+ * A tap, or the space bar. Where it can do nothing, it returns the same drawing.
+ * @param {Drawing} drawing
+ * @param {number} site
+ * @param {Terrain} terrain
+ * @returns {Drawing}
+ */
+export function tap(drawing, site, terrain) {
+  const { sites } = drawing;
+  if (site === penSite(drawing)) return cut(drawing);
+  if (terrain.obstacle(site)) return drawing;
+  const isEnd = site === sites[0] || site === sites.at(-1);
+  if (terrain.visitsAll && !penAtEnd(drawing) && !isEnd) return rewire(drawing, site, terrain);
+  if (sites.includes(site)) {
+    const isShortcut = !penAtEnd(drawing) && !isEnd && terrain.join(sites[drawing.pen], site);
+    return isShortcut ? drawTo(drawing, site, terrain) : holdAt(drawing, site, terrain);
+  }
+  const fromPen = drawTo(drawing, site, terrain);
+  if (fromPen !== drawing) return fromPen;
+  if (sites.length === 1) return begin(site, terrain);
+  const looseEnd = [sites[sites.length - 1], sites[0]]
+    .find((end) => end !== penSite(drawing) && !terrain.side(end) && terrain.join(end, site));
+  return looseEnd === undefined
+    ? drawing
+    : drawTo(holdAt(drawing, looseEnd, terrain), site, terrain);
+}
+
+/**
+ * Join the pen to another site of a tour, keeping every site. There are two ways to do that, and
+ * the player nearly always means the shorter.
+ * @param {Drawing} drawing
+ * @param {number} site
+ * @param {Terrain} terrain
+ * @returns {Drawing}
+ */
+export function rewire(drawing, site, terrain) {
+  const { sites, pen } = drawing;
+  const other = sites.indexOf(site);
+  if (other !== -1 && Math.abs(other - pen) <= 1) return holdAt(drawing, site, terrain);
+  const [first, last] = [Math.min(pen, other), Math.max(pen, other)];
+  const [one, two] = other === -1
+    ? [pullLeg(drawing, pen - 1, site).sites, pullLeg(drawing, pen, site).sites]
+    : [reversedBetween(sites, first + 1, last + 1), reversedBetween(sites, first, last)];
+  return drawn(terrain.length(one) <= terrain.length(two) ? one : two);
+}
+
+/**
+ * Pull the leg that follows the index `leg` through a site, taking the site from where it was.
+ * @param {Drawing} drawing
+ * @param {number} leg
+ * @param {number} site
+ */
+export function pullLeg(drawing, leg, site) {
+  /** @param {number[]} part */
+  const without = (part) => part.filter((each) => each !== site);
+  const { sites } = drawing;
+  return drawn([...without(sites.slice(0, leg + 1)), site, ...without(sites.slice(leg + 1))]);
+}
+
+/**
+ * @param {number} site
+ * @param {Terrain} terrain
+ */
+function begin(site, terrain) {
+  if (terrain.obstacle(site)) return drawn([]);
+  const { start } = terrain;
+  const way = start === null || terrain.side(site) ? null : terrain.join(start, site);
+  return drawn(start !== null && way?.length === 1 ? [start, site] : [site]);
+}
+
+/** @type {(drawing: Drawing, site: number) => Drawing} */
+function stepOnTour(drawing, site) {
+  const { sites } = drawing;
+  if (site === sites.at(-2)) return cut(drawing);
+  return sites.includes(site) ? drawing : drawn([...sites, site]);
+}
+
+/** @type {(drawing: Drawing, site: number, terrain: Terrain) => Drawing} */
+function stepOnPath(drawing, site, terrain) {
+  const { sites, pen } = drawing;
+  const met = sites.indexOf(site);
+  if (!penAtEnd(drawing)) {
+    if (met === -1) return extend(branchAt(sites, pen), site, terrain);
+    const shorter = [...sites.slice(0, Math.min(pen, met) + 1), ...sites.slice(Math.max(pen, met))];
+    return holdAt(drawn(shorter), site, terrain);
+  }
+  if (met !== -1) return backTo(drawing, met, terrain);
+  // No route runs on past its start or its goal: leaving the start begins a new branch.
+  if (sites.length > 1 && sites[pen] === terrain.start && !drawing.spare) {
+    return extend(branchAt(reversed(sites), 0), site, terrain);
+  }
+  const hasArrived = sites[pen] === terrain.goal && isComplete(sites, terrain);
+  return hasArrived ? drawing : extend(drawing, site, terrain);
+}
+
+/** @type {(sites: number[], fork: number) => Drawing} */
+function branchAt(sites, fork) {
+  return { ...drawn(sites.slice(0, fork + 1)), spare: { fork, sites: sites.slice(fork + 1) } };
+}
+
+/** @type {(drawing: Drawing, site: number, terrain: Terrain) => Drawing} */
+function extend({ sites, spare }, site, terrain) {
+  const longer = [...sites, site];
+  if (!spare || isComplete(longer, terrain)) return drawn(longer);
+  const met = spare.sites.indexOf(site);
+  if (met !== -1) return holdAt(drawn([...sites, ...spare.sites.slice(met)]), site, terrain);
+  // A branch that runs back to the start's side is a new beginning for the rest of the route.
+  const restarted = [...longer.slice(spare.fork).reverse(), ...spare.sites];
+  const isRestart = !terrain.side(sites[spare.fork]) && isComplete(restarted, terrain);
+  return isRestart ? holdAt(drawn(restarted), site, terrain) : { ...drawn(longer), spare };
+}
+
+/**
+ * The end has met its own route: that erases, unless it closes a detour drawn backwards.
+ * @type {(drawing: Drawing, met: number, terrain: Terrain) => Drawing}
+ */
+function backTo({ sites, spare }, met, terrain) {
+  const kept = sites.slice(0, met + 1);
+  if (!spare || met > spare.fork) return { ...drawn(kept), spare };
+  const detour = met === spare.fork ? [] : sites.slice(spare.fork).reverse();
+  return holdAt(drawn([...kept, ...detour, ...spare.sites]), sites[met], terrain);
+}
+
+/** @type {(sites: number[], from: number, until: number) => number[]} */
+function reversedBetween(sites, from, until) {
+  return [...sites.slice(0, from), ...sites.slice(from, until).reverse(), ...sites.slice(until)];
+}
+
+/**
+ * Phones from before 2023 lack `toReversed`.
+ * @param {number[]} sites
+ */
+function reversed(sites) {
+  return [...sites].reverse();
+}

@@ -1,0 +1,196 @@
+/**
+ * A board on a canvas: its ground, a route, and any layers that a page adds. It paints at most
+ * once a frame, and only while something moves. Painters work in CSS pixels.
+ *
+ * @import { Point } from "./geometry.js"
+ * @import { Terrain } from "./terrain.js"
+ *
+ * @typedef {object} Scene
+ * @property {CanvasRenderingContext2D} ctx
+ * @property {Record<typeof COLOURS[number], string>} colours
+ * @property {number} width
+ * @property {number} height
+ * @property {number} scale Pixels to one of the board's units.
+ * @property {number} radius A site's size in pixels.
+ * @property {number} breath From -1 to 1 and back. It stays 0 where motion is unwelcome.
+ * @property {Viewport} viewport
+ * @property {(point: Point) => Point} place A point of the board, in pixels.
+ * @property {(site: number) => Point} at A site, in pixels.
+ *
+ * @typedef {(scene: Scene) => void} Painter
+ */
+import { routeLine } from "./ink.js";
+import { Viewport } from "./viewport.js";
+
+const COLOURS = /** @type {const} */ ([
+  "map",
+  "contour",
+  "ink",
+  "faint",
+  "wall",
+  "route",
+  "mine",
+  "unsafe",
+  "hint",
+  "best",
+  "gold",
+]);
+const BREATH_MS = 2400;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const darkness = matchMedia("(prefers-color-scheme: dark)");
+
+export class Surface {
+  /** @type {number[]} */ #sites = [];
+  /** @type {Map<string, {paint: Painter, under: boolean}>} */ #layers = new Map();
+  /** @type {Set<string>} */ #moving = new Set();
+  /** @type {Scene["colours"] | null} */ #colours = null;
+  #ground = document.createElement("canvas");
+  #groundIsStale = true;
+  #frame = 0;
+  #breathes;
+  #closing = new AbortController();
+
+  /**
+   * The canvas takes the board's shape. Put it in a `.board-frame`, which it fills.
+   * @param {HTMLCanvasElement} canvas
+   * @param {Terrain} terrain
+   */
+  constructor(canvas, terrain, { breathes = false } = {}) {
+    this.canvas = canvas;
+    this.terrain = terrain;
+    this.#breathes = breathes;
+    this.viewport = new Viewport(terrain, () => this.#refresh());
+    /** Aborts when the surface closes: pass it to any listener that should end with it. */
+    this.signal = this.#closing.signal;
+    canvas.style.setProperty("--shape", String(terrain.width / terrain.height));
+
+    const sizes = new ResizeObserver(() => this.#refresh());
+    sizes.observe(canvas);
+    this.signal.addEventListener("abort", () => sizes.disconnect());
+    const restyle = () => {
+      this.#colours = null;
+      this.#refresh();
+    };
+    for (const query of [darkness, stillness]) {
+      query.addEventListener("change", restyle, { signal: this.signal });
+    }
+    // Moving to another screen changes the pixel ratio, though not the canvas's size.
+    addEventListener("resize", restyle, { signal: this.signal });
+  }
+
+  /** @param {number[]} sites */
+  setSites(sites) {
+    this.#sites = sites;
+    this.repaint();
+  }
+
+  /**
+   * Add, replace or (with null) remove a layer, over everything or under the route.
+   * @param {string} name
+   * @param {Painter | null} paint
+   */
+  setLayer(name, paint, { under = false } = {}) {
+    if (paint) this.#layers.set(name, { paint, under });
+    else this.#layers.delete(name);
+    this.#moving.delete(name);
+    this.repaint();
+  }
+
+  /**
+   * Show a layer for a while. One named "route" is painted in place of the route.
+   * @param {string} name
+   * @param {number} milliseconds
+   * @param {(scene: Scene, progress: number) => void} paint
+   */
+  animate(name, milliseconds, paint) {
+    if (stillness.matches) return;
+    const began = performance.now();
+    this.setLayer(name, (scene) => {
+      const progress = Math.min(1, (performance.now() - began) / milliseconds);
+      paint(scene, progress);
+      if (progress === 1) this.setLayer(name, null);
+    }, { under: name === "route" });
+    this.#moving.add(name);
+  }
+
+  /**
+   * Where an event happened, as shares of the canvas.
+   * @param {{clientX: number, clientY: number}} event
+   * @returns {Point}
+   */
+  screenPoint({ clientX, clientY }) {
+    const box = this.canvas.getBoundingClientRect();
+    return [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
+  }
+
+  /** One CSS pixel, in the board's units. */
+  get pixel() {
+    return this.viewport.width / this.canvas.clientWidth;
+  }
+
+  repaint() {
+    if (!this.signal.aborted) this.#frame ||= requestAnimationFrame((time) => this.#paint(time));
+  }
+
+  close() {
+    this.#closing.abort();
+    cancelAnimationFrame(this.#frame);
+  }
+
+  #refresh() {
+    this.#groundIsStale = true;
+    this.repaint();
+  }
+
+  /** @param {number} time */
+  #paint(time) {
+    this.#frame = 0;
+    const box = this.canvas.getBoundingClientRect();
+    if (box.width < 1 || box.height < 1) return;
+    const isBreathing = this.#breathes && this.#sites.length > 0 && !stillness.matches;
+    const breath = isBreathing ? Math.sin(2 * Math.PI * time / BREATH_MS) : 0;
+
+    if (this.#groundIsStale) this.terrain.paintGround(this.#scene(this.#ground, box, 0));
+    this.#groundIsStale = false;
+    const scene = this.#scene(this.canvas, box, breath);
+    scene.ctx.drawImage(this.#ground, 0, 0, box.width, box.height);
+    const [layers, isMorphing] = [[...this.#layers.values()], this.#layers.has("route")];
+    for (const layer of layers) if (layer.under) layer.paint(scene);
+    if (!isMorphing) routeLine(scene, this.#sites.map(scene.at));
+    this.terrain.paintSites(scene, this.#sites);
+    for (const layer of layers) if (!layer.under) layer.paint(scene);
+    if (isBreathing || this.#moving.size) this.repaint();
+  }
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {DOMRect} box
+   * @param {number} breath
+   * @returns {Scene}
+   */
+  #scene(canvas, { width, height }, breath) {
+    const [across, down] = [width, height].map((side) => Math.ceil(side * devicePixelRatio - 0.5));
+    if (canvas.width !== across) canvas.width = across;
+    if (canvas.height !== down) canvas.height = down;
+    const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    ctx.setTransform(across / width, 0, 0, down / height, 0, 0);
+    ctx.lineCap = ctx.lineJoin = "round";
+
+    const { viewport, terrain } = this;
+    const scale = width / viewport.width;
+    /** @type {Scene["place"]} */
+    const place = ([x, y]) => [(x - viewport.left) * scale, (y - viewport.top) * scale];
+    const colours = this.#colours ??= readColours(this.canvas);
+    const radius = terrain.radius * scale;
+    /** @param {number} site */
+    const at = (site) => place(terrain.position(site));
+    return { ctx, colours, width, height, scale, radius, breath, viewport, place, at };
+  }
+}
+
+/** @param {Element} element */
+function readColours(element) {
+  const style = getComputedStyle(element);
+  const entries = COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]);
+  return /** @type {Scene["colours"]} */ (Object.fromEntries(entries));
+}

@@ -1,0 +1,41 @@
+/**
+ * What a puzzle tells the drawing code. A site is a place that a route can pass: a point's index,
+ * or `y * width + x` on a grid. A stop is the same place as the server writes it.
+ *
+ * @import { Point } from "./geometry.js"
+ * @import { Scene } from "./surface.js"
+ *
+ * @typedef {{id: string, puzzle: string, width: number, height: number, level: string | null,
+ *   [field: string]: any}} Board
+ * @typedef {number | [number, number]} Stop
+ * @typedef {{x: number, y: number, width: number, height: number}} Region
+ *
+ * @typedef {object} Terrain
+ * @property {number} width
+ * @property {number} height
+ * @property {number} count How many sites there are.
+ * @property {number} radius A site's size, in the board's units.
+ * @property {boolean} isGrid
+ * @property {boolean} visitsAll Whether a route passes every site, or runs from start to goal.
+ * @property {number | null} start The one site where every route starts, if there is one.
+ * @property {number | null} goal
+ * @property {number} home Where the keyboard's cursor begins.
+ * @property {(site: number) => "start" | "goal" | null} side
+ * @property {(site: number) => Point} position
+ * @property {(site: number) => Stop} toStop
+ * @property {(stop: any) => number} toSite
+ * @property {(point: Point, reach: number) => number | null} siteAt
+ * @property {(site: number) => string | null} obstacle Why a route cannot pass here, if so.
+ * @property {(from: number, to: number) => number[] | null} join
+ *   The sites after `from` on the one straight way to `to`, or null where there is none.
+ * @property {(from: Point, to: Point, pen: number | null, pixel: number) => number[]} sweep
+ *   The sites that a stroke passes, in order. `pixel` is a screen pixel in the board's units.
+ * @property {(site: number, direction: Point) => number | null} toward
+ * @property {(site: number) => string} describe The site and its surroundings, to be spoken.
+ * @property {(sites: number[]) => number} length
+ * @property {(sites: number[]) => string} tally The running length, in words.
+ * @property {(scene: Scene) => void} paintGround What never changes, under the route.
+ * @property {(scene: Scene, sites: number[]) => void} paintSites What lies over the route.
+ */
+
+export {};

@@ -1,0 +1,71 @@
+/** @import { Point } from "./geometry.js" */
+import { clamp } from "./geometry.js";
+
+// Zooming stops when this many site radii span the board's longer side.
+const CLOSEST_SPAN = 14;
+
+/** The part of the board that is in view. Screen points are shares of the canvas, from 0 to 1. */
+export class Viewport {
+  zoom = 1;
+  left = 0;
+  top = 0;
+  #size;
+  #onChange;
+
+  /**
+   * @param {{width: number, height: number, radius: number}} terrain
+   * @param {() => void} onChange
+   */
+  constructor({ width, height, radius }, onChange) {
+    this.#size = { width, height };
+    this.#onChange = onChange;
+    this.mostZoom = Math.max(1, Math.max(width, height) / (radius * CLOSEST_SPAN));
+  }
+
+  get width() {
+    return this.#size.width / this.zoom;
+  }
+
+  get height() {
+    return this.#size.height / this.zoom;
+  }
+
+  /** @type {(screen: Point) => Point} */
+  toBoard([x, y]) {
+    return [this.left + x * this.width, this.top + y * this.height];
+  }
+
+  /** @type {(point: Point) => Point} */
+  toScreen([x, y]) {
+    return [(x - this.left) / this.width, (y - this.top) / this.height];
+  }
+
+  /**
+   * Bring a point of the board to a point of the screen, as nearly as the edges allow.
+   * @param {Point} point
+   * @param {Point} screen
+   */
+  pin([x, y], screen, zoom = this.zoom) {
+    this.zoom = clamp(zoom, 1, this.mostZoom);
+    this.left = clamp(x - screen[0] * this.width, 0, this.#size.width - this.width);
+    this.top = clamp(y - screen[1] * this.height, 0, this.#size.height - this.height);
+    this.#onChange();
+  }
+
+  /**
+   * @param {number} factor
+   * @param {Point} screen The point that stays still.
+   */
+  zoomBy(factor, screen = [0.5, 0.5]) {
+    this.pin(this.toBoard(screen), screen, this.zoom * factor);
+  }
+
+  /**
+   * Move just enough to have a point well in view.
+   * @param {Point} point
+   */
+  reveal(point) {
+    const [x, y] = this.toScreen(point);
+    if (this.zoom > 1) this.pin(point, [clamp(x, 0.15, 0.85), clamp(y, 0.15, 0.85)]);
+  }
+}

@@ -1,0 +1,99 @@
+/** Asking the server about a board: over a websocket, or over HTTP where there is none. */
+
+import { request, send, ServerError, socketAddress, unreachable } from "./http.js";
+
+/** @typedef {{type: string, [field: string]: any}} Message */
+
+const OPENING_MS = 2500;
+const NOT_FINAL = ["steps", "progress"];
+let socketsAreBlocked = false;
+
+/**
+ * @param {Record<string, unknown>} wanted
+ * @returns {Promise<import("../board/terrain.js").Board>}
+ */
+export const makeBoard = (wanted) => request("POST", "api/boards", { body: wanted });
+
+/**
+ * Send one command and return its final answer. Each has a socket of its own: aborting closes it,
+ * which stops the server's work, and a phone that slept is never left with a dead one.
+ * @param {string} boardId
+ * @param {Message} command
+ * @param {{onMessage?: (message: Message) => void, signal?: AbortSignal}} options
+ * @returns {Promise<any>}
+ */
+export async function ask(boardId, command, { onMessage = () => {}, signal } = {}) {
+  const socket = socketsAreBlocked ? null : await open(`ws/boards/${boardId}`);
+  const last = socket
+    ? await overSocket(socket, command, onMessage, signal)
+    : await overHttp(boardId, command, onMessage, signal);
+  if (last.type === "error") throw new ServerError(last.error, last.status);
+  return last;
+}
+
+/**
+ * @param {string} path
+ * @returns {Promise<WebSocket | null>}
+ */
+function open(path) {
+  return new Promise((resolve) => {
+    const socket = new WebSocket(socketAddress(path));
+    const timer = setTimeout(() => socket.close(), OPENING_MS);
+    socket.onclose = () => resolve(null);
+    socket.onopen = () => {
+      clearTimeout(timer);
+      resolve(socket);
+    };
+  });
+}
+
+/**
+ * @param {WebSocket} socket
+ * @param {Message} command
+ * @param {(message: Message) => void} onMessage
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Message>}
+ */
+function overSocket(socket, command, onMessage, signal) {
+  return new Promise((resolve, reject) => {
+    socket.onclose = () => reject(unreachable());
+    socket.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      if (NOT_FINAL.includes(message.type)) return onMessage(message);
+      resolve(message);
+      socket.close();
+    };
+    signal?.addEventListener("abort", () => socket.close());
+    if (signal?.aborted) socket.close();
+    else socket.send(JSON.stringify(command));
+  });
+}
+
+/**
+ * The reply holds one message a line.
+ * @param {string} boardId
+ * @param {Message} command
+ * @param {(message: Message) => void} onMessage
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Message>}
+ */
+async function overHttp(boardId, command, onMessage, signal) {
+  const path = `api/boards/${boardId}/${command.type}`;
+  const { body } = await send("POST", path, { body: command, signal });
+  // The server is there, so it was the network that refused the socket.
+  socketsAreBlocked = true;
+  if (!body) throw unreachable();
+  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
+  let partial = "";
+  while (true) {
+    const { done, value } = await reader.read().catch(() => Promise.reject(unreachable()));
+    const lines = (partial + (value ?? "\n")).split("\n");
+    partial = lines.pop() ?? "";
+    for (const line of lines.filter(Boolean)) {
+      const message = JSON.parse(line);
+      if (!NOT_FINAL.includes(message.type)) return message;
+      onMessage(message);
+    }
+    if (done) throw unreachable();
+  }
+}

@@ -1,0 +1,59 @@
+/** Requests to the server, wherever it is mounted. */
+
+const ROOT = new URL("../../../", import.meta.url);
+
+/** A refusal in the server's own words. Status 0 means that the server was not reached. */
+export class ServerError extends Error {
+  /**
+   * @param {string} message
+   * @param {number} status
+   */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+export const unreachable = () =>
+  new ServerError("The server cannot be reached just now. Nothing is lost: try again.", 0);
+
+/** @param {string} path With no leading slash. */
+export const address = (path) => new URL(path, ROOT).href;
+
+/** @param {string} path */
+export const socketAddress = (path) => address(path).replace(/^http/, "ws");
+
+/** @typedef {{body?: unknown, token?: string, signal?: AbortSignal}} Details */
+
+/**
+ * The response, if it is a success. A Blob is sent as it is, and any other body as JSON.
+ * @param {string} method
+ * @param {string} path
+ * @param {Details} details
+ */
+export async function send(method, path, { body, token, signal } = {}) {
+  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+  const isFile = body instanceof Blob;
+  if (body !== undefined && !isFile) headers.set("Content-Type", "application/json");
+  const response = await fetch(address(path), {
+    method,
+    headers,
+    signal,
+    body: isFile ? body : JSON.stringify(body),
+  }).catch(() => Promise.reject(unreachable()));
+  if (response.ok) return response;
+  // A proxy's own error page is not JSON.
+  const reply = await response.json().catch(() => ({}));
+  throw new ServerError(reply.error ?? `The server answered ${response.status}.`, response.status);
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {Details} [details]
+ * @returns {Promise<any>}
+ */
+export async function request(method, path, details) {
+  const response = await send(method, path, details);
+  return response.json().catch(() => Promise.reject(unreachable()));
+}

@@ -1,0 +1,95 @@
+/**
+ * The home page: one tap from any puzzle.
+ * @import { Board } from "../board/terrain.js"
+ */
+import { Surface } from "../board/surface.js";
+import { find, make, pageData, puzzleInfo } from "../lib/dom.js";
+import { counted, explain, starRow } from "../lib/words.js";
+import { makeBoard } from "../net/boards.js";
+import { address } from "../net/http.js";
+import { loadPuzzle } from "../puzzles/index.js";
+import { fetchDaily, isTodayWon, streak } from "./shared/daily.js";
+import { levelRecord } from "./shared/progress.js";
+
+const sizeDialog = find("#size", HTMLDialogElement);
+
+/**
+ * @param {Promise<Board>} coming
+ * @param {HTMLElement} trouble Where to say so if it does not come.
+ */
+async function play(coming, trouble = find("#trouble", HTMLElement)) {
+  trouble.textContent = "";
+  try {
+    location.assign(address(`play/${(await coming).id}`));
+  } catch (error) {
+    trouble.textContent = explain(error);
+  }
+}
+
+/** @param {string} puzzle */
+function askForSize(puzzle) {
+  const fields = puzzleInfo(puzzle).dimensions.map(
+    ({ name, label, least, most, default: usual }) => {
+      const input = make("input", {
+        type: "number",
+        name,
+        min: `${least}`,
+        max: `${most}`,
+        value: `${usual ?? ""}`,
+        required: usual !== null,
+        placeholder: usual === null ? "automatic" : "",
+      });
+      return { input, row: make("label", {}, `${label} (${least} to ${most})`, input) };
+    },
+  );
+  find(".fields", HTMLElement, sizeDialog).replaceChildren(...fields.map(({ row }) => row));
+  find("#size-form", HTMLFormElement).onsubmit = (event) => {
+    event.preventDefault();
+    const given = fields.filter(({ input }) => input.value);
+    const size = Object.fromEntries(given.map(({ input }) => [input.name, input.valueAsNumber]));
+    const level = find("select", HTMLSelectElement, sizeDialog).value;
+    play(makeBoard({ puzzle, level, size }), find(".trouble", HTMLElement, sizeDialog));
+  };
+  sizeDialog.showModal();
+}
+
+/** @param {string} puzzle */
+function showLevels(puzzle) {
+  const card = find(`[data-puzzle="${puzzle}"]`, HTMLElement);
+  const { levels } = pageData;
+  for (const level of levels) {
+    const button = find(`[data-level="${level}"]`, HTMLButtonElement, card);
+    const { stars, wins } = levelRecord(puzzle, level);
+    const row = find(".stars", HTMLElement, button);
+    row.textContent = starRow(stars);
+    row.setAttribute("aria-label", `${stars} of 3 stars`);
+    button.title = counted(wins, "wins");
+    button.onclick = () => play(makeBoard({ puzzle, level }));
+  }
+  const level = levels.find((each) => !levelRecord(puzzle, each).wins) ?? levels.at(-1);
+  find(".start", HTMLButtonElement, card).onclick = () => play(makeBoard({ puzzle, level }));
+  find(".size", HTMLButtonElement, card).onclick = () => askForSize(puzzle);
+}
+
+/** @param {string} puzzle */
+async function showSample(puzzle) {
+  const { terrain, sample } = await loadPuzzle(puzzle);
+  const ground = terrain(/** @type {Board} */ (sample.board));
+  const canvas = find(`[data-puzzle="${puzzle}"] canvas`, HTMLCanvasElement);
+  // A card is small, so its points are drawn larger than a board's.
+  const radius = Math.max(ground.radius, ground.width / 12);
+  new Surface(canvas, { ...ground, radius }).setSites(sample.route.map(ground.toSite));
+}
+
+function showProgress() {
+  for (const { name } of pageData.puzzles) showLevels(name);
+  const status = isTodayWon() ? "Solved today" : "The same for everyone";
+  const run = streak() ? ` · streak: ${counted(streak(), "days")}` : "";
+  find("#daily small", HTMLElement).textContent = status + run;
+}
+
+find("#daily", HTMLButtonElement).onclick = () => play(fetchDaily());
+// The back button can restore this page as it was, without the stars just won.
+addEventListener("pageshow", showProgress);
+showProgress();
+for (const { name } of pageData.puzzles) showSample(name);

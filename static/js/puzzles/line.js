@@ -1,0 +1,83 @@
+/**
+ * The shortest line through all the points.
+ * @import { Point } from "../board/geometry.js"
+ * @import { Board, Terrain } from "../board/terrain.js"
+ */
+import { clamp, distance, legs } from "../board/geometry.js";
+import { disc, label } from "../board/ink.js";
+import { figure } from "../lib/words.js";
+import { bearing, paintSheet, pointTerrain, whereabouts } from "./shared/points.js";
+
+const NEIGHBOURS_SPOKEN = 3;
+
+export const sample = {
+  board: {
+    width: 200,
+    height: 200,
+    points: [[30, 160], [42, 92], [34, 36], [104, 52], [166, 34], [160, 108], [104, 128], [
+      150,
+      170,
+    ]],
+  },
+  route: [0, 1, 2, 3, 4, 5],
+};
+
+/** @type {(board: Board) => Terrain} */
+export function terrain(board) {
+  /** @type {Point[]} */
+  const points = board.points;
+  /** @param {number[]} sites */
+  const length = (sites) =>
+    legs(sites).reduce((sum, [a, b]) => sum + distance(points[a], points[b]), 0);
+
+  return {
+    ...pointTerrain(board),
+    visitsAll: true,
+    start: null,
+    goal: null,
+    home: 0,
+    side: () => null,
+    join: (_from, to) => [to],
+    length,
+    tally: (sites) => `Length ${figure(length(sites))} · ${sites.length} of ${points.length}`,
+
+    describe(site) {
+      const here = points[site];
+      const nearest = [...points.keys()]
+        .filter((other) => other !== site)
+        .sort((a, b) => distance(here, points[a]) - distance(here, points[b]))
+        .slice(0, NEIGHBOURS_SPOKEN)
+        .map((other) =>
+          `point ${other + 1}, ${figure(distance(here, points[other]))} ${
+            bearing(here, points[other])
+          }`
+        );
+      return `Point ${site + 1}, ${whereabouts(board, here)}. Nearest: ${nearest.join("; ")}.`;
+    },
+
+    paintGround: (scene) => paintSheet(scene, board),
+
+    paintSites(scene, sites) {
+      const { colours } = scene;
+      const passed = new Set(sites);
+      const radius = clamp(scene.radius * 0.7, 2.5, 16);
+      for (const site of points.keys()) {
+        const [centre, isPassed] = [scene.at(site), passed.has(site)];
+        if (isPassed) {
+          const halo = radius * (1.45 + 0.22 * scene.breath);
+          disc(scene, centre, halo, { fill: colours.route, alpha: 0.2 });
+          disc(scene, centre, radius, { fill: colours.route });
+        } else {
+          disc(scene, centre, radius, {
+            fill: colours.map,
+            stroke: colours.ink,
+            width: 1 + radius / 12,
+          });
+        }
+        // Hints and replays name the points by these numbers.
+        const style = { size: radius * 1.1, colour: isPassed ? colours.map : colours.ink };
+        if (radius >= (site < 99 ? 7.5 : 12)) label(scene, `${site + 1}`, centre, style);
+      }
+    },
+  };
+}

@@ -1,0 +1,80 @@
+/**
+ * The way through the walls to the helicopter.
+ * @import { Figure } from "../board/ink.js"
+ * @import { Board, Terrain } from "../board/terrain.js"
+ */
+import { disc, stamp } from "../board/ink.js";
+import { cellsInView, fillCells, gridTerrain, paintBeads, paintSquares } from "./shared/grid.js";
+
+/** @type {Figure} */
+const RUNNER = [
+  { path: new Path2D("M.6-5.6a1.9 1.9 0 1 0 3.8 0a1.9 1.9 0 1 0-3.8 0"), colour: "map" },
+  {
+    path: new Path2D(
+      "M1.2-2.6-.8 1.4 2.2 3.4 1.6 7M-.8 1.4-2.4 4.4-5.8 4.6M-4.4-.6-2.4-3 1.2-2.6 3-.2 5.6-.6",
+    ),
+    colour: "map",
+    stroke: 1.7,
+  },
+];
+/** @type {Figure} */
+const HELICOPTER = [
+  {
+    path: new Path2D("M-7.4-2H-1C0-3.6 7-4 7.2 1 7.2 2.6 6 3 4.6 3H1C-1 3-1.6 .4-3 0L-7.4-.8z"),
+    colour: "map",
+  },
+  {
+    path: new Path2D("M-4.4-5.2H7M1.4-5.2V-3M-7.4-3.6V0M-1 5.4H5.4L6.2 4.8M1 3V5.4M4 3V5.4"),
+    colour: "map",
+    stroke: 1.1,
+  },
+  { path: new Path2D("M3.2-1.8C4.8-1.6 5.8-.8 6 .4H3.2z"), colour: "best" },
+];
+/** @type {Record<string, string>} */
+const NAMES = { 0: "clear", 1: "wall", S: "start", E: "helicopter" };
+
+export const sample = {
+  board: {
+    width: 6,
+    height: 6,
+    rows: ["S01000", "101010", "000010", "011100", "000101", "01000E"],
+  },
+  route: [[0, 0], [1, 0], [1, 1], [1, 2], [0, 2], [0, 3], [0, 4], [1, 4], [2, 4]],
+};
+
+/** @type {(board: Board) => Terrain} */
+export function terrain(board) {
+  /** @type {string} */
+  const cells = board.rows.join("");
+  const [start, goal] = [cells.indexOf("S"), cells.indexOf("E")];
+  /** @param {number} site */
+  const isWall = (site) => cells[site] === "1";
+
+  return {
+    ...gridTerrain(
+      board,
+      (site) => isWall(site) ? "That is a wall." : null,
+      (site) => NAMES[cells[site]],
+    ),
+    start,
+    goal,
+    home: start,
+    side: (site) => site === start ? "start" : site === goal ? "goal" : null,
+
+    paintGround(scene) {
+      paintSquares(scene, board);
+      fillCells(scene, cellsInView(scene, board, isWall), scene.colours.wall);
+    },
+
+    paintSites(scene, sites) {
+      const { colours } = scene;
+      paintBeads(scene, sites);
+      // The two ends stay large enough to find on the largest board.
+      const radius = Math.max(9, scene.radius * 0.94);
+      disc(scene, scene.at(start), radius, { fill: colours.route, stroke: colours.map, width: 1 });
+      stamp(scene, RUNNER, scene.at(start), radius);
+      disc(scene, scene.at(goal), radius, { fill: colours.best, stroke: colours.map, width: 1 });
+      stamp(scene, HELICOPTER, scene.at(goal), radius);
+    },
+  };
+}

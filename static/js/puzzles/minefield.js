@@ -1,0 +1,91 @@
+/**
+ * A safe way from the first column to the last.
+ * @import { Figure } from "../board/ink.js"
+ * @import { Board, Terrain } from "../board/terrain.js"
+ */
+import { stamp } from "../board/ink.js";
+import {
+  cellsInView,
+  fillCells,
+  gridTerrain,
+  hatching,
+  paintBeads,
+  paintSquares,
+} from "./shared/grid.js";
+
+/** @type {Figure} */
+const MINE = [
+  {
+    path: new Path2D("M0-8V8M-8 0H8M-5.6-5.6 5.6 5.6M-5.6 5.6 5.6-5.6"),
+    colour: "mine",
+    stroke: 1.7,
+  },
+  { path: new Path2D("M-5.6 0a5.6 5.6 0 1 0 11.2 0a5.6 5.6 0 1 0-11.2 0"), colour: "mine" },
+  { path: new Path2D("M-3-1.2A3.2 3.2 0 0 1-1.2-3"), colour: "map", stroke: 1.3 },
+];
+/** @type {Figure} */
+const SET_OFF = [{ path: new Path2D("M-2-4 2 0-2 4"), colour: "route", stroke: 1.6 }];
+/** @type {Figure} */
+const FLAG = [
+  { path: new Path2D("M-2.5 5V-5"), colour: "route", stroke: 1.2 },
+  { path: new Path2D("M-2.5-5.4 4.6-2.6-2.5 .4z"), colour: "route" },
+];
+
+export const sample = {
+  board: {
+    width: 6,
+    height: 6,
+    shows_unsafe: true,
+    rows: ["111101", "111111", "111111", "101111", "111111", "111110"],
+  },
+  route: [[0, 1], [1, 1], [2, 1], [2, 2], [3, 2], [4, 2], [5, 2]],
+};
+
+/** @type {(board: Board) => Terrain} */
+export function terrain(board) {
+  const { width, height, rows } = board;
+  /** @type {(site: number, dx?: number, dy?: number) => boolean} */
+  const isMine = (site, dx = 0, dy = 0) =>
+    rows[Math.floor(site / width) + dy]?.[site % width + dx] === "0";
+  // Where unsafe cells are not drawn, finding them is the puzzle, so the pen may enter them.
+  /** @param {number} site */
+  const isMarked = (site) =>
+    board.shows_unsafe && !isMine(site) &&
+    (isMine(site, -1) || isMine(site, 1) || isMine(site, 0, -1) || isMine(site, 0, 1));
+  /** @param {number} site */
+  const obstacle = (site) =>
+    isMine(site) ? "That is a mine." : isMarked(site) ? "That cell is beside a mine." : null;
+  /** @type {Terrain["side"]} */
+  const side = (site) => site % width === 0 ? "start" : site % width === width - 1 ? "goal" : null;
+  /** @param {number} site */
+  const name = (site) => isMine(site) ? "mine" : isMarked(site) ? "unsafe" : side(site) ?? "clear";
+  const firstColumn = Array.from({ length: height }, (_, y) => y * width);
+
+  return {
+    ...gridTerrain(board, obstacle, name),
+    start: null,
+    goal: null,
+    home: firstColumn.find((site) => !obstacle(site)) ?? 0,
+    side,
+    paintSites: paintBeads,
+
+    paintGround(scene) {
+      const { ctx, colours, radius } = scene;
+      paintSquares(scene, board);
+      const banks = cellsInView(scene, board, (site) => side(site) !== null && !obstacle(site));
+      ctx.globalAlpha = 0.12;
+      fillCells(scene, banks, colours.route);
+      ctx.globalAlpha = 1;
+      const mines = cellsInView(scene, board, isMine);
+      const isTiny = radius < 3.5;
+      const unsafe = isTiny ? colours.unsafe : hatching(scene, colours.unsafe, colours.mine);
+      fillCells(scene, cellsInView(scene, board, isMarked), unsafe);
+      if (isTiny) return fillCells(scene, mines, colours.mine);
+      if (board.shows_unsafe) fillCells(scene, mines, colours.unsafe);
+      for (const site of mines) stamp(scene, MINE, scene.at(site), radius);
+      for (const site of banks) {
+        stamp(scene, side(site) === "start" ? SET_OFF : FLAG, scene.at(site), radius);
+      }
+    },
+  };
+}

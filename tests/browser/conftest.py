@@ -1,0 +1,34 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from support import chromium
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a page on a device of its own. A script's error or a blocked resource fails the test."""
+    contexts, errors = [], []
+
+    def note_policy_breach(message):
+        if "Content Security Policy" in message.text:
+            errors.append(message.text)
+
+    def open_page(device=chromium.LAPTOP, **options):
+        context = browser.new_context(**{**device, **options})
+        context.on("weberror", lambda failure: errors.append(failure.error.stack))
+        context.on("console", note_policy_breach)
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors
