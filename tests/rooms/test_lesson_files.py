@@ -68,7 +68,7 @@ def test_each_way_of_giving_a_board_makes_that_board():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("format = 1", "format = 2", "is in format 2, and .* reads format 1"),
+        ("format = 1", "format = 2", "has `format = 2`, and .* reads only `format = 1`"),
         ('"Why?"', "Why?", "not valid TOML: .*line 10"),
         ('"Why?"', "[" * 5000, "nested too deeply"),
         ('title = "Détours"', "", "The lesson: It needs `title`"),

@@ -76,6 +76,13 @@ def test_a_spreadsheet_however_it_was_saved(file):
     assert roster.read(file) == SHEET_STUDENTS
 
 
+def test_a_number_that_was_given_a_decimal_point_loses_it():
+    assert roster.read("Name,ID\nAnn,410.0\nBo,2.10\n") == [
+        Student("Ann", "410"),
+        Student("Bo", "2.10"),
+    ]
+
+
 def test_a_list_of_addresses_alone_is_a_roster():
     assert roster.read("Email\na@example.edu\n") == [
         Student("a@example.edu", email="a@example.edu")

@@ -35,6 +35,7 @@ _COLUMNS = [
     for name, aliases in _HEADINGS.items()
 ]
 _CANVAS_TEST_LOGIN = re.compile("[0-9a-f]{40}")
+_NUMBER_WITH_POINT = re.compile(r"\d+[.,]0")
 _SHORTENED_NUMBER = re.compile(r"\d[.,]?\d*E\+\d+", re.IGNORECASE)
 
 
@@ -135,7 +136,9 @@ def _checked(row: Row, cell: str) -> str:
             f"a spreadsheet has shortened an identifier to {cell}. "
             "Use the file as it was exported, or format that column as text."
         )
-    # What is left of a cell that holds only unseen characters could be claimed by typing nothing.
+    if _NUMBER_WITH_POINT.fullmatch(cell):
+        return cell[:-2]
+    # An identifier of unseen characters alone could be claimed by typing nothing.
     return cell if key(cell) else ""
 
 

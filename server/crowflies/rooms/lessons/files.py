@@ -33,8 +33,8 @@ def read(file: bytes | str) -> Lesson:
     table = _parse(decode(file) if isinstance(file, bytes) else file)
     if (version := table.pop("format", FORMAT)) != FORMAT:
         raise InputError(
-            f"This lesson is in format {version!r:.20}, and this version of Crowflies reads "
-            f"format {FORMAT}."
+            f"This lesson has `format = {version!r:.20}`, and this version of Crowflies reads only "
+            f"`format = {FORMAT}`."
         )
     boards = table.get("boards")
     if isinstance(boards, list) and len(boards) <= MAX_BOARDS:
