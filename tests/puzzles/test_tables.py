@@ -136,6 +136,11 @@ def test_an_empty_table_has_no_rows(text):
     assert points(text) == []
 
 
+def test_every_kind_of_line_end_counts_as_one_line():
+    rows = read_table("1,2\r\n1,2\r\r\n1,2" + "\r" * 100_000 + "1,2", POINTS)
+    assert [row.line for row in rows] == [1, 2, 3, 100_003]
+
+
 def test_a_table_past_its_limit_is_refused():
     with pytest.raises(InputError, match=r"Line 4: .* limit of 3 rows"):
         read_table("1,2\n" * 9, POINTS, max_rows=3)

@@ -18,8 +18,8 @@ from itertools import islice
 from crowflies.errors import InputError
 from crowflies.puzzles import numerals
 
-# The header, and the delimiter, are looked for in this many lines that are not empty.
-_OPENING_LINES = 50
+# The header, and the delimiter, are looked for in this many filled lines and characters of each.
+_OPENING_LINES, _OPENING_WIDTH = 50, 5000
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
 
@@ -86,7 +86,7 @@ def read_table(
     one is read by whichever of `layouts` is as wide as it is: each lists column names in order.
     The default is the required columns, and an empty `layouts` insists on a header.
     """
-    lines = re.split(r"\r*\n|\r", text.replace("\ufeff", "").rstrip("\x1a"))
+    lines = re.split(r"\r?\r?\n|\r", text.replace("\ufeff", "").rstrip("\x1a"))
     delimiters = "\t;, " if any(column.numeric for column in columns) else "\t;,"
     if declared := re.fullmatch(r'"?sep=(\t|[^\w\s"])"?[\s,;]*', lines[0], re.IGNORECASE):
         lines[0], delimiters = "", declared[1]
@@ -237,7 +237,7 @@ def _records(lines: Sequence[str], shape: _Shape) -> Iterator[tuple[int, list[st
 
 def _split(line: str, delimiter: str) -> list[str]:
     """One line's cells, read forgivingly, as the delimiter is only being tried."""
-    line = _tidy(line[: csv.field_size_limit() - 1], delimiter)
+    line = _tidy(line[:_OPENING_WIDTH], delimiter)
     cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
     return _trimmed([cell.strip() for cell in cells])
 

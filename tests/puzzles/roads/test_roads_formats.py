@@ -160,6 +160,7 @@ def test_a_file_without_positions_gets_the_same_spacious_layout_every_time(graph
     ("text", "message"),
     [
         ("", "Line 1: there are no roads"),
+        pytest.param("A,B,1\n" * 5001, "Line 5001: .* limit of 5,000 rows", id="too-long"),
         ("A,B,1\n,C,2", "Line 2: the town under 'from' is missing"),
         ("A,B,1\nB,C,NaN", "Line 2: the cost 'NaN' is not a number"),
         ("A,B,1\nB,C,1e200", "Line 2: the cost must lie within"),
@@ -183,6 +184,12 @@ def test_the_command_prints_the_cost_and_the_files_own_names():
 def test_the_command_reads_a_spreadsheets_export():
     text = "Trips\r\n\r\nTime (min);Note;TO;From\r\n2;;Bath;Ayr\r\n3,5;wet;Köln;Bath\r\n;;;\r\n"
     assert answer(text, encoding="utf-16") == answer(TRIANGLE)
+
+
+def test_an_accent_names_the_same_town_however_it_was_saved():
+    text = "Ayr,Köln,1\nKo\u0308ln,Bath,1"
+    assert answer(text, start="Ayr", goal="Bath") == "2\nAyr -> Köln -> Bath"
+    assert answer(text, start="Ko\u0308ln", goal="Bath") == "1\nKöln -> Bath"
 
 
 def test_the_command_says_which_ends_it_chose():

@@ -2,6 +2,7 @@
 
 import re
 from math import sqrt
+from unicodedata import normalize
 
 from msgspec import structs
 
@@ -79,13 +80,14 @@ def check(board: RoadsBoard) -> None:
 def _check_names(board: RoadsBoard) -> None:
     if len(board.names) != len(board.points):
         raise InputError("Every town needs exactly one name.")
-    for name in board.names:
+    names = [normalize("NFC", name) for name in board.names]
+    for name in names:
         if not 0 < len(name) <= MAX_NAME_LENGTH or name != name.strip() or UNPRINTABLE.search(name):
             raise InputError(
                 f"{name[:MAX_NAME_LENGTH]!r} cannot name a town. Use 1 to {MAX_NAME_LENGTH} "
                 "printable characters, with no space at either end."
             )
-        if board.names.count(name) > 1:
+        if names.count(name) > 1:
             raise InputError(f"Two towns are both called {name}.")
 
 

@@ -14,6 +14,9 @@ from crowflies.puzzles.roads.packing import validate
 from crowflies.puzzles.roads.table import COLUMNS, RoadTable, read_roads
 from crowflies.puzzles.tables import Row, write_table
 
+# Room for every road to be written in both directions, and more.
+_MAX_ROWS = 5000
+
 
 def to_text(board: RoadsBoard) -> str:
     names = board.names
@@ -31,7 +34,7 @@ def to_text(board: RoadsBoard) -> str:
 
 
 def from_text(text: str) -> RoadsBoard:
-    table = read_roads(text)
+    table = read_roads(text, _MAX_ROWS)
     index = _number_towns(table)
     roads = _roads(table, index)
     check_size(len(index), len(roads))

@@ -5,6 +5,7 @@ Beside the roads, and unrelated to the road on the same row, the table may list 
 """
 
 from dataclasses import dataclass
+from unicodedata import normalize
 
 from crowflies.algorithms.graphs.network import MAX_COST, tidy
 from crowflies.errors import InputError
@@ -45,15 +46,16 @@ class RoadTable:
 
     def ends(self, start: str | None = None, goal: str | None = None) -> tuple[str, str]:
         """The ends asked for, else those marked, else the first and the last town on a road."""
-        start, goal = start or self.roles.get("start"), goal or self.roles.get("goal")
+        start = normalize("NFC", start or self.roles.get("start", ""))
+        goal = normalize("NFC", goal or self.roles.get("goal", ""))
         named = [town for a, b, _ in self.roads for town in (a, b)]
         start = start or next((town for town in named if town != goal), named[0])
         goal = goal or next((town for town in reversed(named) if town != start), start)
         return start, goal
 
 
-def read_roads(text: str) -> RoadTable:
-    rows = read_table(text, COLUMNS, max_rows=MAX_ROWS)
+def read_roads(text: str, max_rows: int = MAX_ROWS) -> RoadTable:
+    rows = read_table(text, COLUMNS, max_rows=max_rows)
     if not rows:
         raise InputError("Line 1: there are no roads. Write one a line, as from,to,cost.")
     roads = [(_name(row, "from"), _name(row, "to"), _cost(row)) for row in rows]
@@ -62,7 +64,8 @@ def read_roads(text: str) -> RoadTable:
 
 
 def _name(row: Row, column: str) -> str:
-    name = row.text(column)
+    # An accent may be saved with its letter or after it, and both must name the same town.
+    name = normalize("NFC", row.text(column))
     if not name:
         raise row.error(f"the town under {column!r} is missing.")
     if UNPRINTABLE.search(name):
