@@ -15,7 +15,7 @@ import pytest
 def _programs():
     on_path = shutil.which("pg_ctl")
     found = [Path(on_path)] if on_path else sorted(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"))
-    return found[-1].parent if found else None
+    return found[-1].resolve().parent if found else None
 
 
 class PostgreSQL:

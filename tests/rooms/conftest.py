@@ -1,0 +1,1 @@
+from support.postgresql import new_database, postgresql  # noqa: F401

@@ -1,0 +1,187 @@
+import json
+import re
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from flask import Flask
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from crowflies.web import classes
+from crowflies.web.settings import Settings
+from support.classes import SHORTEST, Host, Screen
+from support.server import Server
+
+INSTRUCTOR, HOST, PLAYER = {"instructor"}, {"host"}, {"player"}
+MEMBERS = {"host", "projector", "player"}
+PUBLIC = ["GET …/door", "POST …/players", "POST …/seats", "GET /api/lessons"]
+ALLOWED = {
+    "POST /api/rooms": INSTRUCTOR,
+    "GET /api/rooms": INSTRUCTOR,
+    "POST …/hosts": INSTRUCTOR,
+    "GET …": MEMBERS,
+    "GET …/rounds/1": MEMBERS,
+    "GET …/qr.svg": {"host", "projector"},
+    "POST …/rounds/1/routes": PLAYER,
+    "POST …/rounds/1/hint": PLAYER,
+    "POST …/claim": PLAYER,
+    "PATCH …": HOST,
+    "DELETE …": HOST,
+    "POST …/projector": HOST,
+    "PATCH …/players/1": HOST,
+    "POST …/players/1/move": HOST,
+    "DELETE …/players/1/claim": HOST,
+    "PUT …/roster": HOST,
+    "GET …/roster": HOST,
+    "DELETE …/roster": HOST,
+    "GET …/results.csv": HOST,
+    "GET …/gradebooks/canvas": HOST,
+    "POST …/rounds": HOST,
+    "POST …/rounds/1/pause": HOST,
+    "POST …/rounds/1/extend": HOST,
+    "POST …/rounds/1/reveal": HOST,
+    "POST …/rounds/1/second-attempt": HOST,
+    "GET …/rounds/1/routes": HOST,
+    "POST …/lesson": HOST,
+    "PUT …/lesson": HOST,
+    "DELETE …/lesson": HOST,
+    "POST …/lesson/boards/1": HOST,
+    "POST …/homework": HOST,
+    "GET …/lesson.toml": HOST,
+}
+
+
+def test_the_table_of_roles_has_every_route():
+    app = Flask("routes", static_folder=None)
+    classes.install(app, Settings(database="sqlite://", instructor_key="key")).close()
+    routes = set()
+    for rule in app.url_map.iter_rules():
+        path = re.sub("<int:.*?>", "1", rule.rule.replace("/api/rooms/<code>", "…"))
+        path = re.sub(r"<any\((\w+).*?>", r"\1", path)
+        routes |= {f"{method} {path}" for method in rule.methods - {"HEAD", "OPTIONS"}}
+    assert routes == {*ALLOWED, *PUBLIC, "GET /ws/rooms/<code>"}
+
+
+@pytest.mark.parametrize("route", ALLOWED)
+def test_each_route_serves_only_its_own_roles_in_its_own_room(host, route):
+    other = Host.of_new_room(host.server)
+    host.open(hints=True)
+    tokens = {
+        "nobody": None,
+        "another room's host": other.token,
+        "another room's player": other.join("Eve").token,
+        "instructor": host.server.key,
+        "player": host.join("Ada").token,
+        "projector": host.projector().token,
+        "host": host.token,
+    }
+    method, path = route.replace("…", f"/api/rooms/{host.code}").split()
+    served = set()
+    for role, token in tokens.items():
+        status = host.server.request(method, path, token, json={"route": SHORTEST}).status_code
+        assert status < 429
+        if status not in (401, 403):
+            served.add(role)
+    assert served == ALLOWED[route]
+
+
+def test_a_socket_needs_a_token_of_its_own_room_first(host):
+    other = Host.of_new_room(host.server)
+    openings = [
+        {"type": "hello", "token": other.token},
+        {"type": "hello", "token": host.server.key},
+        {"type": "hello"},
+        {"type": "submit", "round": 1, "route": SHORTEST, "request_id": "a"},
+    ]
+    for opening in openings:
+        with host.server.socket(f"/ws/rooms/{host.code}") as socket:
+            Screen(socket).send(**opening)
+            assert Screen(socket).receive()["status"] == 401
+            with pytest.raises(ConnectionClosed):
+                Screen(socket).receive()
+
+
+def test_only_a_player_can_submit_on_the_socket(host):
+    host.open()
+    for person in (host, host.projector()):
+        with person.screen() as screen:
+            screen.send("submit", round=1, route=SHORTEST, request_id="a")
+            assert screen.next("error")["status"] == 403
+
+
+def test_a_foreign_origin_is_refused(host):
+    origin = "https://elsewhere.example"
+    assert host.ask("GET", headers={"Origin": origin}).status_code == 403
+    with pytest.raises(InvalidStatus):
+        host.server.socket(f"/ws/rooms/{host.code}", origin=origin)
+
+
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(), st.lists, max_leaves=6
+)
+
+
+def test_any_message_gets_a_plain_answer_and_the_socket_lives_on(host):
+    host.open()
+    fields = {
+        "type": st.sampled_from(["submit", "submit", "hello", "reveal"]),
+        "round": st.just(1) | VALUES,
+        "route": st.lists(st.integers()) | VALUES,
+        "request_id": st.text(min_size=1) | VALUES,
+    }
+    with host.join("Ada").screen() as screen:
+
+        @settings(max_examples=80)
+        @given(st.fixed_dictionaries(fields))
+        def send(message):
+            screen.socket.send(json.dumps(message))
+            while (answer := screen.receive())["type"] == "update":
+                pass
+            assert answer["type"] == "stored" or answer["status"] < 500
+
+        send()
+        screen.flush()
+
+
+def test_a_flooding_player_is_slowed_and_their_neighbour_is_not(host):
+    host.open(hints=True)
+    eve, ada = host.join("Eve"), host.join("Ada")
+    hint = {"route": [], "depth": 1}
+    assert any(eve.ask("POST", "/rounds/1/hint", hint).status_code == 429 for _ in range(200))
+    ada.submit(SHORTEST)
+
+
+def test_guessing_is_slowed_without_locking_out_the_class_at_that_address(tmp_path):
+    with Server(tmp_path) as server, ThreadPoolExecutor(8) as pool:
+        host, unvisited = Host.of_new_room(server), Host.of_new_room(server)
+        host.do("PUT", "/roster", data="Name,Student ID\nAda,s1\n")
+        eves = [host.join("Eve") for _ in range(10)]
+        guesses = [
+            lambda n: server.post(f"/api/rooms/{n:06}/players", {"name": "Eve"}),
+            lambda n: server.get(f"/api/rooms/X{n:05}", "a token"),
+            lambda n: server.post("/api/rooms", {}, f"key {n}"),
+            lambda n: host.visitor.ask("POST", "/seats", {"move_code": str(n)}),
+            lambda n: eves[n % 10].ask("POST", "/claim", {"identifier": str(n)}),
+        ]
+        for guess in guesses:
+            assert any(
+                429 in {reply.status_code for reply in pool.map(guess, range(n, n + 8))}
+                for n in range(0, 400, 8)
+            )
+            host.join("Ada").state()
+            unvisited.join("Bob")
+            Host.of_new_room(server)
+        host.join("Ada").do("POST", "/claim", {"identifier": "s1"})
+
+
+def test_no_token_is_stored_or_logged(tmp_path):
+    with Server(tmp_path) as server:
+        host = Host.of_new_room(server)
+        ada = host.join("Ada", secret="what the phone keeps")
+        move_code = host.do("POST", "/players/1/move")["move_code"]
+        secrets = [host.token, host.projector().token, ada.token, move_code, server.key, "keeps"]
+        with ada.screen():
+            written = b"".join(file.read_bytes() for file in tmp_path.iterdir())
+    assert b"Ada" in written
+    assert not [secret for secret in secrets if secret.encode() in written]
