@@ -58,7 +58,8 @@ def find_shortest_path(
     start, end = (x * height + y for x, y in (_place(grid, start_node), _place(grid, end_node)))
     if not (passable[start] and passable[end]):
         return []
-    return [grid[x][y] for y, x in quick.solve(Grid(height, passable, [start], [end])).route]
+    route = quick.shortest_route(Grid(height, passable, [start], [end]))
+    return [grid[cell // height][cell % height] for cell in route]
 
 
 def make_grid(

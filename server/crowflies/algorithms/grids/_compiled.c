@@ -88,8 +88,9 @@ static inline int advance(Search *search)
 {
     unsigned char *cells = search->cells;
     int *frontier = search->frontier, *following = search->following;
-    const int size = search->frontier_size, moves[] = {1, search->stride, -search->stride, -1};
-    int found = 0;
+    int size = search->frontier_size, found = 0;
+    int moves[4]; /* A copy of its own, which the compiler can keep in registers. */
+    memcpy(moves, search->moves, sizeof moves);
 
     for (int i = 0; i < size; i++) {
         int cell = frontier[i];
@@ -119,14 +120,19 @@ static int steps_to_goal(Search *search)
     return -1;
 }
 
-/* Follow the moves back from the goal, filling a list of (x, y) from its end. */
+static int unpadded(const Search *search, int cell)
+{
+    cell -= search->stride;
+    return cell - cell / search->stride;
+}
+
+/* Follow the moves back from the goal, filling the bytes of an array of ints from its end. */
 static PyObject *trace(const Search *search, int length)
 {
-    PyObject *route = PyList_New(length + 1);
+    PyObject *route = PyBytes_FromStringAndSize(NULL, (length + 1) * sizeof(int));
     for (int i = length, cell = search->goal; route && i >= 0; i--) {
-        PyObject *stop = Py_BuildValue("ii", cell % search->stride, cell / search->stride - 1);
-        if (!stop || PyList_SetItem(route, i, stop) < 0)
-            Py_CLEAR(route);
+        int number = unpadded(search, cell);
+        memcpy(PyBytes_AS_STRING(route) + i * sizeof number, &number, sizeof number);
         cell -= search->moves[search->cells[cell] >> MOVE_SHIFT];
     }
     return route;
@@ -142,23 +148,13 @@ static PyObject *label(Search *search)
         PyObject *number = PyLong_FromLong(distance);
         if (!number)
             Py_CLEAR(labels);
-        for (int i = 0; labels && i < search->frontier_size; i++) {
-            int cell = search->frontier[i] - search->stride;
-            PyList_SetItem(labels, cell - cell / search->stride, Py_NewRef(number));
-        }
+        for (int i = 0; labels && i < search->frontier_size; i++)
+            PyList_SetItem(labels, unpadded(search, search->frontier[i]), Py_NewRef(number));
         Py_XDECREF(number);
         if (advance(search))
             break;
     }
     return labels;
-}
-
-static PyObject *shortest_length(PyObject *module, PyObject *arguments)
-{
-    Search search = {0};
-    PyObject *length = prepare(&search, arguments) ? NULL : PyLong_FromLong(steps_to_goal(&search));
-    release(&search);
-    return length;
 }
 
 static PyObject *shortest_route(PyObject *module, PyObject *arguments)
@@ -205,7 +201,6 @@ static PyObject *safe_cells(PyObject *module, PyObject *arguments)
 }
 
 static PyMethodDef functions[] = {
-    {"shortest_length", shortest_length, METH_VARARGS},
     {"shortest_route", shortest_route, METH_VARARGS},
     {"distances", distances, METH_VARARGS},
     {"safe_cells", safe_cells, METH_VARARGS},

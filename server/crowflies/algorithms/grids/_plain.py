@@ -1,5 +1,6 @@
 """The Python twin of `_compiled.c`: the same functions, with the same answers."""
 
+from array import array
 from collections.abc import Iterator, Sequence
 
 # What a search knows of a cell. Once reached, a cell holds the move that led to it instead.
@@ -44,22 +45,16 @@ class _Search:
         return -1, -1
 
 
-def shortest_length(
-    width: int, passable: bytes, starts: Sequence[int], goals: Sequence[int]
-) -> int:
-    return _Search(width, passable).nearest_goal(starts, goals)[0]
-
-
 def shortest_route(
     width: int, passable: bytes, starts: Sequence[int], goals: Sequence[int]
-) -> list[tuple[int, int]]:
+) -> bytes:
     search = _Search(width, passable)
     length, cell = search.nearest_goal(starts, goals)
-    route = []
+    route = array("i")
     for _ in range(length + 1):
-        route.append((cell % search.stride, cell // search.stride - 1))
+        route.append((cell // search.stride - 1) * width + cell % search.stride)
         cell -= search.moves.get(search.cells[cell], 0)
-    return route[::-1]
+    return route[::-1].tobytes()
 
 
 def distances(width: int, passable: bytes, starts: Sequence[int]) -> list[int]:

@@ -1,6 +1,6 @@
 """A grid as the searches see it. Its cells are numbered row by row: `y * width + x`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from crowflies.errors import InputError
@@ -44,6 +44,10 @@ class Grid(NamedTuple):
 
     def between(self, starts: Sequence[int], goals: Sequence[int]) -> "Grid":
         return Grid(self.width, self.passable, starts, goals)
+
+
+def positions(cells: Iterable[int], width: int) -> list[Position]:
+    return [(cell % width, cell // width) for cell in cells]
 
 
 def estimator(grid: Grid) -> Callable[[int], int]:

@@ -1,11 +1,12 @@
 """Crossing a minefield. A field has one byte a cell: 0 for a mine, and 1 for none."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import compress
 from typing import Any
 
 from crowflies.algorithms.grids import quick
-from crowflies.algorithms.grids.grid import Grid, Position, check_size
+from crowflies.algorithms.grids.grid import Grid, Position, check_size, positions
 from crowflies.algorithms.solution import Solution
 from crowflies.errors import InputError
 
@@ -17,7 +18,7 @@ def shortest_safe_route(field: Iterable[Iterable[float]]) -> Solution[Position]:
     list of `(x, y)` cells, and its length is in steps: -1, with an empty route, where none exists.
     """
     width, cells = _from_array(field) if hasattr(field, "dtype") else _from_rows(field)
-    return quick.solve(crossing(cells, width)) if cells else Solution(-1, [])
+    return _PackedSolution(quick.shortest_route(crossing(cells, width)) if cells else [], width)
 
 
 def crossing(field: bytes, width: int) -> Grid:
@@ -36,6 +37,25 @@ def mark_unsafe(field: bytes, width: int) -> Iterator[tuple[int, list[int]]]:
     for cell, is_clear in enumerate(field):
         if not is_clear:
             yield cell, grid.neighbours(cell)
+
+
+class _PackedSolution(Solution[Position]):
+    """Makes its pairs when they are first read: a long route's cost ten times the search."""
+
+    _packed: tuple[Sequence[int], int]
+
+    def __init__(self, cells: Sequence[int], width: int) -> None:
+        vars(self).update(length=len(cells) - 1, _packed=(cells, width))
+
+    @cached_property
+    def route(self) -> list[Position]:  # type: ignore[override]
+        return positions(*self._packed)
+
+    def __eq__(self, other: object) -> bool:
+        return Solution(self.length, self.route) == other
+
+    def __repr__(self) -> str:
+        return repr(Solution(self.length, self.route))
 
 
 def _from_array(field: Any) -> tuple[int, bytes]:

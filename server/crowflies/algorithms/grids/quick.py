@@ -1,6 +1,9 @@
 """Breadth-first search for answers: in C where that was compiled, and otherwise in Python."""
 
-from crowflies.algorithms.grids.grid import Grid, Position
+from array import array
+from collections.abc import Sequence
+
+from crowflies.algorithms.grids.grid import Grid, Position, positions
 from crowflies.algorithms.solution import Solution
 
 try:
@@ -11,18 +14,18 @@ except ImportError:
 UNREACHED = -1
 
 
-def solve(grid: Grid) -> Solution[Position]:
-    route = engine.shortest_route(*grid)
-    return Solution(len(route) - 1, route)
-
-
-def shortest_route(grid: Grid) -> list[int]:
-    """The cells of a shortest route, or none."""
-    return [y * grid.width + x for x, y in engine.shortest_route(*grid)]
+def shortest_route(grid: Grid) -> Sequence[int]:
+    """The cells of a shortest route, or none, at four bytes a cell."""
+    return array("i", engine.shortest_route(*grid))
 
 
 def shortest_length(grid: Grid) -> int:
-    return engine.shortest_length(*grid)
+    return len(shortest_route(grid)) - 1
+
+
+def solve(grid: Grid) -> Solution[Position]:
+    route = shortest_route(grid)
+    return Solution(len(route) - 1, positions(route, grid.width))
 
 
 def distances(grid: Grid, *sources: int) -> list[int]:

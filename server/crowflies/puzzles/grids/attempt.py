@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from crowflies.algorithms.grids import quick
-from crowflies.algorithms.grids.grid import Grid, Position
+from crowflies.algorithms.grids.grid import Grid, Position, positions
 from crowflies.puzzles.grids.board import GridBoard
 
 
@@ -36,13 +36,13 @@ class Attempt:
 
     def as_drawn(self, cells: Sequence[int]) -> list[Position]:
         """Cells in the direction in which the player drew."""
-        width = self.grid.width
-        return [(c % width, c // width) for c in (cells[::-1] if self.is_reversed else cells)]
+        return positions(cells[::-1] if self.is_reversed else cells, self.grid.width)
 
 
 def read(board: GridBoard, grid: Grid, route: Sequence[Position]) -> Attempt:
     """The attempt that a route makes, if it has at least one cell and no misstep."""
-    cells = [y * grid.width + x for x, y in route]
+    width = grid.width
+    cells = [y * width + x for x, y in route]
     names = board.start_name, board.goal_name
     readings = [
         Attempt(grid, cells, *names, is_reversed=False),

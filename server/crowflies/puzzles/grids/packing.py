@@ -1,4 +1,4 @@
-"""A grid in a link: a version byte, its width, its height, a few more numbers, then a bit a cell."""
+"""A grid in a link: a version byte, its width, its height, a few numbers, then a bit a cell."""
 
 from collections.abc import Sequence
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from crowflies.algorithms.grids.grid import check_size
+from crowflies.algorithms.grids.grid import MAX_CELLS, check_size
 from crowflies.errors import InputError
 from crowflies.puzzles.grids.words import count
 
@@ -13,6 +13,7 @@ _PADDING = ' \t\xa0,;"\ufeff\x1a'
 _SEPARATOR = re.compile(r"[ \xa0]*[,;\t][ \t\xa0]*|[ \xa0]+")
 # NumPy and pandas write 1 as 1.0 or 1.000e+00.
 _ZERO_FRACTION = re.compile(r"\.0+(e\+00)?$")
+_WORD = re.compile(r"^(?!nan$)[^\W\d]", re.IGNORECASE)
 
 
 class Line(NamedTuple):
@@ -57,12 +58,15 @@ def rows(
     source: Iterable[Line], alphabet: Alphabet, width: int | None = None
 ) -> Iterator[tuple[Line, bytes]]:
     """Rows of one width: the given one, or else that of the first."""
+    model = "the size above asks for"
     for height, line in enumerate(source, 1):
         cells = row(line, alphabet)
-        width = width or len(cells)
+        if width is None:
+            width, model = len(cells), f"line {line.number} has"
         if len(cells) != width:
-            raise line.error(f"this row has {count(len(cells), 'cell')}, but should have {width}.")
-        check_size(width, height, f"Line {line.number}: so far, the grid")
+            raise line.error(f"this row has {count(len(cells), 'cell')}, but {model} {width}.")
+        if width * height > MAX_CELLS:
+            check_size(width, height, f"Line {line.number}: so far, the grid")
         yield line, cells
 
 
@@ -83,11 +87,15 @@ def filled_lines(text: str) -> Iterator[Line]:
 
 
 def is_title(line: Line, alphabet: Alphabet) -> bool:
-    """A title is mostly letters. Whatever might be a damaged row is not one."""
+    """A title is mostly words. Whatever might be a row with a stray value is not one."""
     words = Line(line.number, line.text[:200]).words()
-    symbols = alphabet.symbols.decode()
-    letters = sum(letter.isalpha() and letter not in symbols for letter in "".join(words))
-    cells = sum(letter in symbols for letter in "".join(words))
-    if len(words) > 1 and all(len(word) == 1 or word.lower() == "nan" for word in words):
-        return cells == 0 and letters > 0 and "nan" not in line.text.lower()
-    return letters > (cells if len(words) == 1 else cells / 2) and not words[0][:1].isdigit()
+    symbols = set(alphabet.symbols.decode())
+    if len(words) == 1:
+        letters = sum(letter.isalpha() and letter not in symbols for letter in words[0])
+        return letters > sum(letter in symbols for letter in words[0])
+    cells = sum(word in symbols for word in words)
+    prose = [word for word in words if word not in symbols and _WORD.search(word)]
+    # "Field 1" is a title, but "mine,1" is a row.
+    if len(prose) < cells or (len(prose) == cells and " " not in line.text):
+        return False
+    return len("".join(prose)) > 2 * cells

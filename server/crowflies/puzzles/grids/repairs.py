@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from crowflies.algorithms.grids import quick
-from crowflies.algorithms.grids.grid import Grid, Position
+from crowflies.algorithms.grids.grid import Grid, Position, positions
 from crowflies.algorithms.solution import Solution
 from crowflies.puzzles.grids import attempt, rules
 from crowflies.puzzles.grids.attempt import Attempt
@@ -106,11 +106,11 @@ def _mend(board: GridBoard, grid: Grid, route: Sequence[Position]) -> list[Posit
             bridges += 1
         else:
             break
-    return [grid.position(cell) for cell in _without_loops(mended)]
+    return positions(_without_loops(mended), grid.width)
 
 
 def _join(grid: Grid, starts: Sequence[int], goals: Sequence[int]) -> list[int]:
-    return quick.shortest_route(grid.between(starts, goals))
+    return list(quick.shortest_route(grid.between(starts, goals)))
 
 
 def _without_loops(walk: Iterable[int]) -> list[int]:

@@ -1,4 +1,4 @@
-"""What makes a route valid. It may be drawn from either end, and the empty one claims "no route"."""
+"""What makes a route valid. It may run either way, and the empty one claims "no route"."""
 
 from collections.abc import Sequence
 

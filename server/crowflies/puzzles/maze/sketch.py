@@ -10,7 +10,8 @@ _START = (
 )
 _HELICOPTER = (
     '<ellipse cx=".6" cy=".52" rx=".22" ry=".14"/>'
-    '<path d="M.28 .24H.92M.6 .24V.4M.4 .5H.12V.38M.52 .66V.79M.68 .66V.79M.38 .79H.84" fill="none"/>'
+    '<path d="M.28 .24H.92M.6 .24V.4M.4 .5H.12V.38M.52 .66V.79M.68 .66V.79M.38 .79H.84"'
+    ' fill="none"/>'
 )
 
 
