@@ -92,7 +92,7 @@ def good_route(distances: Matrix) -> list[int]:
     costs = _with_free_point(distances)
     search = LocalSearch(costs, Deadline())
     first = greedy_tour(costs, short_edges(costs, search.neighbours))
-    return opened(search.improve(first, kicks=len(distances)))
+    return opened(search.improve(first, kicks=len(distances), suspects=first))
 
 
 def opened(tour: Sequence[int]) -> list[int]:

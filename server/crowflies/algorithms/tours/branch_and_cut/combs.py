@@ -1,81 +1,116 @@
 """Finding combs: a handle, and an odd number of separate teeth, each partly inside it.
 
-A tour crosses the borders of a tooth and the handle three times a tooth. Every border is crossed
-an even number of times, so with an odd number of teeth there must be one crossing more.
+Count a tour's crossings of the borders of the handle and of the teeth. Each tooth accounts for at
+least three. But every border is crossed an even number of times, so there must be one more.
 """
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator
+from operator import itemgetter
 
 from crowflies.algorithms.tours.branch_and_cut.cuts import Cut
-from crowflies.algorithms.tours.branch_and_cut.support import NOISE, Support
+from crowflies.algorithms.tours.branch_and_cut.support import NOISE, Group, Support
 
-_WORTHWHILE = 0.01
+# A cut that is broken by less than this hardly lifts the bound.
+_WORTHWHILE = 0.05
+# Two paths that are joined by this much make a promising tooth.
+_HEAVY = 0.7
+_SMALLEST_COMB = 6
 
 
 def combs(support: Support) -> Iterator[Cut]:
-    """Blossoms, whose teeth are single edges, in ever coarser graphs, where they are combs."""
+    """Look for blossoms, whose teeth are single edges, in ever coarser graphs.
+
+    A node of a coarse graph is a group of points, so a blossom there is a comb with large teeth.
+    """
     graph = support.copy()
-    while True:
-        for handle in _handles(graph):
+    changed = list(graph.edges)
+    while changed and len(graph.edges) >= _SMALLEST_COMB:
+        for handle in _handles(graph, changed):
             if comb := _blossom(graph, handle):
                 yield comb
-        if not _coarsen(graph):
-            return
+        changed = _coarsen(graph)
 
 
-def _coarsen(graph: Support) -> bool:
-    merged = False
-    for path in list(graph.components(least=1 - NOISE)):
-        for node in path[1:]:
-            graph.merge(path[0], node)
-            merged = True
-    return merged
+def _coarsen(graph: Support) -> list[int]:
+    """Shrink some paths of whole edges to one node each, and return those nodes."""
+    paths = list(graph.components(least=1 - NOISE))
+    shrinking = [path for path in _promising(graph, paths) or paths if len(path) > 1]
+    for first, *rest in shrinking:
+        for node in rest:
+            graph.merge(first, node)
+    return [path[0] for path in shrinking]
 
 
-def _handles(graph: Support) -> Iterator[set[int]]:
-    """Groups joined by undecided edges, grown from the edges nearest to a half outwards."""
-    undecided = sorted(
-        (abs(weight - 0.5), a, b)
-        for a, near in graph.edges.items()
-        for b, weight in near.items()
-        if a < b and weight < 1 - NOISE
-    )
-    group_of: dict[int, set[int]] = {}
-    for _, a, b in undecided:
-        one, other = group_of.setdefault(a, {a}), group_of.setdefault(b, {b})
-        if one is not other:
-            joined = one | other
-            group_of.update(dict.fromkeys(joined, joined))
-            if len(joined) >= 3:
-                yield joined
+def _promising(graph: Support, paths: list[list[int]]) -> list[list[int]]:
+    """Pairs of paths that, once shrunk, would be the ends of a new heavy edge. Smallest first."""
+    path_of = {node: index for index, path in enumerate(paths) for node in path}
+    pairs = []
+    for index, path in enumerate(paths):
+        if len(path) > 1:
+            joins: defaultdict[int, float] = defaultdict(float)
+            for node in path:
+                for other, weight in graph.edges[node].items():
+                    joins[path_of[other]] += weight
+            pairs += [
+                (len(graph.points(path + paths[other])), index, other)
+                for other, weight in joins.items()
+                if weight > _HEAVY and other != index
+            ]
+    chosen: set[int] = set()
+    for _, *pair in sorted(pairs):
+        if chosen.isdisjoint(pair):
+            chosen.update(pair)
+    return [paths[index] for index in chosen]
 
 
-def _blossom(graph: Support, handle: set[int]) -> Cut | None:
+def _handles(graph: Support, changed: list[int]) -> Iterator[Group]:
+    """Groups of nodes with little doubt on their border, grown as in Kruskal's algorithm."""
+    doubts = _doubts(graph, changed)
+    edges = [(w, a, b) for a, near in doubts.edges.items() for b, w in near.items() if a < b]
+    owner = {node: node for node in doubts.edges}
+    for _, a, b in sorted(edges, key=itemgetter(0), reverse=True):
+        kept, gone = owner[a], owner[b]
+        if kept == gone:
+            continue
+        if len(doubts.groups[kept]) < len(doubts.groups[gone]):
+            kept, gone = gone, kept
+        for node in doubts.groups[gone]:
+            owner[node] = kept
+        doubts.merge(kept, gone)
+        if len(doubts.groups[kept]) >= 3 and sum(doubts.edges[kept].values()) < 1 - _WORTHWHILE:
+            yield doubts.groups[kept]
+
+
+def _doubts(graph: Support, changed: list[int]) -> Support:
+    """The fractional edges that hang together with these nodes, weighed by distance from whole."""
+    edges: dict[int, dict[int, float]] = {}
+    reached = list(changed)
+    for node in reached:
+        if node not in edges:
+            near = graph.edges[node].items()
+            edges[node] = {other: w if w < 0.5 else 1 - w for other, w in near if w < 1 - NOISE}
+            reached += edges[node]
+    return Support(edges, {node: Group([node]) for node in edges})
+
+
+def _blossom(graph: Support, handle: Group) -> Cut | None:
     """The handle with its best teeth, if the fractional tour breaks that cut."""
-    leaving = [
-        (weight, a, b) for a in handle for b, weight in graph.edges[a].items() if b not in handle
-    ]
+    leaving = [(w, a, b) for a in handle for b, w in graph.edges[a].items() if b not in handle]
     teeth = {(a, b) for weight, a, b in leaving if weight > 0.5}
-    slack = sum(min(weight, 1 - weight) for weight, _, _ in leaving) - 1
+    slack = sum(w if w < 0.5 else 1 - w for w, _, _ in leaving) - 1
     if leaving and len(teeth) % 2 == 0:
         weight, a, b = min(leaving, key=lambda edge: abs(edge[0] - 0.5))
         teeth ^= {(a, b)}
         slack += abs(1 - 2 * weight)
-    if slack > -_WORTHWHILE:
-        return None
-    return _untangle(graph, handle, sorted(teeth))
+    return _untangle(graph, handle, teeth) if slack < -_WORTHWHILE else None
 
 
-def _untangle(graph: Support, handle: set[int], teeth: list[tuple[int, int]]) -> Cut | None:
+def _untangle(graph: Support, handle: Group, teeth: set[tuple[int, int]]) -> Cut | None:
     """Where two teeth meet, drop both and move their shared node across the handle's border."""
-    tooth_at: dict[int, tuple[int, int]] = {}
-    for tooth in teeth:
-        for node in tooth:
-            if node in tooth_at:
-                handle = handle ^ {node}
-            tooth_at[node] = tooth
-    apart = [(a, b) for a, b in teeth if (a in handle) != (b in handle)]
-    ends = {node for tooth in apart for node in tooth}
-    if len(apart) < 3 or len(apart) % 2 == 0 or len(ends) < 2 * len(apart):
+    uses = Counter(node for tooth in teeth for node in tooth)
+    handle ^= {node for node, times in uses.items() if times > 1}
+    apart = [(a, b) for a, b in teeth if uses[a] == uses[b] == 1]
+    if len(apart) < 3 or len(apart) % 2 == 0:
         return None
     return (graph.points(handle), *sorted(map(graph.points, apart), key=min))

@@ -8,13 +8,13 @@ from crowflies.algorithms.tours.branch_and_cut.cuts import Indices
 from crowflies.algorithms.tours.branch_and_cut.deadline import Deadline
 from crowflies.algorithms.tours.branch_and_cut.greedy_edges import greedy_tour, short_edges
 from crowflies.algorithms.tours.branch_and_cut.local_search import LocalSearch
-from crowflies.algorithms.tours.branch_and_cut.support import Link
+from crowflies.algorithms.tours.branch_and_cut.support import NOISE, Link
 from crowflies.algorithms.tours.distances import Matrix, route_length
 
 # "Proven" means that no tour is shorter by more than this share of the length.
 GAP = 1e-10
 # Below this size the proof often comes sooner than a polished first tour would.
-_POLISH_FROM = 120
+_POLISH_FROM = 150
 
 
 class Incumbent:
@@ -22,10 +22,10 @@ class Incumbent:
         self._distances = distances
         self._is_whole = bool((distances == distances.round()).all())
         self._search = LocalSearch(distances, deadline)
-        self._short_edges = short_edges(distances, self._search.neighbours)
-        self.tour = greedy_tour(distances, self._short_edges)
+        self.short_edges = short_edges(distances, self._search.neighbours)
+        self.tour = greedy_tour(distances, self.short_edges)
         if len(distances) >= _POLISH_FROM:
-            self.tour = self._search.improve(self.tour, kicks=len(distances) // 2)
+            self.tour = self._search.improve(self.tour, len(distances) // 4, suspects=self.tour)
         self.length = route_length(distances, self.tour, closed=True)
 
     @property
@@ -36,7 +36,7 @@ class Incumbent:
     def likely_edges(self) -> tuple[Indices, Indices]:
         """The short edges and the tour's own, each from its lower point to its higher."""
         legs = zip(self.tour, self.tour[1:] + self.tour[:1], strict=True)
-        edges = {*self._short_edges, *((a, b) if a < b else (b, a) for a, b in legs)}
+        edges = {*self.short_edges, *((a, b) if a < b else (b, a) for a, b in legs)}
         a, b = np.array(sorted(edges)).T
         return a, b
 
@@ -44,8 +44,8 @@ class Incumbent:
         """Make a tour from a fractional one's heaviest edges. Returns whether it is the best."""
         heaviest_first = sorted(links, key=lambda link: -link[2])
         tour = greedy_tour(self._distances, [(a, b) for a, b, _ in heaviest_first])
-        if len(links) > len(tour):
-            tour = self._search.improve(tour, kicks)
+        if suspects := {point for *ends, weight in links if weight < 1 - NOISE for point in ends}:
+            tour = self._search.improve(tour, kicks, suspects)
         length = route_length(self._distances, tour, closed=True)
         if length >= self.length:
             return False

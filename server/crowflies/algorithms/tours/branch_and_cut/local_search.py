@@ -1,6 +1,6 @@
 """Good tours without a proof. The shorter the best tour, the more of the search it cuts off."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from random import Random
 
@@ -37,10 +37,10 @@ class LocalSearch:
     def _random(self) -> Random:
         return Random(0)
 
-    def improve(self, tour: Sequence[int], kicks: int) -> list[int]:
-        """Descend to a local optimum. Then kick it, descend again, and keep what is no worse."""
+    def improve(self, tour: Sequence[int], kicks: int, suspects: Iterable[int]) -> list[int]:
+        """Descend from the suspect points. Then kick, descend again, and keep what is no worse."""
         self._set(list(tour))
-        self._descend(list(tour))
+        self._descend(list(suspects))
         for _ in range(kicks):
             if self._deadline.passed():
                 break

@@ -30,12 +30,13 @@ Limits = Mapping[Cut, tuple[float, float]]
 _PRICE_NOISE = 1e-8
 # HiGHS hands back control after this many pivots, so that the deadline and Ctrl-C are heard.
 _PIVOTS_AT_A_TIME = 500
-_IDLE_SOLVES = 10
+_IDLE_SOLVES = 20
 _OPTIONS: dict[str, bool | int | float | str] = {
     "output_flag": False,
     "presolve": "off",
     "solver": "simplex",
     "parallel": "off",
+    "dual_simplex_cost_perturbation_multiplier": 0.0,
     "simplex_scale_strategy": 0,
     "simplex_dual_edge_weight_strategy": 1,
     "dual_feasibility_tolerance": _PRICE_NOISE,

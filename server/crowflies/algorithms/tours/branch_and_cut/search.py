@@ -19,18 +19,20 @@ from crowflies.algorithms.tours.branch_and_cut.combs import combs
 from crowflies.algorithms.tours.branch_and_cut.cuts import Cut, smaller_side
 from crowflies.algorithms.tours.branch_and_cut.deadline import Deadline, OutOfTimeError
 from crowflies.algorithms.tours.branch_and_cut.events import Event, Kind, Watcher
-from crowflies.algorithms.tours.branch_and_cut.incumbent import Incumbent
+from crowflies.algorithms.tours.branch_and_cut.incumbent import GAP, Incumbent
 from crowflies.algorithms.tours.branch_and_cut.relaxation import Limits, Relaxation, Relaxed
-from crowflies.algorithms.tours.branch_and_cut.subtours import subtours
+from crowflies.algorithms.tours.branch_and_cut.subtours import clusters, subtours
 from crowflies.algorithms.tours.branch_and_cut.support import Link, Support
 from crowflies.algorithms.tours.distances import Matrix
 
 # HiGHS's tolerances are absolute, so lengths are scaled until the best tour's mean leg is this.
 _MEAN_LEG = 1e4
 # Cuts have stalled when this many rounds of them close less than this share of the gap.
-_STALL_ROUNDS = 3
-_STALL_SHARE = 0.02
-_ROUNDS_BETWEEN_GUESSES = 20
+_STALL_ROUNDS = 10
+_STALL_SHARE = 0.005
+_ROUNDS_BETWEEN_GUESSES = 15
+# Kicks are dear, and most searches end without them. One guess in this many has some.
+_GUESSES_BETWEEN_KICKS = 5
 
 
 class Branch(NamedTuple):
@@ -66,7 +68,7 @@ class _Search:
     def __init__(
         self, distances: Matrix, best: Incumbent, deadline: Deadline, watch: Watcher | None
     ) -> None:
-        self._best, self._watch = best, watch
+        self._distances, self._best, self._watch = distances, best, watch
         self._size = len(distances)
         self._first_length = best.length
         # An edge that is longer than a whole tour is of no use, and might overflow.
@@ -77,6 +79,7 @@ class _Search:
         # The lowest bound of the branch in hand, and of any that could be neither closed nor split.
         self._in_hand, self._unsettled = 0.0, math.inf
         self._root: Relaxed | None = None
+        self._guesses = 0
 
     @property
     def _enough(self) -> float:
@@ -87,7 +90,7 @@ class _Search:
     def bound(self) -> float:
         waiting = min((branch.bound for branch in self._branches), default=math.inf)
         lowest = min(self._in_hand, self._unsettled, waiting) / (_MEAN_LEG * self._size)
-        return min(lowest * self._first_length, self._best.to_beat)
+        return min(lowest * self._first_length, self._best.length) * (1 - GAP)
 
     def is_out_of_scale(self) -> bool:
         return self._best.length < self._first_length / 4
@@ -96,6 +99,8 @@ class _Search:
         """Returns whether the best tour is proven."""
         self._report("tour")
         self._relaxation.add_edges(*self._best.likely_edges())
+        groups = clusters(self._distances, self._best.short_edges)
+        self._relaxation.add_cuts((smaller_side(group, self._size),) for group in groups)
         ages = count(1)
         while self._branches:
             _, self._in_hand, limits = heappop(self._branches)
@@ -110,7 +115,7 @@ class _Search:
         self._relaxation.restrict(limits)
         relaxed = self._tighten()
         if self._in_hand < self._enough:
-            self._guess(relaxed, kicks=0 if limits else self._size // 4)
+            self._guess(relaxed)
         if self._in_hand >= self._enough:
             self._report("close")
             return ()
@@ -133,7 +138,7 @@ class _Search:
             self._report("solve", links=relaxed.links)
             bounds.append(relaxed.bound)
             if len(bounds) % _ROUNDS_BETWEEN_GUESSES == 0:
-                self._guess(relaxed, kicks=self._size // 4)
+                self._guess(relaxed)
             if self._in_hand >= self._enough or not relaxed.links:
                 return relaxed
             self._relaxation.drop_idle_cuts()
@@ -152,11 +157,13 @@ class _Search:
         """Subtours must always go. Combs only save branching, so they may be left."""
         support = Support.of(self._size, relaxed.links)
         cuts: list[Cut] = [(group,) for group in subtours(support)]
-        if not stalled and len(relaxed.links) > self._size:
+        if not cuts and not stalled and len(relaxed.links) > self._size:
             cuts += combs(support)
         return [(smaller_side(first, self._size), *teeth) for first, *teeth in cuts]
 
-    def _guess(self, relaxed: Relaxed, kicks: int) -> None:
+    def _guess(self, relaxed: Relaxed) -> None:
+        self._guesses += 1
+        kicks = 0 if self._guesses % _GUESSES_BETWEEN_KICKS else self._size // 3
         if self._best.try_rounding(relaxed.links, kicks):
             if self.is_out_of_scale():
                 raise _OutOfScaleError

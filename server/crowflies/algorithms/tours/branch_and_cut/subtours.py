@@ -1,21 +1,38 @@
 """Finding subtour cuts: a tour must enter and leave every group of points."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
 
 from crowflies.algorithms.tours.branch_and_cut.support import NOISE, Group, Support
+from crowflies.algorithms.tours.distances import Matrix
 
 _TOO_FEW = 2 - 1e-4
 
 
+def clusters(distances: Matrix, shortest_first: Iterable[tuple[int, int]]) -> Iterator[Group]:
+    """Groups with a moat around them. They are likely subtours, so their cuts can go in at once."""
+    # Each point's group so far, and the longest edge that holds that group together.
+    cluster_of = [(Group([point]), 0.0) for point in range(len(distances))]
+    for a, b in shortest_first:
+        one, other = cluster_of[a], cluster_of[b]
+        # The free point of an open line is near to all, and would make them all one cluster.
+        if one is not other and (moat := distances.item(a, b)) > 0:
+            for group, longest in (one, other):
+                if 3 <= len(group) <= len(distances) - 3 and longest < moat:
+                    yield group
+            joined = (one[0] | other[0], moat)
+            for point in joined[0]:
+                cluster_of[point] = joined
+
+
 def subtours(support: Support) -> Iterator[Group]:
     """Groups whose border weighs under 2. If there are any, at least one is found."""
-    pieces = list(support.components())
-    if len(pieces) > 1:
-        yield from map(support.points, pieces)
-        return
     graph = support.copy()
     yield from _shrink(graph, list(graph.edges))
+    pieces = list(graph.components())
+    if len(pieces) > 1:
+        yield from map(graph.points, pieces)
+        return
     # Stoer and Wagner's minimum cut: no cut that parts the last two nodes is lighter than the
     # border of the last alone, so once that is checked the two may merge.
     while len(graph.edges) > 2:

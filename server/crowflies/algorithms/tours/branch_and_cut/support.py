@@ -40,8 +40,8 @@ class Support:
     def points(self, nodes: Iterable[int]) -> Group:
         return Group().union(*(self.groups[node] for node in nodes))
 
-    def components(self, least: float = 0.0, most: float = 2.0) -> Iterator[list[int]]:
-        """The pieces that hang together by edges with weights in this range."""
+    def components(self, least: float = 0.0) -> Iterator[list[int]]:
+        """The pieces that hang together by edges of at least this weight."""
         seen = set()
         for first in self.edges:
             if first in seen:
@@ -50,7 +50,7 @@ class Support:
             piece = [first]
             for node in piece:
                 for other, weight in self.edges[node].items():
-                    if other not in seen and least <= weight <= most:
+                    if other not in seen and weight >= least:
                         seen.add(other)
                         piece.append(other)
             yield piece
