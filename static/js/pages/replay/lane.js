@@ -1,0 +1,113 @@
+/**
+ * One algorithm on its own copy of the board, with its caption, counts, pseudocode and figure.
+ * @import { Board, Terrain } from "../../board/terrain.js"
+ * @import { Algorithm } from "../../lib/dom.js"
+ */
+import { Surface } from "../../board/surface.js";
+import { make, puzzleInfo } from "../../lib/dom.js";
+import { counted, figure } from "../../lib/words.js";
+import { Exhibit } from "./exhibit.js";
+import { Legend } from "./legend.js";
+import { Overlay } from "./overlay.js";
+import { Picture } from "./picture.js";
+import { Tape } from "./tape.js";
+import { explore, zoomButtons } from "./zoom.js";
+
+export class Lane {
+  tape = new Tape();
+  #caption = make("p", { className: "caption" });
+  #work = make("strong", { className: "work" });
+  #best = make("span", { className: "best" });
+  #picture;
+  #overlay;
+  #legend;
+  #exhibit;
+  #lines;
+  #unit;
+  #retry;
+
+  /**
+   * @param {{board: Board, terrain: Terrain, algorithm: Algorithm}} subject
+   * @param {() => void} retry
+   * @param {AbortSignal} signal
+   */
+  constructor({ board, terrain, algorithm }, retry, signal) {
+    const { title } = this.algorithm = algorithm;
+    const canvas = make("canvas", { role: "img", ariaLabel: `${title} on the board` });
+    const surface = new Surface(canvas, terrain);
+    signal.addEventListener("abort", () => surface.close());
+    explore(surface);
+    const picture = this.#picture = new Picture(terrain.count);
+    this.#overlay = new Overlay(surface, board, picture);
+    this.#legend = new Legend(this.tape, terrain.isGrid, signal);
+    this.#exhibit = new Exhibit({ board, algorithm, picture, tape: this.tape }, signal);
+    this.#lines = algorithm.pseudocode.map(codeLine);
+    this.#unit = puzzleInfo(board.puzzle).unit;
+    this.#retry = make("button", { className: "link", onclick: retry }, "Try again");
+
+    const zoom = zoomButtons(surface, () => this.#step?.focus?.[0] ?? terrain.home);
+    const counts = make("p", {}, this.#work, " ", this.#best);
+    const notes = make(
+      "div",
+      { className: "notes", tabIndex: 0, role: "group", ariaLabel: `How ${title} works` },
+      make("ol", { className: "pseudocode", ariaLabel: "Pseudocode" }, ...this.#lines),
+      this.#exhibit.element,
+      this.#legend.element,
+    );
+    const parts = [
+      make("h2", {}, title),
+      make("div", { className: "board-frame" }, canvas),
+      make("div", { className: "counts" }, counts, zoom),
+      this.#caption,
+      notes,
+    ];
+    this.element = make("section", { className: "lane" }, make("div", {}, ...parts));
+  }
+
+  get #step() {
+    return this.tape.steps[this.#picture.shown - 1];
+  }
+
+  /** The caption, for a screen reader. */
+  get words() {
+    return this.#caption.textContent ?? "";
+  }
+
+  /** @param {number} shown How many of the tape's steps to show. */
+  show(shown) {
+    const [picture, { steps, outcome }] = [this.#picture, this.tape];
+    while (picture.shown < shown) picture.apply(steps[picture.shown]);
+    while (picture.shown > shown) picture.undo();
+    const step = this.#step;
+    const ending = shown === steps.length ? outcome : null;
+    this.#overlay.show(step, ending ? picture.best : picture.route);
+    this.#legend.show(shown, ending !== null);
+    this.#exhibit.show();
+    this.#lines.forEach((line, index) => line.ariaCurrent = index === step?.line ? "step" : null);
+    this.#work.textContent = `${figure(step?.work ?? 0)} ${this.algorithm.work_unit}`;
+    const { bestLength } = picture;
+    this.#best.textContent = bestLength === null ? "" : `Best: ${counted(bestLength, this.#unit)}`;
+    this.#narrate(ending);
+  }
+
+  /** @param {import("./tape.js").Outcome | null} ending */
+  #narrate(ending) {
+    const { trouble } = this.tape;
+    const state = trouble ? "failed" : !ending ? "going" : ending.finished ? "finished" : "stopped";
+    const isSaid = state === "failed" && this.element.dataset.state === state;
+    this.element.dataset.state = state;
+    if (isSaid) return;
+    if (trouble) this.#caption.replaceChildren(trouble, " ", this.#retry);
+    else this.#caption.textContent = this.#step?.caption ?? "Waiting for the first steps…";
+  }
+}
+
+/**
+ * The indent is a margin, so that a line that wraps stays inside its block.
+ * @param {string} text
+ */
+function codeLine(text) {
+  const line = make("li", {}, text.trim());
+  line.style.setProperty("--indent", String(text.search(/\S/)));
+  return line;
+}

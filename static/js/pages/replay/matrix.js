@@ -1,0 +1,97 @@
+/**
+ * The distance matrix: numbers where they fit, and always a shade that darkens with distance.
+ * The names take the first row and column, and stay there as the view moves.
+ * @import { Painter, Scene } from "../../board/surface.js"
+ * @import { Picture } from "./picture.js"
+ * @import { Tape } from "./tape.js"
+ *
+ * @typedef {{across: number, down: number, x: (column: number) => number,
+ *   y: (row: number) => number, rows: number[], columns: number[]}} Cells
+ */
+import { label } from "../../board/ink.js";
+import { figure } from "../../lib/words.js";
+import { channels, Raster, textSize } from "./sheet.js";
+
+const LEAST_TEXT_PIXELS = 7;
+const LETTERS_OF_A_NAME = 3;
+
+/** @type {(picture: Picture, tape: Tape, names: string[]) => Painter} */
+export function matrix(picture, tape, names) {
+  const count = picture.sites;
+  const raster = new Raster({ width: count, height: count });
+  const short = names.map((name) => [...name].slice(0, LETTERS_OF_A_NAME).join(""));
+
+  return (scene) => {
+    const { colours } = scene;
+    const cells = cellsOf(scene, count);
+    const step = tape.steps[picture.shown - 1];
+    const changed = new Set(step?.matrix?.map(([row, column]) => picture.pair(row, column)));
+    const [shade, gold] = [colours.best, colours.gold].map(channels);
+    picture.matrix.forEach((value, pair) => {
+      if (changed.has(pair)) raster.set(pair, gold, 0.6);
+      else raster.set(pair, shade, 0.08 + 0.45 * value / (tape.largestCell || 1));
+    });
+    raster.flush(scene, [cells.x(0), cells.y(0), cells.across * count, cells.down * count]);
+
+    const digits = Math.max(2, figure(tape.largestCell).length);
+    const size = Math.min(1.2 * textSize(scene), cells.down * 0.8, cells.across * 1.35 / digits);
+    const isReadable = size >= LEAST_TEXT_PIXELS;
+    if (isReadable) paintValues(scene, cells, picture, changed, size);
+    for (const site of step?.focus ?? []) paintCross(scene, cells, site);
+    if (isReadable) paintNames(scene, cells, short, size);
+  };
+}
+
+/**
+ * Where the cells are, and which are in view. They need not be square.
+ * @type {(scene: Scene, count: number) => Cells}
+ */
+function cellsOf({ viewport, width, height }, count) {
+  const [across, down] = [width / viewport.width, height / viewport.height];
+  /** @param {number} column */
+  const x = (column) => (column + 1 - viewport.left) * across;
+  /** @param {number} row */
+  const y = (row) => (row + 1 - viewport.top) * down;
+  const sites = [...Array(count).keys()];
+  const rows = sites.filter((row) => y(row) > 0 && y(row) < height);
+  const columns = sites.filter((column) => x(column) > 0 && x(column) < width);
+  return { across, down, x, y, rows, columns };
+}
+
+/** @type {(scene: Scene, cells: Cells, picture: Picture, changed: Set<number>, size: number) => void} */
+function paintValues(scene, { across, down, x, y, rows, columns }, picture, changed, size) {
+  const { ctx, colours } = scene;
+  Object.assign(ctx, { strokeStyle: colours.hint, lineWidth: 1.5 });
+  for (const row of rows) {
+    for (const column of columns) {
+      const pair = picture.pair(row, column);
+      const value = picture.matrix.get(pair);
+      const [text, colour] = value === undefined
+        ? ["∞", colours.faint]
+        : [`${Math.round(value * 10) / 10}`, colours.ink];
+      label(scene, text, [x(column + 0.5), y(row + 0.5)], { size, colour });
+      if (changed.has(pair)) ctx.strokeRect(x(column), y(row), across, down);
+    }
+  }
+}
+
+/**
+ * Outline the row and the column of a site in hand.
+ * @type {(scene: Scene, cells: Cells, site: number) => void}
+ */
+function paintCross({ ctx, colours, width, height }, { across, down, x, y }, site) {
+  Object.assign(ctx, { strokeStyle: colours.best, lineWidth: Math.min(2, down / 2) });
+  ctx.strokeRect(-2, y(site), width + 4, down);
+  ctx.strokeRect(x(site), -2, across, height + 4);
+}
+
+/** @type {(scene: Scene, cells: Cells, names: string[], size: number) => void} */
+function paintNames(scene, { across, down, x, y, rows, columns }, names, size) {
+  const { ctx, colours } = scene;
+  ctx.fillStyle = colours.wall;
+  ctx.fillRect(0, 0, scene.width, down);
+  ctx.fillRect(0, 0, across, scene.height);
+  const style = { size, colour: colours.map };
+  for (const row of rows) label(scene, names[row], [across / 2, y(row + 0.5)], style);
+  for (const column of columns) label(scene, names[column], [x(column + 0.5), down / 2], style);
+}

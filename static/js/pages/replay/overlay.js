@@ -1,0 +1,117 @@
+/**
+ * Draws a picture over its board.
+ * @import { Scene, Surface } from "../../board/surface.js"
+ * @import { Board } from "../../board/terrain.js"
+ * @import { Mark, Picture, Step } from "./picture.js"
+ */
+import { cursor, ghost } from "../../board/marks.js";
+import { figure } from "../../lib/words.js";
+import { cellsInView } from "../../puzzles/shared/grid.js";
+import { channels, Raster } from "./sheet.js";
+import { cellLabel, link, MARKS, tag, trying } from "./symbols.js";
+
+// Smaller cells have no room for shapes, and are told apart by how dark they are.
+const LEAST_CELL_PIXELS = 8;
+// Where labels cannot be read, settled cells darken over this many steps and start again.
+const RIPPLE = 16;
+// A mark on a point must show around the point itself.
+const AROUND_A_POINT = 1.25;
+
+export class Overlay {
+  #surface;
+  #board;
+  #picture;
+  #raster;
+  /** @type {Step | undefined} */ #step;
+  /** @type {number[]} */ #route = [];
+
+  /**
+   * @param {Surface} surface
+   * @param {Board} board
+   * @param {Picture} picture
+   */
+  constructor(surface, board, picture) {
+    this.#surface = surface;
+    this.#board = board;
+    this.#picture = picture;
+    this.#raster = surface.terrain.isGrid ? new Raster(board) : null;
+    surface.setLayer("below", (scene) => this.#paintBelow(scene), { under: true });
+    surface.setLayer("above", (scene) => this.#paintAbove(scene));
+  }
+
+  /**
+   * @param {Step | undefined} step The last one that the picture took.
+   * @param {number[]} route
+   */
+  show(step, route) {
+    this.#step = step;
+    this.#route = route;
+    this.#surface.setSites(route);
+  }
+
+  /** @param {Scene} scene */
+  #paintBelow(scene) {
+    const picture = this.#picture;
+    this.#paintMarks(scene);
+    for (const leg of this.#step?.trying ?? []) trying(scene, leg);
+    const isInHand = picture.best.length === this.#route.length &&
+      picture.best.every((site, i) => site === this.#route[i]);
+    if (!isInHand) ghost(picture.best)(scene);
+    for (const [pair, weight] of picture.links) link(scene, picture.ends(pair), weight);
+  }
+
+  /** @param {Scene} scene */
+  #paintAbove(scene) {
+    if (this.#raster) this.#paintCellLabels(scene);
+    for (const site of this.#step?.focus ?? []) cursor(site)(scene);
+    for (const [site, value] of this.#raster ? [] : this.#picture.labels) {
+      const [x, y] = scene.at(site);
+      tag(scene, [x, y - scene.radius * AROUND_A_POINT - scene.radius / 3], figure(value));
+    }
+  }
+
+  /** @param {Scene} scene */
+  #paintMarks(scene) {
+    const { marks } = this.#picture;
+    if (this.#raster && scene.scale < LEAST_CELL_PIXELS) return this.#tint(scene, this.#raster);
+    const sites = this.#raster
+      ? cellsInView(scene, this.#board, (site) => marks.has(site))
+      : [...marks.keys()];
+    const radius = scene.radius * (this.#raster ? 1 : AROUND_A_POINT);
+    for (const [mark, paint] of Object.entries(MARKS)) {
+      const marked = sites.filter((site) => marks.get(site) === mark);
+      if (marked.length) paint({ ...scene, radius }, marked);
+    }
+  }
+
+  /** @type {(scene: Scene, raster: Raster) => void} */
+  #tint(scene, raster) {
+    const { colours, scale } = scene;
+    const { marks, labels } = this.#picture;
+    /** @type {Record<Mark, [number[], number]>} */
+    const tints = {
+      unsafe: [channels(colours.unsafe), 1],
+      settled: [channels(colours.best), 0.2],
+      frontier: [channels(colours.hint), 1],
+      "dead-end": [channels(colours.hint), 0.45],
+    };
+    marks.forEach((mark, site) => {
+      const [colour, alpha] = tints[mark];
+      raster.set(site, colour, alpha + 0.3 * ((labels.get(site) ?? 0) % RIPPLE) / RIPPLE);
+    });
+    const { width, height } = this.#board;
+    raster.flush(scene, [...scene.place([0, 0]), width * scale, height * scale]);
+  }
+
+  /** @param {Scene} scene */
+  #paintCellLabels(scene) {
+    const [{ labels }, { start, goal }] = [this.#picture, this.#surface.terrain];
+    if (scene.scale < LEAST_CELL_PIXELS || !labels.size) return;
+    const passed = new Set(this.#route);
+    /** @param {number} site */
+    const isLabelled = (site) => labels.has(site) && site !== start && site !== goal;
+    for (const site of cellsInView(scene, this.#board, isLabelled)) {
+      cellLabel(scene, site, String(labels.get(site)), passed.has(site));
+    }
+  }
+}

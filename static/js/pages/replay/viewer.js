@@ -1,0 +1,143 @@
+/**
+ * The replay viewer. A page gives it a container that has a height, and links replay.css.
+ * @import { Board, Stop, Terrain } from "../../board/terrain.js"
+ *
+ * @typedef {object} Options
+ * @property {string | null} [algorithm] The one to show. The default is the puzzle's first.
+ * @property {string | null} [rival] Another, to race against it.
+ * @property {Stop[]} [route] The player's own, for the table.
+ * @property {boolean} [large] Whether to read from the back of a hall.
+ * @property {(choice: {algorithm: string, rival: string}) => void} [onChoose]
+ */
+import { make, puzzleInfo } from "../../lib/dom.js";
+import { loadTerrain } from "../../puzzles/index.js";
+import { Clock } from "./clock.js";
+import { Comparison } from "./comparison.js";
+import { Lane } from "./lane.js";
+import { Transport } from "./transport.js";
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * @param {HTMLElement} container
+ * @param {Board} board
+ * @param {Options} options
+ * @returns {Promise<{close: () => void}>}
+ */
+export async function openReplay(container, board, options = {}) {
+  // Marking the unsafe cells is part of the story, so the board starts without them.
+  const terrain = await loadTerrain({ ...board, shows_unsafe: false });
+  const viewer = new Viewer(board, terrain, options);
+  container.append(viewer.element);
+  viewer.element.focus({ preventScroll: true });
+  return { close: () => viewer.close() };
+}
+
+class Viewer {
+  element = make("div", { className: "replay", tabIndex: -1 });
+  #algorithm = make("select", { ariaLabel: "Algorithm" });
+  #rival = make("select", { ariaLabel: "Race against" });
+  #stage = make("div", { className: "lanes" });
+  #spoken = make("p", { className: "unseen", role: "status" });
+  #clock = new Clock([], () => {});
+  #transport = new Transport(() => this.#clock);
+  #watching = new AbortController();
+  /** @type {Lane[]} */ #lanes = [];
+  #subject;
+  #algorithms;
+  #comparison;
+  #onChoose;
+
+  /**
+   * @param {Board} board
+   * @param {Terrain} terrain
+   * @param {Options} options
+   */
+  constructor(board, terrain, { algorithm, rival, route, large = false, onChoose }) {
+    this.#subject = { board, terrain };
+    this.#algorithms = puzzleInfo(board.puzzle).algorithms;
+    this.#onChoose = onChoose;
+    this.#comparison = new Comparison(board, route, (name) => this.#choose(name, ""));
+    this.#algorithm.append(...this.#algorithms.map(({ title, name }) => new Option(title, name)));
+    this.#algorithm.onchange = this.#rival.onchange = () => this.#chooseAsSelected();
+    const compare = make("button", {
+      onclick: () => {
+        this.#clock.stopAt(this.#clock.position);
+        this.#comparison.open();
+      },
+    }, "Compare");
+
+    this.element.classList.toggle("large", large);
+    this.element.onkeydown = (event) => this.#transport.press(event);
+    this.element.append(
+      make("div", { className: "choices" }, this.#algorithm, this.#rival, compare),
+      this.#stage,
+      this.#transport.element,
+      this.#spoken,
+      this.#comparison.element,
+    );
+    this.#choose(algorithm, rival);
+  }
+
+  close() {
+    this.#stop();
+    this.#comparison.stop();
+    this.element.remove();
+  }
+
+  #stop() {
+    this.#watching.abort();
+    this.#clock.stop();
+  }
+
+  #chooseAsSelected() {
+    this.#choose(this.#algorithm.value, this.#rival.value);
+  }
+
+  /** @type {(name?: string | null, rivalName?: string | null) => void} */
+  #choose(name, rivalName) {
+    const first = this.#algorithms.find((each) => each.name === name) ?? this.#algorithms[0];
+    const others = this.#algorithms.filter((each) => each !== first);
+    const rival = others.find((each) => each.name === rivalName);
+    const races = others.map((each) => new Option(`v. ${each.title}`, each.name));
+    this.#rival.replaceChildren(new Option("No race", ""), ...races);
+    this.#algorithm.value = first.name;
+    this.#rival.value = rival?.name ?? "";
+    this.#onChoose?.({ algorithm: first.name, rival: this.#rival.value });
+    this.#start(rival ? [first, rival] : [first]);
+  }
+
+  /** @param {import("../../lib/dom.js").Algorithm[]} algorithms */
+  #start(algorithms) {
+    this.#stop();
+    const { signal } = this.#watching = new AbortController();
+    const retry = () => {
+      this.#chooseAsSelected();
+      this.element.focus();
+    };
+    this.#lanes = algorithms.map((algorithm) =>
+      new Lane({ ...this.#subject, algorithm }, retry, signal)
+    );
+    this.#stage.replaceChildren(...this.#lanes.map((lane) => lane.element));
+    this.#stage.classList.toggle("race", algorithms.length > 1);
+    const clock = this.#clock = new Clock(this.#lanes.map((lane) => lane.tape), () => this.#show());
+    for (const { tape, algorithm } of this.#lanes) {
+      tape.record(this.#subject.board.id, algorithm.name, () => clock.extend(), signal);
+    }
+    if (stillness.matches) this.#show();
+    else clock.toggle();
+  }
+
+  #show() {
+    const { now, isPlaying } = this.#clock;
+    this.#lanes.forEach((lane, i) => lane.show(now.shown[i]));
+    this.#transport.show();
+    // While it plays, captions come faster than anyone can hear them.
+    if (isPlaying) return;
+    const isRace = this.#lanes.length > 1;
+    const words = this.#lanes
+      .map((lane) => isRace ? `${lane.algorithm.title}: ${lane.words}` : lane.words)
+      .join(" ");
+    if (this.#spoken.textContent !== words) this.#spoken.textContent = words;
+  }
+}
