@@ -94,6 +94,7 @@ def test_a_newer_database_is_refused(database):
         "hunter2",
         "mysql://me:hunter2@127.0.0.1/rooms",
         "postgresql://me:hunter2@127.0.0.1:port/rooms",
+        "sqlite://rooms.sqlite3",
         "sqlite:///{folder}/missing/rooms.sqlite3",
         "sqlite:///{folder}/notes.txt",
     ],
@@ -150,6 +151,14 @@ def test_changes_that_wait_share_one_commit_and_a_refusal_spoils_no_other(databa
     assert isinstance(joins[0].exception(), InputError)
     assert {done.result().room.version for done in joins[1:]} == {2}
     assert len(ledger.read(code).player_by_name) == 39
+
+
+def test_a_command_with_a_bug_fails_alone(database):
+    ledger, code = new_room(database)
+    commands = [lambda room: 1 / 0, lambda room: seats.join(room, 0, "a", "Ada")]
+    _, outcomes = Store(database).commit(ledger.read(code), commands, [])
+    assert isinstance(outcomes[0], ZeroDivisionError)
+    assert ledger.read(code).player(1).name == "Ada"
 
 
 def test_two_servers_writing_at_once_end_with_the_same_room(new_database, opened):

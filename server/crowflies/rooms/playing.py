@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from crowflies.errors import ForbiddenError
+from crowflies.errors import ForbiddenError, InputError
 from crowflies.play import hints, ids
 from crowflies.play.verdicts import broken_rule, judge, read_route
 from crowflies.puzzles.protocol import Remark
@@ -18,7 +18,11 @@ from crowflies.rooms.storage.ledger import Ledger
 class RouteRequest(Struct):
     # The puzzle knows a route's type, so it is checked once the round is known.
     route: Any
-    request_id: Annotated[str, Meta(min_length=1, max_length=100)] | int | None = None
+    request_id: (
+        Annotated[str, Meta(min_length=1, max_length=100)]
+        | Annotated[int, Meta(ge=0, le=2**63 - 1)]
+        | None
+    ) = None
 
 
 class HintRequest(Struct):
@@ -58,7 +62,7 @@ def _judged(round_: Round, player: int, request: RouteRequest) -> Submission:
     route = read_route(board, request.route)
     verdict = judge(board, route, round_.best)
     broken = broken_rule(board, route) if verdict.verdict == "invalid" else None
-    return Submission(
+    submission = Submission(
         round=round_.number,
         player=player,
         request_id=tokens.new_token() if request.request_id is None else request.request_id,
@@ -66,3 +70,8 @@ def _judged(round_: Round, player: int, request: RouteRequest) -> Submission:
         verdict=verdict,
         fault=Remark(broken.message, broken.region) if broken else None,
     )
+    try:
+        # One record that cannot be read back would keep the whole room from loading.
+        return msgspec.json.decode(msgspec.json.encode(submission), type=Submission)
+    except msgspec.DecodeError:
+        raise InputError("The route goes impossibly far off the board.") from None

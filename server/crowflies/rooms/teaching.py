@@ -1,9 +1,12 @@
 """Getting boards ready to be rounds, one at a time or from a lesson, and rounds into a lesson."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
-from crowflies.errors import ConflictError, InputError, NotFoundError
+from crowflies.errors import ConflictError, InputError, NotFoundError, RefusalError
 from crowflies.play import ids
+from crowflies.play.boards import BoardRequest
 from crowflies.play.referee import Referee
 from crowflies.puzzles import registry
 from crowflies.rooms import lessons
@@ -11,6 +14,13 @@ from crowflies.rooms.lessons import Lesson, LessonBoard
 from crowflies.rooms.records import Plan, Record
 from crowflies.rooms.room import Room
 from crowflies.rooms.rounds import Solved
+
+
+def warm_up(referee: Referee) -> None:
+    """Have a worker started and the puzzles loaded, so that the first round waits for neither."""
+    with suppress(RefusalError):
+        for name in registry.NAMES:
+            ids.encode(referee.make_board(BoardRequest(name, "easy")))
 
 
 def solve(referee: Referee, setup: LessonBoard, lesson_board: int | None = None) -> Solved:

@@ -185,3 +185,13 @@ def test_no_token_is_stored_or_logged(tmp_path):
             written = b"".join(file.read_bytes() for file in tmp_path.iterdir())
     assert b"Ada" in written
     assert not [secret for secret in secrets if secret.encode() in written]
+
+
+def test_a_room_works_under_a_sub_path(tmp_path):
+    base = "/games/crowflies"
+    with Server(tmp_path, "--public-url", f"https://school.example{base}/") as server:
+        room = server.post(f"{base}/api/rooms", {}, server.key).json()
+        with server.socket(f"{base}/ws/rooms/{room['code']}") as socket:
+            Screen(socket).send("hello", token=room["token"])
+            join = Screen(socket).next("state")["join"]
+    assert join == {"url": f"https://school.example{base}/join/{room['code']}", "warning": None}

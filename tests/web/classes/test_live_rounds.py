@@ -3,6 +3,9 @@ import json
 import pytest
 
 from crowflies.puzzles.registry import NAMES
+from crowflies.rooms.room import Room
+from crowflies.rooms.storage.database import connect
+from crowflies.rooms.storage.store import Store
 from support.classes import BOARD, BROKEN, LONGER, SHORTEST
 
 
@@ -72,12 +75,20 @@ def test_a_route_that_breaks_the_rules_is_stored_and_a_malformed_one_is_not(host
     assert (row["route"], row["score"]) == (BROKEN, 0)
 
 
-def test_absurd_stops_do_not_spoil_the_reveal(host):
-    ada = host.join("Ada")
-    host.open()
-    ada.submit([-1, 2**63 - 1, 0, 0, 10**30])
+@pytest.mark.parametrize("puzzle", NAMES)
+def test_absurd_stops_spoil_neither_the_reveal_nor_the_stored_room(host, puzzle):
+    host.open({"puzzle": puzzle, "level": "easy"})
+    stored = []
+    for number in (-1, 2**63 - 1, 10**30, 10**400):
+        student = host.join("Eve")
+        statuses = {student.send(route).status_code for route in ([number], [[number, 0]] * 2)}
+        assert statuses <= {200, 400}
+        stored += [student] if 200 in statuses else []
     host.reveal()
-    assert ada.state()["result"]["score"] == 0
+    assert {student.state()["result"]["score"] for student in stored} == {0}
+    database = connect(host.server.database)
+    assert len(Store(database).catch_up(Room(host.code)).attempt(1, 1)) == len(stored)
+    database.engine.dispose()
 
 
 def test_a_closed_round_refuses_a_route_and_names_it(host):

@@ -29,6 +29,13 @@ def test_a_double_tap_keeps_one_seat_and_one_route(host):
     assert [(row["Name"], row["Total"]) for row in host.results()] == [("Ada", "100")]
 
 
+def test_a_thousand_students_can_share_one_address(host):
+    with ThreadPoolExecutor(20) as pool:
+        seats = list(pool.map(host.join, ["Ada"] * 1000))
+    assert len({seat.token for seat in seats}) == len(set(names(host))) == 1000
+    assert len(host.projector().state()["names"]) == 200
+
+
 def test_one_secret_gives_another_token_in_another_room(host):
     other = Host.of_new_room(host.server)
     assert host.join("Ada", secret=SECRET).token != other.join("Ada", secret=SECRET).token

@@ -184,10 +184,11 @@ def connect(address: str) -> Database:
     }
     try:
         url = sa.make_url(address)
-        return kinds[url.get_backend_name()](url)
-    except (sa.exc.ArgumentError, KeyError, ValueError) as error:
-        if isinstance(error, InputError):
-            raise
+        kind = kinds[url.get_backend_name()]
+        if kind is SQLite and url.host:
+            raise ValueError("SQLite takes a path, after three slashes.")
+    except (sa.exc.ArgumentError, KeyError, ValueError):
         raise InputError(
             "The database must be a URL such as sqlite:///rooms.db or postgresql://host/name."
         ) from None
+    return kind(url)

@@ -152,7 +152,7 @@ class Ledger:
         room, outcomes = self._call(self._store.commit, known, commands, receipts)
         self._learn(room.code, room)
         for job, outcome in zip(jobs, outcomes, strict=True):
-            if isinstance(outcome, RefusalError):
+            if isinstance(outcome, Exception):
                 job.future.set_exception(outcome)
             else:
                 job.future.set_result(Done(room, outcome))

@@ -7,15 +7,14 @@ from typing import Any
 import sqlalchemy as sa
 from msgspec.structs import asdict
 
-from crowflies.errors import RefusalError
 from crowflies.rooms import tokens
 from crowflies.rooms.records import Receipt, Record, Settings
 from crowflies.rooms.room import Command, Room
 from crowflies.rooms.storage import schema
 from crowflies.rooms.storage.database import Database
 
-# What came of a command: the records that it stored, or why it refused.
-Outcome = Sequence[Record] | RefusalError
+# What came of a command: the records that it stored, or why it refused or failed.
+Outcome = Sequence[Record] | Exception
 
 _THIS_ROOM = schema.rooms.c.code == sa.bindparam("wanted")
 _VERSION = sa.select(schema.rooms.c.version).where(_THIS_ROOM)
@@ -70,7 +69,7 @@ class Store:
                 for row in connection.execute(_RECEIPTS, {"wanted": room.code, "keys": receipts}):
                     room.put(Receipt(*row), room.version)
             outcomes = [_run(command, room, version) for command in commands]
-            records = [r for o in outcomes if not isinstance(o, RefusalError) for r in o]
+            records = [r for o in outcomes if not isinstance(o, Exception) for r in o]
             if records:
                 self._write(connection, room.code, version, records)
                 self._database.announce(connection, room.code, version)
@@ -138,8 +137,8 @@ def _read(connection: sa.Connection, known: Room, version: int) -> Room:
 def _run(command: Command, room: Room, version: int) -> Outcome:
     try:
         records = command(room)
-    except RefusalError as refusal:
-        return refusal
+    except Exception as error:  # It is raised to its own caller, and spoils no other's command.
+        return error
     for record in records:
         room.put(record, version)
     return records

@@ -50,7 +50,8 @@ def as_visitor(code: str) -> Room:
 
 
 def as_host(code: str) -> Room:
-    return as_one_of(code, "host")[0]
+    room, _ = as_one_of(code, "host")
+    return room
 
 
 def as_one_of(code: str, *roles: Role) -> tuple[Room, Caller]:

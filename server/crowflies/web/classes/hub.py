@@ -22,7 +22,7 @@ from crowflies.rooms.views import Parts, Scene
 from crowflies.web.sockets import Connection
 
 # Joins and answers are gathered for this long, and then shown together.
-MERGE_SECONDS = 0.3
+MERGE_SECONDS = 0.5
 # How often to look for changes that no notification told of.
 LOOK_SECONDS = 2
 # How long a pass over the screens may keep the event loop to itself.
@@ -183,6 +183,12 @@ def _sharing_the_loop(screens: list[Screen]) -> Iterator[Screen]:
     for screen in screens:
         yield screen
         if time.monotonic() > turn_ends:
-            gevent.sleep(0.001)
+            _let_others_run()
             turn_ends = time.monotonic() + TURN_SECONDS
-    gevent.sleep(0.001)
+    _let_others_run()
+
+
+def _let_others_run() -> None:
+    """Above all the sockets' writers, so that what is queued leaves before more is prepared."""
+    with gevent.Timeout(5 * TURN_SECONDS, False):
+        gevent.idle()

@@ -26,7 +26,9 @@ class NewRoom(Struct):
 def create() -> Response:
     token = tokens.new_token()
     settings = Settings(title=body(NewRoom).title, host_digests=(tokens.digest(token),))
-    return reply({"code": classes().ledger.create(settings, time.time()), "token": token})
+    code = classes().ledger.create(settings, time.time())
+    classes().expect_a_round()
+    return reply({"code": code, "token": token})
 
 
 @blueprint.get("")

@@ -1,5 +1,6 @@
 """The long-lived parts that the class routes share, from start to shutdown."""
 
+import threading
 import time
 from collections.abc import Callable
 from typing import TypeVar, cast
@@ -9,6 +10,7 @@ from gevent import monkey
 from gevent.threadpool import ThreadPool
 
 from crowflies.play.referee import Referee
+from crowflies.rooms import teaching
 from crowflies.rooms.records import Round
 from crowflies.rooms.results import ResultsCache
 from crowflies.rooms.room import Room
@@ -30,15 +32,15 @@ class Classes:
     def __init__(self, settings: Settings) -> None:
         self.instructor_key = settings.instructor_key
         self._database = connect(settings.database)
-        on_database = _real_thread() if self._database.blocks else in_place
-        on_database(self._database.migrate)
-        self._on_database = on_database
-        self.ledger = Ledger(Store(self._database), on_database)
+        self._on_database = _real_thread() if self._database.blocks else in_place
+        self._on_database(self._database.migrate)
+        self.ledger = Ledger(Store(self._database), self._on_database)
         self._results = ResultsCache(_real_thread())
         self.hub = Hub(self.ledger, self.scene)
         self.ledger.on_change = self.hub.changed
         # Its own, so that a round never queues behind solo players' boards.
         self.referee = Referee()
+        self._is_warm = False
 
         self.guesses = Guesses()
         self.commands = Allowance(burst=200, per_second=20)
@@ -50,6 +52,11 @@ class Classes:
 
     def scene(self, room: Room, round_: Round | None = None) -> Scene:
         return Scene(room, time.time(), self._results, round_)
+
+    def expect_a_round(self) -> None:
+        if not self._is_warm:
+            self._is_warm = True
+            threading.Thread(target=teaching.warm_up, args=[self.referee], daemon=True).start()
 
     def check_health(self) -> None:
         self.ledger.check()
