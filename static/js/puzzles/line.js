@@ -6,7 +6,15 @@
 import { clamp, distance, legs } from "../board/geometry.js";
 import { disc, label } from "../board/ink.js";
 import { figure } from "../lib/words.js";
-import { bearing, paintSheet, pointTerrain, whereabouts } from "./shared/points.js";
+import {
+  bearing,
+  paintSheet,
+  pointTerrain,
+  whereabouts,
+  without,
+  withPoint,
+} from "./shared/points.js";
+import { eraser } from "./shared/tools.js";
 
 const NEIGHBOURS_SPOKEN = 3;
 
@@ -52,7 +60,9 @@ export function terrain(board) {
             bearing(here, points[other])
           }`
         );
-      return `Point ${site + 1}, ${whereabouts(board, here)}. Nearest: ${nearest.join("; ")}.`;
+      return `Point ${site + 1}, ${whereabouts(board, here)}. Nearest: ${
+        nearest.join("; ") || "none"
+      }.`;
     },
 
     paintGround: (scene) => paintSheet(scene, board),
@@ -81,3 +91,22 @@ export function terrain(board) {
     },
   };
 }
+
+/** @type {import("./editing.js").Editing} */
+export const editing = {
+  blank: { width: 360, height: 360, points: [] },
+  settings: [],
+  formats: "One x,y a line, a table with x and y columns, or TSPLIB.",
+  example: "40,60\n200,30\n310,250",
+  tools: [{
+    name: "Point",
+    icon: "M17 12a5 5 0 1 1-10 0 5 5 0 0 1 10 0",
+    help: "Tap to add a point. Drag a point to move it.",
+    stroke: "carry",
+    use: (board, to, from) => withPoint(board, from?.site ?? null, to.point),
+  }],
+  eraser: eraser(
+    "Tap a point, or drag across several, to erase them.",
+    (board, { site }) => site === null ? board : { ...board, points: without(board.points, site) },
+  ),
+};

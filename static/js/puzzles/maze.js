@@ -4,7 +4,18 @@
  * @import { Board, Terrain } from "../board/terrain.js"
  */
 import { disc, stamp } from "../board/ink.js";
-import { cellsInView, fillCells, gridTerrain, paintBeads, paintSquares } from "./shared/grid.js";
+import {
+  brush,
+  cellAt,
+  cellsInView,
+  fillCells,
+  gridTerrain,
+  paintBeads,
+  paintSquares,
+  sides,
+  withCell,
+} from "./shared/grid.js";
+import { eraser, START_ICON } from "./shared/tools.js";
 
 /** @type {Figure} */
 const RUNNER = [
@@ -78,3 +89,52 @@ export function terrain(board) {
     },
   };
 }
+
+/** @type {(letter: string) => (board: Board, to: {site: number | null}) => Board} */
+const mover = (letter) => (board, { site }) => {
+  if (site === null || "SE".includes(cellAt(board, site))) return board;
+  const old = board.rows.join("").indexOf(letter);
+  return withCell(old < 0 ? board : withCell(board, old, "0"), site, letter);
+};
+
+/** An end that a smaller board cuts off comes back in a corner. @param {Board} board */
+function withBothEnds(board) {
+  const last = board.width * board.height - 1;
+  for (const [letter, site] of Object.entries({ S: 0, E: last })) {
+    if (board.rows.join("").includes(letter)) continue;
+    board = mover(letter)(board, { site: "SE".includes(cellAt(board, site)) ? last - site : site });
+  }
+  return board;
+}
+
+/** @type {import("./editing.js").Editing} */
+export const editing = {
+  blank: {
+    width: 12,
+    height: 12,
+    rows: ["S00000000000", ...Array(10).fill("0".repeat(12)), "00000000000E"],
+  },
+  settings: sides("0", withBothEnds),
+  formats: "Rows of 0 (open) and 1 (wall) with S and E, or a Moving AI map.",
+  example: "S010\n1000\n001E",
+  tools: [{
+    name: "Wall",
+    icon: "M3 5h18v14H3zM3 12h18M12 5v7M8 12v7M16 12v7",
+    help: "Tap or drag to build walls.",
+    stroke: "paint",
+    use: brush("1", "0"),
+  }, {
+    name: "Start",
+    icon: START_ICON,
+    help: "Tap where the runner should start.",
+    stroke: "put",
+    use: mover("S"),
+  }, {
+    name: "Helicopter",
+    icon: "M7 5h14M14 5v4M2 9v2h7c1-3 12-3 12 3 0 3-11 3-12-3M10 20h10M15 16v4",
+    help: "Tap where the helicopter should wait.",
+    stroke: "put",
+    use: mover("E"),
+  }],
+  eraser: eraser("Tap or drag to clear walls.", brush("0", "0")),
+};

@@ -5,13 +5,16 @@
  */
 import { stamp } from "../board/ink.js";
 import {
+  brush,
   cellsInView,
   fillCells,
   gridTerrain,
   hatching,
   paintBeads,
   paintSquares,
+  sides,
 } from "./shared/grid.js";
+import { eraser } from "./shared/tools.js";
 
 /** @type {Figure} */
 const MINE = [
@@ -89,3 +92,23 @@ export function terrain(board) {
     },
   };
 }
+
+/** @type {import("./editing.js").Editing} */
+export const editing = {
+  blank: { width: 12, height: 12, shows_unsafe: true, rows: Array(12).fill("1".repeat(12)) },
+  settings: [...sides("1"), {
+    field: "shows_unsafe",
+    label: "Show the unsafe cells beside each mine",
+    set: (board, value) => ({ ...board, shows_unsafe: value }),
+  }],
+  formats: "Rows of 1 (clear) and 0 (mine), alone or in the judge’s format.",
+  example: "1 1 1 1\n1 1 1 1\n1 0 1 1",
+  tools: [{
+    name: "Mine",
+    icon: "M17 12a5 5 0 1 1-10 0 5 5 0 0 1 10 0M12 3v18M3 12h18M6 6l12 12M18 6 6 18",
+    help: "Tap or drag to lay mines. A route must cross from left to right.",
+    stroke: "paint",
+    use: brush("0", "1"),
+  }],
+  eraser: eraser("Tap or drag to clear mines.", brush("1", "1")),
+};

@@ -2,11 +2,14 @@
  * The quickest way by road from one town to another.
  * @import { Point } from "../board/geometry.js"
  * @import { Board, Terrain } from "../board/terrain.js"
+ * @import { Editing, Spot, Tool } from "./editing.js"
+ * @typedef {Board & {points: Point[], names: string[], roads: number[][]}} Roads
  */
-import { between, clamp, legs } from "../board/geometry.js";
+import { approach, between, clamp, distance, legs, lowest } from "../board/geometry.js";
 import { disc, label, line, routeWidth, stamp } from "../board/ink.js";
 import { counted, figure } from "../lib/words.js";
-import { bearing, paintSheet, pointTerrain } from "./shared/points.js";
+import { bearing, paintSheet, pointTerrain, without, withPoint } from "./shared/points.js";
+import { eraser, START_ICON } from "./shared/tools.js";
 
 /** @type {import("../board/ink.js").Figure} */
 const FLAG = [
@@ -31,8 +34,7 @@ export const sample = {
 
 /** @type {(board: Board) => Terrain} */
 export function terrain(board) {
-  const { points, names, roads, start, goal } =
-    /** @type {Board & {points: Point[], names: string[], roads: number[][]}} */ (board);
+  const { points, names, roads, start, goal } = /** @type {Roads} */ (board);
   /** @type {Map<number, number>[]} */
   const exits = points.map(() => new Map());
   for (const [a, b, cost] of roads) {
@@ -106,3 +108,119 @@ export function terrain(board) {
     },
   };
 }
+
+/** @type {(board: Board) => number[][]} */
+const roadsOf = (board) => board.roads;
+
+/** @type {(board: Board, spot: Spot) => number | null} */
+const roadAt = ({ points, roads }, { point, reach }) =>
+  lowest(roads.keys(), (road) => {
+    const [a, b] = [points[roads[road][0]], points[roads[road][1]]];
+    const { gap } = approach(point, a, b);
+    // Where roads cross, the one whose minutes are written nearest is meant.
+    return gap > reach ? Infinity : gap + distance(point, between(a, b, 0.5)) / 100;
+  });
+
+/** @type {(field: "start" | "goal", other: "start" | "goal") => Tool["use"]} */
+const endMover = (field, other) => (board, { site }) =>
+  site === null || site === board[field]
+    ? board
+    : { ...board, [field]: site, [other]: site === board[other] ? board[field] : board[other] };
+
+/** A to Z, then AA. @type {(index: number) => string} */
+const letters = (index) =>
+  (index < 26 ? "" : letters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + index % 26);
+
+/** @type {(board: Board, town: number) => Board} */
+function withoutTown(board, town) {
+  /** @param {number} site */
+  const renumber = (site) => site > town ? site - 1 : site;
+  let [start, goal] = [board.start, board.goal].map(renumber);
+  if (town === board.start) start = goal ? 0 : 1;
+  if (town === board.goal) goal = start ? 0 : 1;
+  const roads = roadsOf(board).filter(([a, b]) => a !== town && b !== town)
+    .map(([a, b, cost]) => [renumber(a), renumber(b), cost]);
+  const [points, names] = [without(board.points, town), without(board.names, town)];
+  return { ...board, points, names, roads, start, goal };
+}
+
+/** @type {Editing} */
+export const editing = {
+  blank: { width: 360, height: 360, points: [], names: [], roads: [], start: 0, goal: 1 },
+  settings: [],
+  landmarks: (board) =>
+    roadsOf(board).map(([a, b, cost]) => ({
+      point: between(board.points[a], board.points[b], 0.5),
+      name: `Road from ${board.names[a]} to ${board.names[b]}, ${counted(cost, "minutes")}`,
+    })),
+  formats: "A table of from, to and cost.",
+  example: "from,to,cost\nAsh,Bow,4\nBow,Cray,7",
+  tools: [{
+    name: "Town",
+    icon: "M5 20V10l7-6 7 6v10z",
+    help: "Tap to add a town. Drag a town to move it.",
+    stroke: "carry",
+    use(board, to, from) {
+      const site = from?.site ?? null;
+      let unused = 0;
+      while (board.names.includes(letters(unused))) unused++;
+      const names = site === null ? [...board.names, letters(unused)] : board.names;
+      return { ...withPoint(board, site, to.point), names };
+    },
+  }, {
+    name: "Road",
+    icon: "M8 4 4 20M16 4l4 16M12 5v3M12 11v3M12 17v3",
+    help: "Drag from one town to another, or tap one and then the other.",
+    stroke: "join",
+    use(board, { site: b }, from) {
+      const a = from?.site ?? null;
+      const isBuilt = roadsOf(board).some(([c, d]) => c === a && d === b || c === b && d === a);
+      if (a === null || b === null || a === b || isBuilt) return board;
+      const cost = Math.ceil(20 * distance(board.points[a], board.points[b]) / board.width);
+      return { ...board, roads: [...board.roads, [a, b, cost]] };
+    },
+  }, {
+    name: "Minutes",
+    icon: "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0M12 7v5l3 2",
+    help: "Tap a road to set its minutes, or a town to name it.",
+    stroke: "ask",
+    question(board, spot) {
+      const { names, roads } = board;
+      const [town, road] = [spot.site, roadAt(board, spot)];
+      if (town !== null) {
+        return {
+          label: "The town’s name",
+          value: names[town],
+          answer: (name) => ({ ...board, names: Object.assign([...names], { [town]: name }) }),
+        };
+      }
+      if (road === null) return null;
+      const [a, b, value] = roads[road];
+      return {
+        label: `Minutes from ${names[a]} to ${names[b]}`,
+        value,
+        answer: (cost) => ({
+          ...board,
+          roads: Object.assign([...roads], { [road]: [a, b, cost] }),
+        }),
+      };
+    },
+  }, {
+    name: "Start",
+    icon: START_ICON,
+    help: "Tap the town where the way starts.",
+    stroke: "put",
+    use: endMover("start", "goal"),
+  }, {
+    name: "Goal",
+    icon: "M6 21V4l13 5-13 5",
+    help: "Tap the town where the way ends.",
+    stroke: "put",
+    use: endMover("goal", "start"),
+  }],
+  eraser: eraser("Tap a town or a road to erase it.", (board, spot) => {
+    if (spot.site !== null) return withoutTown(board, spot.site);
+    const road = roadAt(board, spot);
+    return road === null ? board : { ...board, roads: without(board.roads, road) };
+  }),
+};

@@ -3,6 +3,7 @@
  * @import { Point } from "../../board/geometry.js"
  * @import { Scene } from "../../board/surface.js"
  * @import { Board } from "../../board/terrain.js"
+ * @import { Setting, Tool } from "../editing.js"
  */
 import { between, distance } from "../../board/geometry.js";
 import { disc, routeWidth } from "../../board/ink.js";
@@ -179,3 +180,39 @@ export function paintBeads(scene, sites) {
   const radius = routeWidth(scene) * (0.8 + 0.1 * scene.breath);
   for (const site of sites) disc(scene, scene.at(site), radius, { fill: scene.colours.route });
 }
+
+/** @type {(board: Board, site: number) => string} */
+export const cellAt = ({ rows, width }, site) => rows[Math.floor(site / width)][site % width];
+
+/** @type {(board: Board, site: number, symbol: string) => Board} */
+export function withCell(board, site, symbol) {
+  if (cellAt(board, site) === symbol) return board;
+  const [x, y, rows] = [site % board.width, Math.floor(site / board.width), [...board.rows]];
+  rows[y] = rows[y].slice(0, x) + symbol + rows[y].slice(x + 1);
+  return { ...board, rows };
+}
+
+/**
+ * Paints cells of 0 and 1 only. A tap on a painted cell clears it.
+ * @type {(symbol: string, clear: string) => Tool["use"]}
+ */
+export const brush = (symbol, clear) => (board, { site }, from) => {
+  if (site === null || !"01".includes(cellAt(board, site))) return board;
+  return withCell(board, site, !from && cellAt(board, site) === symbol ? clear : symbol);
+};
+
+/** @type {(clear: string, mend?: (board: Board) => Board) => Setting[]} */
+export const sides = (clear, mend = (board) => board) =>
+  [["width", "Columns"], ["height", "Rows"]].map(([field, label]) => ({
+    field,
+    label,
+    range: [1, 200],
+    set(board, value) {
+      const { width, height } = { ...board, [field]: value };
+      const rows = Array.from(
+        { length: height },
+        (_, y) => (board.rows[y] ?? "").slice(0, width).padEnd(width, clear),
+      );
+      return mend({ ...board, width, height, rows });
+    },
+  }));

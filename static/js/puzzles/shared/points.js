@@ -105,3 +105,20 @@ export function paintSheet(scene, { width, height, points }) {
     }
   }
 }
+
+/**
+ * Move a point, or add one. It lands clear of the edges, on round numbers that keep a link short.
+ * @type {(board: Board, site: number | null, point: Point) => Board}
+ */
+export function withPoint(board, site, point) {
+  const { width, height, points: [...points] } = board;
+  const step = 10 ** Math.floor(Math.log10(Math.max(width, height) / 100));
+  const margin = Math.min(width, height) / 24;
+  points[site ?? points.length] = [width, height].map((side, axis) =>
+    Number((Math.round(clamp(point[axis], margin, side - margin) / step) * step).toPrecision(12))
+  );
+  return { ...board, points };
+}
+
+/** @type {<T>(items: T[], index: number) => T[]} */
+export const without = (items, index) => items.filter((_, other) => other !== index);

@@ -1,0 +1,82 @@
+/** @import { Board } from "../../board/terrain.js" */
+import { shelf } from "../../lib/storage.js";
+
+const MOST_VERSIONS = 200;
+const kept = shelf("editor.drafts", 16);
+
+/** @type {(key: string) => Board | null} */
+export const keptBoard = (key) => kept.get(key);
+
+/** @type {(a: Board, b: Board) => boolean} */
+export const isSame = (a, b) => a === b || JSON.stringify(a) === JSON.stringify(b);
+
+/**
+ * A board that is about to change has no id, and belongs to no level.
+ * @type {(board: Board) => Board}
+ */
+export const editable = (board) => ({ ...board, id: "", level: null });
+
+/**
+ * The board being made, and its earlier versions. A stroke shows many boards and commits only its
+ * last. The browser keeps what is committed. It fires "change".
+ */
+export class Draft extends EventTarget {
+  /** @type {Board[]} */ #versions = [];
+  #at = 0;
+  #key = "";
+  /** @type {Board | null} */ #shown = null;
+
+  /**
+   * Turn to another draft. What the browser has kept of it is one step on from `first`.
+   * @param {string} key
+   * @param {Board} first
+   */
+  open(key, first) {
+    const latest = keptBoard(key) ?? first;
+    this.#key = key;
+    this.#versions = isSame(first, latest) ? [first] : [first, latest];
+    this.#at = this.#versions.length - 1;
+    this.show(null);
+  }
+
+  get board() {
+    return this.#shown ?? this.committed;
+  }
+
+  get committed() {
+    return this.#versions[this.#at];
+  }
+
+  get isMidStroke() {
+    return this.#shown !== null;
+  }
+
+  /** @param {Board | null} board Null abandons the stroke. */
+  show(board) {
+    this.#shown = board;
+    this.dispatchEvent(new Event("change"));
+  }
+
+  commit(board = this.board) {
+    if (isSame(board, this.committed)) return this.show(null);
+    this.#versions = [...this.#versions.slice(0, this.#at + 1), board].slice(-MOST_VERSIONS);
+    this.#goTo(this.#versions.length - 1);
+  }
+
+  /** @param {1 | -1} step */
+  canTravel(step) {
+    return this.#at + step in this.#versions;
+  }
+
+  /** @param {1 | -1} step Back is undo, and forward is redo. */
+  travel(step) {
+    if (this.canTravel(step)) this.#goTo(this.#at + step);
+  }
+
+  /** @param {number} version */
+  #goTo(version) {
+    this.#at = version;
+    kept.set(this.#key, this.committed);
+    this.show(null);
+  }
+}

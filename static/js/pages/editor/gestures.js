@@ -1,0 +1,41 @@
+/**
+ * Editing by finger, pen and mouse.
+ * @import { Point } from "../../board/geometry.js"
+ * @import { Gesture } from "../../board/pointer.js"
+ * @import { Bench } from "./bench.js"
+ */
+import { between, distance } from "../../board/geometry.js";
+
+// A brush dabs this many times in a site's radius, so that a fast swipe skips nothing.
+const DABS = 2;
+
+/** @type {(bench: Bench, point: Point) => Gesture | null} */
+export function press(bench, point) {
+  const { tool, draft, terrain } = bench;
+  if (!tool) return null;
+  const from = bench.spotAt(point);
+  // A point that is taken by its edge must not jump to the finger.
+  const isCarried = tool.stroke === "carry" && from.site !== null;
+  const centre = isCarried ? terrain.position(from.site ?? 0) : point;
+  const pans = tool.stroke === "ask" || (tool.stroke === "join" && from.site === null);
+
+  /** @type {Gesture["move"]} */
+  function paint(last, next) {
+    const dabs = Math.ceil(distance(last, next) * DABS / terrain.radius) || 1;
+    for (let dab = 0; dab <= dabs; dab++) {
+      bench.stretch(from, bench.spotAt(between(last, next, dab / dabs)));
+    }
+  }
+
+  /** @type {Gesture["move"]} */
+  function carry(_last, [x, y]) {
+    bench.stretch(from, bench.spotAt([x + centre[0] - point[0], y + centre[1] - point[1]]));
+  }
+
+  return {
+    pans,
+    move: tool.stroke === "paint" ? paint : carry,
+    end: (isTap) => isTap ? bench.tap(from) : draft.commit(),
+    cancel: () => draft.show(null),
+  };
+}

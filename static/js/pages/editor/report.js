@@ -1,0 +1,76 @@
+/**
+ * What the server found, in words under the board and as routes on it.
+ * @import { Stop } from "../../board/terrain.js"
+ * @import { Painter } from "../../board/surface.js"
+ * @import { Assessment, Finding } from "./assessor.js"
+ * @import { Bench } from "./bench.js"
+ * @import { Contest } from "./contest.js"
+ */
+import { line, routeWidth } from "../../board/ink.js";
+import { ghost } from "../../board/marks.js";
+import { find, make, puzzleInfo } from "../../lib/dom.js";
+import { counted, explain, figure } from "../../lib/words.js";
+import { isRefusal } from "./assessor.js";
+
+const note = find("#finding", HTMLElement);
+
+/** @type {(state: string, heading: string, words: string) => void} */
+export function say(state, heading, words) {
+  note.dataset.state = state;
+  // Setting the same words again would have them read aloud again.
+  if (note.textContent === `${heading} ${words}`) return;
+  note.replaceChildren(make("p", {}, make("strong", {}, heading), ` ${words}`));
+}
+
+/** While it is busy, the note is about an earlier board. @param {boolean} isBusy */
+export const markBusy = (isBusy) => note.setAttribute("aria-busy", `${isBusy}`);
+
+/** @param {unknown} error */
+export function sayError(error) {
+  if (isRefusal(error)) say("unplayable", "Not playable yet.", explain(error));
+  else say("unchecked", "Not checked.", explain(error));
+}
+
+/** @type {(finding: Finding, contest: Contest) => void} */
+export function sayFinding({ board, assessment, error }, contest) {
+  if (!assessment) return sayError(error);
+  if (!assessment.has_route) {
+    const words = "Nothing gets from the start to the goal. Open a way, or keep it as a trick: " +
+      "players can answer “No route”.";
+    return say("no-route", "No route.", words);
+  }
+  const { length, proven } = assessment;
+  const { unit } = puzzleInfo(board.puzzle);
+  const shortest = proven ? "shortest route" : "best route found";
+  const rival = contest.rivalIn(assessment);
+  if (!rival) {
+    const amount = unit ? `takes ${counted(length, unit)}` : `is ${figure(length)} long`;
+    return say("ready", "Ready to play.", `The ${shortest} ${amount}.`);
+  }
+  const excess = (rival.ratio - 1) * 100;
+  if (excess < 1e-7) {
+    const words = `${contest.title} finds the ${shortest}. Can you lure it the wrong way?`;
+    return say("ready", "Not fooled yet.", words);
+  }
+  say(
+    "fooled",
+    `Fooled by ${figure(excess)}%.`,
+    `${contest.title} (solid) goes ${counted(length * rival.ratio, unit)}. ` +
+      `The ${shortest} (dashed) is ${counted(length, unit)}.`,
+  );
+}
+
+/** @type {(bench: Bench, contest: Contest, assessment?: Assessment) => void} */
+export function drawRoutes({ surface, terrain }, contest, assessment) {
+  /** @param {Stop[]} route */
+  const sites = (route) => route.map(terrain.toSite);
+  const [best, rival] = [sites(assessment?.route ?? []), contest.rivalIn(assessment)];
+  surface.setSites(rival ? [] : best);
+  surface.setLayer("rival", rival ? solid(sites(rival.route)) : null, { under: true });
+  surface.setLayer("best", rival ? ghost(best) : null, { under: true });
+}
+
+/** @type {(sites: number[]) => Painter} */
+const solid = (sites) => (scene) => {
+  line(scene, sites.map(scene.at), { colour: scene.colours.gold, width: routeWidth(scene) * 1.5 });
+};

@@ -1,0 +1,38 @@
+/**
+ * Where a board ends up: in play, or as a link.
+ * @import { Draft } from "./draft.js"
+ */
+import { copy } from "../../lib/clipboard.js";
+import { find } from "../../lib/dom.js";
+import { address } from "../../net/http.js";
+import { publish } from "./assessor.js";
+
+/**
+ * @param {Draft} draft
+ * @param {(error: unknown) => void} onError
+ */
+export function bindSharing(draft, onError) {
+  const dialog = find("#share", HTMLDialogElement);
+  const link = find("input", HTMLInputElement, dialog);
+  const output = find("output", HTMLElement, dialog);
+
+  /** @param {{id: string, puzzle: string}} board */
+  function open({ id, puzzle }) {
+    link.value = address(`play/${id}`);
+    output.textContent = "";
+    for (const anchor of dialog.querySelectorAll("a")) {
+      const { path = "", suffix } = anchor.dataset;
+      anchor.href = address(path.replace("ID", id));
+      if (suffix) anchor.download = `${puzzle}.${suffix}`;
+    }
+    dialog.showModal();
+  }
+
+  find("#to-share", HTMLElement).onclick = () => publish(draft.board).then(open, onError);
+  find("#to-play", HTMLElement).onclick = () =>
+    publish(draft.board).then(({ id }) => location.assign(address(`play/${id}`)), onError);
+  link.onfocus = () => link.select();
+  find("#copy-link", HTMLElement).onclick = () => {
+    output.textContent = copy(link.value) ? "The link is copied." : "Copy the link from its box.";
+  };
+}

@@ -1,0 +1,56 @@
+/**
+ * A worksheet, or its answer key. Nothing of the answer is fetched until the key is chosen.
+ * @import { Board } from "../board/terrain.js"
+ */
+import { find, pageData, puzzleInfo } from "../lib/dom.js";
+import { counted, explain } from "../lib/words.js";
+import { ask } from "../net/boards.js";
+import { address } from "../net/http.js";
+import { loadTerrain } from "../puzzles/index.js";
+
+/** @type {Board} */
+const board = pageData.board;
+const [worksheet, key] = ["#worksheet", "#key"].map((id) => find(id, HTMLElement));
+const [status, trouble] = ["output", ".trouble"].map((part) => find(part, HTMLElement));
+const wantsKey = find("[value=key]", HTMLInputElement);
+const title = find("#title", HTMLInputElement);
+const printButton = find("#print", HTMLButtonElement);
+let hasKey = false;
+
+async function fillKey() {
+  const { has_route, length, proven } = await ask(board.id, { type: "assess" });
+  const amount = counted(length, puzzleInfo(board.puzzle).unit);
+  const words = proven
+    ? `Shortest length: ${amount}. Any route as short is right too.`
+    : `Best length found: ${amount}. It is not proven to be the shortest.`;
+  find("#answer", HTMLElement).textContent = has_route ? words : "There is no route.";
+  const picture = find("img", HTMLImageElement, key);
+  picture.src = address(`boards/${board.id}/answer.svg`);
+  await picture.decode();
+  hasKey = true;
+}
+
+async function showChosenSheet() {
+  trouble.textContent = "";
+  if (wantsKey.checked && !hasKey) {
+    printButton.disabled = true;
+    status.textContent = "Working out the answer…";
+    await fillKey().catch((error) => {
+      trouble.textContent = explain(error);
+      find("[value=worksheet]", HTMLInputElement).checked = true;
+    });
+  }
+  printButton.disabled = false;
+  status.textContent = "";
+  worksheet.hidden = wantsKey.checked;
+  key.hidden = !wantsKey.checked;
+}
+
+function showTitle() {
+  for (const heading of document.querySelectorAll(".title")) heading.textContent = title.value;
+}
+
+find("fieldset", HTMLElement).onchange = showChosenSheet;
+title.oninput = showTitle;
+printButton.onclick = () => print();
+find("#no-route", HTMLElement).hidden = (await loadTerrain(board)).visitsAll;
