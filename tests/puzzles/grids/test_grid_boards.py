@@ -49,6 +49,11 @@ def test_mazes_have_loops_and_wrong_turns_that_head_for_the_helicopter(level):
         )
 
 
+def test_even_the_smallest_minefield_forces_a_detour():
+    for seed in range(40):
+        assert detour(Oracle(MINEFIELD.generate("medium", seed, {"width": 7, "height": 7}))) > 0
+
+
 def test_some_expert_minefields_have_no_route_though_both_sides_reach_far():
     oracles = [Oracle(MINEFIELD.generate("expert", seed, {})) for seed in range(50)]
     closed = [oracle for oracle in oracles if oracle.length == -1]

@@ -22,6 +22,8 @@ MAP = "type octile\nheight 3\nwidth 5\nmap\n.@..G\n@@T@S\n.W...\n"
         '"1","0","1"\n"1","1","1"',
         "Field 1 of week 10\n\n  1  0  1 \n\n  1  1  1\n\n",
         "2024 survey of the field\n101\n111",
+        "sep=;\n1,0;0,0;1,0\n1E+00;1;1",
+        "```text\n101\n111\n```",
         "a,b,c\n1,0,1\n1,1,1",
         "1.0 0.0 1.0\n1.000e+00 1.0 1.0",
     ],
@@ -86,6 +88,7 @@ def test_a_bare_matrix_is_refused_as_soon_as_it_passes_the_limit():
     "text",
     [
         "S01\n00E",
+        "sep=;\nS;0;1\n0;0;E",
         '"""\n  S01\n  00E\n"""',
         "SEE ME\ns,0,1\r\n0,0,e\r\n",
         "Maze 1\n\nS\t0\t1\n0\t0\tE",

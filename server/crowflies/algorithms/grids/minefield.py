@@ -40,7 +40,7 @@ def mark_unsafe(field: bytes, width: int) -> Iterator[tuple[int, list[int]]]:
 
 
 class _PackedSolution(Solution[Position]):
-    """Makes its pairs when they are first read: a long route's cost ten times the search."""
+    """Makes its pairs when they are first read: on a long route they cost more than the search."""
 
     _packed: tuple[Sequence[int], int]
 
@@ -48,7 +48,7 @@ class _PackedSolution(Solution[Position]):
         vars(self).update(length=len(cells) - 1, _packed=(cells, width))
 
     @cached_property
-    def route(self) -> list[Position]:  # type: ignore[override]
+    def route(self) -> list[Position]:
         return positions(*self._packed)
 
     def __eq__(self, other: object) -> bool:

@@ -9,10 +9,11 @@ from crowflies.errors import InputError
 from crowflies.puzzles.grids.words import count
 
 # Spreadsheets pad short rows with separators, and may put quotes around any cell.
-_PADDING = ' \t\xa0,;"\ufeff\x1a'
-_SEPARATOR = re.compile(r"[ \xa0]*[,;\t][ \t\xa0]*|[ \xa0]+")
+_PADDING = ' \t\xa0,;"`\ufeff\x1a'
+# A line is split by the first of these that it holds, so a decimal comma never passes for one.
+_SEPARATORS = {";": r"\s*;\s*", "\t": r" *\t *| +", ",": r"\s*,\s*", "": r"\s+"}
 # NumPy and pandas write 1 as 1.0 or 1.000e+00.
-_ZERO_FRACTION = re.compile(r"\.0+(e\+00)?$")
+_ZERO_FRACTION = re.compile(r"(?<=[01])([.,]0+)?([eE]\+00)?$")
 _WORD = re.compile(r"^(?!nan$)[^\W\d]", re.IGNORECASE)
 
 
@@ -21,7 +22,8 @@ class Line(NamedTuple):
     text: str
 
     def words(self) -> list[str]:
-        return _SEPARATOR.split(self.text.replace('"', ""))
+        separator = next(pattern for mark, pattern in _SEPARATORS.items() if mark in self.text)
+        return re.split(separator, self.text.replace('"', ""))
 
     def error(self, cause: str) -> InputError:
         return InputError(f"Line {self.number}: {cause}")
@@ -92,7 +94,7 @@ def is_title(line: Line, alphabet: Alphabet) -> bool:
     symbols = set(alphabet.symbols.decode())
     if len(words) == 1:
         letters = sum(letter.isalpha() and letter not in symbols for letter in words[0])
-        return letters > sum(letter in symbols for letter in words[0])
+        return words == ["sep="] or letters > sum(letter in symbols for letter in words[0])
     cells = sum(word in symbols for word in words)
     prose = [word for word in words if word not in symbols and _WORD.search(word)]
     # "Field 1" is a title, but "mine,1" is a row.

@@ -95,18 +95,19 @@ def _new_ending(drawn: Attempt) -> list[int] | None:
 def _mend(board: GridBoard, grid: Grid, route: Sequence[Position]) -> list[Position]:
     """Keep the cells that a route may use, and bridge the gaps between them."""
     reach = quick.distances(grid, *grid.starts)
-    cells = [grid.cell((x, y)) for x, y in route if 0 <= x < board.width and 0 <= y < board.height]
+    width, height = board.width, board.height
+    cells = [y * width + x for x, y in route if 0 <= x < width and 0 <= y < height]
     usable = _without_loops(cell for cell in cells if reach[cell] != quick.UNREACHED)
     mended, bridges = usable[:1], 0
     for before, after in pairwise(usable):
-        if after in grid.beside(before):
+        if abs(after % width - before % width) + abs(after // width - before // width) == 1:
             mended.append(after)
         elif bridges < MAX_BRIDGES and (bridge := _join(grid, [before], [after])):
             mended += bridge[1:]
             bridges += 1
         else:
             break
-    return positions(_without_loops(mended), grid.width)
+    return positions(_without_loops(mended), width)
 
 
 def _join(grid: Grid, starts: Sequence[int], goals: Sequence[int]) -> list[int]:

@@ -131,4 +131,12 @@ def _flaw(grid: Grid, recipe: Recipe) -> float:
     )
     # Ends that happen to lie close together must not make the level easier.
     too_direct = max(0, recipe.detour * max(direct, 1.4 * isqrt(len(grid.passable))) - steps)
-    return too_direct + 4 * max(0, recipe.lures - lures) + 20 * (not has_second_way(grid, route))
+    # A route that mostly follows the border is found without thought.
+    on_border = sum(len(grid.beside(cell)) < 4 for cell in route)
+    too_plain = max(0, on_border - 0.55 * len(route))
+    return (
+        too_direct
+        + too_plain
+        + 4 * max(0, recipe.lures - lures)
+        + 20 * (not has_second_way(grid, route))
+    )

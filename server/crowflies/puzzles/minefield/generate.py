@@ -4,7 +4,7 @@ Mines are first scattered. Then more are laid across the best route, one at a ti
 makes the crossing longer without closing it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from crowflies.algorithms.grids import quick
@@ -34,6 +34,8 @@ RECIPES: Mapping[Level, Recipe] = {
     "expert": Recipe(20, 0.065, 1.8, shows_unsafe=False, chance_of_no_route=0.2),
 }
 
+# Extra steps. On a large field the scattered mines alone force this many.
+ENOUGH_DETOUR = 24
 # Each mine that is tried costs a search, so a larger field gets fewer tries.
 CELLS_TO_SEARCH = 1_000_000
 
@@ -43,14 +45,15 @@ def generate(level: Level, seed: int, size: Mapping[str, int]) -> Minefield:
     width, height = sides(size, recipe.side)
     dice = Dice(f"minefield {level} {seed}")
     # The target varies, or the level would give away the length of the answer.
-    wanted = recipe.detour * (width - 1) + dice.pick(range(recipe.side // 3 + 1))
+    wanted = min(recipe.detour * (width - 1), width + ENOUGH_DETOUR)
+    wanted += dice.pick(range(recipe.side // 3 + 1))
     searches = CELLS_TO_SEARCH // (width * height)
     tries = min(searches, 4 * max(width, height))
 
     def make() -> Field:
         return _lengthen(_scatter(width, height, recipe.scatter, dice), wanted, tries, dice)
 
-    field = best_of(max(3, min(12, searches // tries)), make, lambda made: _flaw(made, wanted))
+    field = best_of(max(4, min(40, searches // tries)), make, lambda made: _flaw(made, wanted))
     if dice.chance(recipe.chance_of_no_route):
         crossable = field
         field = best_of(min(12, searches // 25), lambda: _close(crossable, dice), _obviousness)
@@ -84,9 +87,7 @@ def _lane(width: int, height: int, dice: Dice) -> list[int]:
 
 
 def _lengthen(field: Field, wanted: float, tries: int, dice: Dice) -> Field:
-    grid = crossing(*field)
-    route = quick.shortest_route(grid)
-    keeps_choice = has_second_way(grid, route)
+    route = quick.shortest_route(crossing(*field))
     for _ in range(tries):
         if len(route) - 1 >= wanted:
             break
@@ -95,7 +96,8 @@ def _lengthen(field: Field, wanted: float, tries: int, dice: Dice) -> Field:
             continue
         grid = crossing(*trial)
         longer = quick.shortest_route(grid)
-        if longer and (not keeps_choice or has_second_way(grid, longer)):
+        # Blocking every straight route matters more than leaving a choice.
+        if longer and (len(route) == field.width or has_second_way(grid, longer)):
             field, route = trial, longer
     return field
 
@@ -124,9 +126,19 @@ def _with_mine(field: Field, cell: int) -> Field:
 def _flaw(field: Field, wanted: float) -> float:
     grid = crossing(*field)
     route = quick.shortest_route(grid)
-    if len(route) == field.width:
+    if _is_direct(grid, route):
         return float("inf")
     return max(0, wanted - (len(route) - 1)) + 2 * (not has_second_way(grid, route))
+
+
+def _is_direct(grid: Grid, route: Sequence[int]) -> bool:
+    """Whether the route is as short as if nothing lay between the two sides' safe cells."""
+    rows_apart = min(
+        abs(start // grid.width - goal // grid.width)
+        for start in grid.starts
+        for goal in grid.goals
+    )
+    return len(route) == grid.width + rows_apart
 
 
 def _obviousness(field: Field) -> float:
