@@ -2,6 +2,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from support import chromium
+from support.boards import make_board
+from support.hand import Hand
 
 expect.set_options(timeout=20_000)
 
@@ -32,3 +34,16 @@ def new_page(browser):
     for context in contexts:
         context.close()
     assert not errors
+
+
+@pytest.fixture
+def play(shared_server, new_page):
+    """Opens a board's play page, and gives a hand on it."""
+
+    def open_board(puzzle, device=chromium.LAPTOP, page=None, **wanted):
+        board = make_board(shared_server, puzzle, **{"seed": 1, **wanted})
+        page = page or new_page(device)
+        page.goto(f"{shared_server.url}/play/{board['id']}")
+        return Hand(page, board, touch=device.get("has_touch", False))
+
+    return open_board

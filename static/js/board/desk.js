@@ -1,5 +1,6 @@
 /**
  * A board to draw on, with its controls. Solo play and classes use the same one.
+ * @import { Drawing } from "./drawing.js"
  * @import { Region, Stop, Terrain } from "./terrain.js"
  */
 import { find } from "../lib/dom.js";
@@ -22,6 +23,7 @@ export class Desk extends EventTarget {
   #spoken;
   #buttons;
   #locked = false;
+  /** @type {Drawing | null} */ #refused = null;
 
   /**
    * @param {HTMLElement} root Made by the `desk` macro of the templates.
@@ -123,7 +125,11 @@ export class Desk extends EventTarget {
     surface.setLayer("nib", pen === null ? null : nib(pen));
     const behind = spare && leftBehind([drawing.sites[spare.fork], ...spare.sites]);
     surface.setLayer("spare", behind, { under: true });
-    this.#tally.textContent = terrain.tally(drawing.sites);
+    // A refusal stays in the tally's place until the drawing moves on.
+    if (drawing !== this.#refused) {
+      this.#refused = null;
+      this.#tally.textContent = terrain.tally(drawing.sites);
+    }
     // A button that is really disabled would drop the keyboard's focus.
     /** @type {(button: Element, works: boolean) => void} */
     const enable = (button, works) =>
@@ -155,6 +161,7 @@ export class Desk extends EventTarget {
   #refuse(site) {
     const reason = this.terrain.obstacle(site) ?? "Your route has no direct way to there.";
     this.#tally.textContent = this.#spoken.textContent = reason;
+    this.#refused = this.#history.drawing;
   }
 
   /** @param {number} factor */

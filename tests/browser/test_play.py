@@ -1,0 +1,185 @@
+import pytest
+from playwright.sync_api import expect
+
+from support import chromium
+from support.accessibility import assert_accessible
+from support.boards import ALONG_THE_TOP, BLOCKED_FIELD, LOOP, THE_LONG_WAY, best_route, make_board
+from support.chromium import LAPTOP, PHONE, SIDEWAYS, TABLET
+from support.hand import Hand
+from support.server import Server
+
+OPEN_FIELD = "1 1 1 1 1\n1 1 1 1 1\n1 1 1 1 1\n"
+CORNERS = "60,60\n60,200\n300,200\n300,60\n"
+TRIANGLE = "from,to,cost\nA,B,2\nB,C,2\nA,C,9\n"
+# For each puzzle: a board, a valid route that is longer, and a shortest one.
+GAMES = {
+    "line": (CORNERS, [0, 2, 1, 3], [0, 1, 2, 3]),
+    "minefield": (OPEN_FIELD, [[0, 1], [1, 1], *ALONG_THE_TOP[1:]], ALONG_THE_TOP),
+    "maze": (LOOP, THE_LONG_WAY, ALONG_THE_TOP),
+    "roads": (TRIANGLE, [0, 2], [0, 1, 2]),
+}
+WAYS = {
+    "finger drag": (PHONE, lambda hand, route: hand.drag(route)),
+    "finger taps": (PHONE, lambda hand, route: hand.tap(*route)),
+    "mouse drag": (LAPTOP, lambda hand, route: hand.drag(route)),
+    "keyboard": (LAPTOP, lambda hand, route: hand.type(route)),
+}
+
+
+def button(hand, name):
+    return hand.page.get_by_role("button", name=name, exact=True)
+
+
+@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("puzzle", GAMES)
+def test_each_puzzle_is_lost_and_won_in_each_way(play, puzzle, way):
+    (text, longer, shortest), (device, draw) = GAMES[puzzle], WAYS[way]
+    hand = play(puzzle, device, text=text)
+    draw(hand, longer)
+    hand.check("longer")
+    for offered in ("Keep editing", "Restart", "Hint"):
+        expect(button(hand, offered)).to_be_enabled()
+    hand.press("Restart")
+    hand.page.reload()
+    expect(hand.tally).not_to_be_empty()
+    draw(hand, shortest)
+    hand.check("shortest")
+    expect(button(hand, "Next board")).to_be_visible()
+
+
+@pytest.mark.parametrize("puzzle", GAMES)
+def test_every_level_is_won_on_a_phone_in_one_stroke(shared_server, new_page, play, puzzle):
+    page = new_page(PHONE)
+    for level in ("easy", "medium", "hard", "expert"):
+        hand = play(puzzle, PHONE, page, level=level)
+        route = best_route(shared_server, hand.board)
+        if route:
+            hand.drag(route)
+        hand.press("Check" if route else "No route")
+        expect(hand.verdict).to_have_attribute("data-verdict", "shortest")
+
+
+def test_no_route_is_an_answer(play):
+    hand = play("minefield", text=BLOCKED_FIELD)
+    hand.press("Check")
+    expect(hand.verdict).to_contain_text("Draw a route first")
+    hand.press("No route")
+    expect(hand.verdict).to_have_attribute("data-verdict", "shortest")
+
+
+def test_hints_are_a_ladder_and_cost_stars(play):
+    hand = play("maze", text=LOOP)
+    hand.drag(THE_LONG_WAY)
+    hand.press("Hint")
+    expect(hand.verdict).to_contain_text("Hint.")
+    expect(hand.tally).to_have_text("8 steps")
+    hand.press("Hint: repair")
+    expect(hand.tally).to_have_text("4 steps")
+    hand.press("Hint: answer")
+    expect(hand.verdict).to_contain_text("dashed line")
+    hand.check("shortest")
+    expect(hand.page.get_by_role("img", name="1 of 3 stars")).to_be_visible()
+    hand.press("Undo")
+    expect(hand.tally).to_have_text("8 steps")
+
+
+def test_a_first_visit_is_one_tap_from_a_board_and_stars_are_kept(shared_server, new_page, play):
+    page = new_page(PHONE)
+    page.goto(shared_server.url)
+    page.locator("[data-puzzle=maze]").tap(position={"x": 40, "y": 40})
+    expect(page.get_by_role("heading", level=1)).to_have_text("Maze · Easy")
+
+    hand = play("maze", PHONE, page, level="easy")
+    hand.drag(best_route(shared_server, hand.board))
+    hand.check("shortest")
+    hand.press("Go harder")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Maze · Medium")
+    page.goto(shared_server.url)
+    expect(page.locator("[data-puzzle=maze] [data-level=easy] .stars")).to_have_text("★★★")
+
+
+def test_a_custom_size_is_played_or_refused_with_the_reason(shared_server, new_page):
+    page = new_page()
+    page.goto(shared_server.url)
+    page.locator("[data-puzzle=line] .size").click()
+    page.locator("[name=points]").fill("150")
+    page.locator("[name=side]").fill("360")
+    page.get_by_role("button", name="Play", exact=True).click()
+    expect(page.locator("#size .trouble")).to_contain_text("fit")
+    assert_accessible(page)
+    page.locator("[name=side]").fill("")
+    page.keyboard.press("Enter")
+    expect(page.locator(".tally")).to_contain_text("0 of 150")
+
+
+def test_the_daily_board_builds_a_streak_and_shares_nothing_of_the_route(shared_server, new_page):
+    page = new_page(permissions=["clipboard-read"])
+    for streak, day in ((1, "2027-03-01"), (2, "2027-03-02"), (1, "2027-03-04")):
+        page.clock.set_fixed_time(f"{day}T12:00:00")
+        page.goto(shared_server.url)
+        page.get_by_role("button", name="Today’s board").click()
+        board = shared_server.post("/api/daily", {"date": day}).json()
+        expect(page).to_have_url(f"{shared_server.url}/play/{board['id']}")
+        hand = Hand(page, board)
+        hand.drag(best_route(shared_server, board))
+        hand.check("shortest")
+        hand.press("Copy my result")
+        title, result, link = page.evaluate("navigator.clipboard.readText()").split("\n")
+        assert title.startswith(f"Crowflies {day}")
+        assert result.startswith(f"★★★ first try, no hints · streak: {streak} day")
+        assert link == f"{shared_server.url}/"
+
+
+def test_check_uses_the_socket_and_falls_back_to_http(new_page, play):
+    for blocked in (False, True):
+        page, posts = new_page(), []
+        page.on("request", lambda request, posts=posts: posts.append(request.url))
+        if blocked:
+            chromium.block_websockets(page)
+        hand = play("maze", page=page, text=LOOP)
+        hand.drag(ALONG_THE_TOP)
+        hand.check("shortest")
+        assert any(url.endswith("/check") for url in posts) == blocked
+
+
+def test_a_drawing_survives_the_server_going_away(tmp_path, new_page):
+    with Server(tmp_path, "--public-url", "http://example.org/games/crowflies/") as server:
+        board, page = make_board(server, "maze", text=LOOP), new_page()
+        page.goto(f"http://{chromium.LAN_NAME}:{server.port}/games/crowflies/play/{board['id']}")
+        assert not page.evaluate("isSecureContext")
+        hand = Hand(page, board)
+        hand.drag(ALONG_THE_TOP)
+        server.kill()
+        hand.press("Check")
+        expect(hand.verdict).to_contain_text("cannot be reached")
+        server.start()
+        hand.check("shortest")
+        hand.press("Menu")
+        hand.press("Copy its link")
+        expect(page.locator("#menu output")).to_have_text("The link is copied.")
+
+
+@pytest.mark.parametrize(
+    "device", [PHONE, SIDEWAYS, TABLET, LAPTOP], ids=["phone", "sideways", "tablet", "laptop"]
+)
+def test_the_board_and_its_controls_fit_the_screen(play, device):
+    hand = play("minefield", device, level="expert")
+    hand.press("No route")
+    expect(hand.verdict).not_to_be_empty()
+    width, height = device["viewport"].values()
+    extent = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    assert hand.page.evaluate(extent) == [width, height]
+    assert hand.canvas.bounding_box()["width"] > 0.85 * min(width, height)
+    assert_accessible(hand.page)
+
+
+def test_the_other_pages_are_accessible(shared_server, new_page, play):
+    page = new_page(PHONE)
+    for path in ("/", "/play/damaged"):
+        page.goto(shared_server.url + path)
+        assert_accessible(page)
+    hand = play("line", PHONE, page, level="easy")
+    for dialog in ("Menu", "How to draw"):
+        hand.press(dialog)
+        assert_accessible(page)
+        page.keyboard.press("Escape")
