@@ -16,7 +16,7 @@ def browser():
 
 @pytest.fixture
 def new_page(browser):
-    """Opens a page on a device of its own. A script's error or a blocked resource fails the test."""
+    """Opens a page on its own device. A script error or a blocked resource fails the test."""
     contexts, errors = [], []
 
     def note_policy_breach(message):
