@@ -3,13 +3,15 @@
 import itertools
 import os
 import shutil
-import socket
 import subprocess
 import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 
+import psutil
 import pytest
+
+from support.programs import free_port, require
 
 
 def _programs():
@@ -18,17 +20,18 @@ def _programs():
     return found[-1].resolve().parent if found else None
 
 
+def is_installed():
+    return bool(_programs() and find_spec("psycopg"))
+
+
 class PostgreSQL:
     def __init__(self):
+        require(is_installed(), "PostgreSQL or psycopg")
         self._programs = _programs()
-        if self._programs is None or find_spec("psycopg") is None:
-            stop = pytest.fail if os.environ.get("CI") else pytest.skip
-            stop("PostgreSQL or psycopg is not installed")
         # PostgreSQL refuses to run as root.
         self._user = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
         self._names = (f"rooms{number}" for number in itertools.count())
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
+        self.port = free_port()
 
     def __enter__(self):
         self._folder = Path(tempfile.mkdtemp(prefix="crowflies-postgresql-"))
@@ -59,6 +62,10 @@ class PostgreSQL:
         name = next(self._names)
         self._run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "postgres", name)
         return f"postgresql://postgres@127.0.0.1:{self.port}/{name}"
+
+    def process_ids(self):
+        first = int((self._folder / "data" / "postmaster.pid").read_text().split()[0])
+        return [first, *(child.pid for child in psutil.Process(first).children())]
 
     def program(self, name):
         return str(self._programs / name)

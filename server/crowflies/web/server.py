@@ -20,7 +20,7 @@ WANTED_DESCRIPTORS = 10_240
 
 
 def listen(host: str, port: int) -> socket.socket:
-    _raise_descriptor_limit()
+    raise_descriptor_limit()
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     return socket.create_server((host, port), family=family, backlog=BACKLOG)
 
@@ -29,7 +29,7 @@ def make_server(listener: Any, app: Flask) -> pywsgi.WSGIServer:
     return pywsgi.WSGIServer(listener, app, handler_class=_Handler, error_log=log)
 
 
-def _raise_descriptor_limit() -> None:
+def raise_descriptor_limit() -> None:
     if sys.platform != "win32":
         import resource
 

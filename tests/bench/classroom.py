@@ -1,0 +1,123 @@
+"""A class on real sockets that plays whole rounds, with a stopwatch on each part of a round."""
+
+import asyncio
+import random
+import statistics
+import time
+from collections import defaultdict
+from contextlib import contextmanager
+
+import psutil
+
+from support.boards import best_route, make_board
+from support.classes import Host
+from support.crowd import Crowd, Phone, join_many
+
+BOARD = {"puzzle": "line", "level": "hard"}
+
+
+class Stopwatch:
+    """By name of part: the seconds that it took, and the processor time of these processes."""
+
+    def __init__(self, *process_ids):
+        self._processes = [psutil.Process(each) for each in process_ids]
+        self.seconds, self.cpu_seconds = defaultdict(list), defaultdict(list)
+
+    @contextmanager
+    def timing(self, part):
+        cpu, began = self._cpu(), time.perf_counter()
+        yield
+        self.seconds[part].append(time.perf_counter() - began)
+        self.cpu_seconds[part].append(self._cpu() - cpu)
+
+    def median(self, part):
+        return statistics.median(self.seconds[part])
+
+    def mean_cpu(self, *parts):
+        return sum(statistics.mean(self.cpu_seconds[part]) for part in parts)
+
+    def _cpu(self):
+        return sum(sum(process.cpu_times()[:2]) for process in self._processes)
+
+
+class Classroom:
+    """Students, a host's page and a projector, spread over the servers."""
+
+    def __init__(self, size, *servers):
+        self.size, self.servers = size, servers
+        self.host = Host.of_new_room(servers[0])
+        self.watch = self.new_stopwatch()
+        self._chance = random.Random(size)
+
+    def new_stopwatch(self):
+        return Stopwatch(*(server.process.pid for server in self.servers))
+
+    async def __aenter__(self):
+        with self.watch.timing("join"):
+            self.students = join_many(self.host, self.size)
+        self.crowd = Crowd(student.token for student in self.students)
+        self._staff = Crowd([self.host.token, self.host.projector().token])
+        await self._staff.connect(self.host.code, *self.servers)
+        with self.watch.timing("connect"):
+            await self.crowd.connect(self.host.code, *self.servers)
+        return self
+
+    async def __aexit__(self, *error):
+        await self.crowd.close()
+        await self._staff.close()
+
+    async def play(self, watch):
+        """One round on a new board. Returns the message that opened it, and the routes sent."""
+        board = make_board(self.servers[0], **BOARD, seed=self._chance.getrandbits(32))
+        best = best_route(self.servers[0], board)
+        routes = [self._spoiled(best) for _ in range(self.size)]
+        with watch.timing("round"):
+            asking = asyncio.to_thread(self.host.open, {"link": board["id"]})
+            (opening, *_), _ = await asyncio.gather(self.crowd.next("round"), asking)
+        number = opening["round"]
+        with watch.timing("routes"):
+            await self.crowd.submit(number, routes)
+        with watch.timing("counts"):
+            await self.crowd.until(lambda state: state["mine"])
+            await self._staff.until(
+                lambda state: (state["round"], state["counts"]["answered"]) == (number, self.size)
+            )
+        with watch.timing("repairs"):
+            with watch.timing("reveal"):
+                revealing = asyncio.create_task(asyncio.to_thread(self.host.reveal, round=number))
+                await asyncio.gather(self.crowd.next("reveal"), self._staff.next("reveal"))
+            await self.crowd.until(lambda state: state["result"])
+        await revealing
+        assert sorted(self.host.routes(number).values()) == sorted(routes)
+        return opening, routes
+
+    def _spoiled(self, best):
+        """With two stretches drawn backwards, so that hardly two students' routes are alike."""
+        route = list(best)
+        for _ in range(2):
+            start, end = sorted(self._chance.sample(range(len(route)), 2))
+            route[start:end] = reversed(route[start:end])
+        return route
+
+
+class RelayedClassroom:
+    """The same clients and the same messages, through the bare relay."""
+
+    def __init__(self, size, relay):
+        self._relay, self._host = relay, Phone("host")
+        self.crowd = Crowd(str(number) for number in range(size))
+
+    async def __aenter__(self):
+        await self._host.connect(f"ws://127.0.0.1:{self._relay.port}")
+        await self.crowd.connect("", self._relay)
+        return self
+
+    async def __aexit__(self, *error):
+        await self.crowd.close()
+        await self._host.socket.close()
+
+    async def play(self, watch, opening, routes):
+        with watch.timing("round"):
+            await asyncio.gather(self.crowd.next("round"), self._host.send(**opening))
+        with watch.timing("routes"):
+            await self.crowd.submit(opening["round"], routes)

@@ -1,0 +1,195 @@
+"""A lecture hall on websockets, beside a bare relay that serves the same clients in turn.
+
+A round is timed from the host's request, with its solve and its commit, to the last phone. Routes
+are timed from the first one sent to the last one acknowledged. Each time is a median of rounds.
+"""
+
+import asyncio
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from types import SimpleNamespace
+
+import psutil
+from classroom import Classroom, RelayedClassroom, Stopwatch
+from harness import Row, duration
+from solo_players import PLAYERS
+
+from crowflies.web.server import raise_descriptor_limit
+from support import postgresql
+from support.server import Server
+
+HERE = Path(__file__).parent
+CLASS, HALL = 300, 1000
+PARTS = {"round": "a round reaches all", "routes": "all routes are stored"}
+
+
+def rows(quick):
+    raise_descriptor_limit()
+    rounds = 3 if quick else 9
+    for measure in (class_rows, hall_rows, department_rows):
+        with tempfile.TemporaryDirectory() as folder:
+            yield from asyncio.run(measure(Path(folder), rounds))
+
+
+async def class_rows(folder, rounds):
+    with Server(folder) as server:
+        async with Classroom(CLASS, server) as room:
+            peer, _ = await beside_the_relay(room, rounds)
+        peak = peak_mb_of(server.process.pid)
+    return [
+        Row(
+            f"{CLASS} students: {PARTS[part]}",
+            duration(room.watch.median(part)),
+            f"relay {duration(peer.median(part))}",
+            f"within {duration(limit)}",
+            room.watch.median(part) <= limit,
+            peak,
+        )
+        for part, limit in (("round", 0.25), ("routes", 1))
+    ]
+
+
+async def hall_rows(folder, rounds):
+    with Server(folder) as server:
+        empty = await warmed_up(server)
+        async with Classroom(HALL, server) as room:
+            seated = resident_mb(server)
+            peer, peer_peak = await beside_the_relay(room, rounds)
+            peak, whole = peak_mb_of(server.process.pid), resident_mb(server, with_workers=True)
+            poll(room)
+            busy = room.new_stopwatch()
+            with solo_players(server):
+                for _ in range(rounds):
+                    await room.play(busy)
+            busy_peak = peak_mb_of(server.process.pid)
+    idle, stored = room.watch, (folder / "rooms.sqlite3").stat().st_size
+    memory = f"{peak:.0f} MB; {whole:.0f} MB with its solver processes"
+    return [
+        ratio_row(f"{HALL:,} students", "round", idle, "relay", peer, 2, peak),
+        ratio_row(f"{HALL:,} students", "routes", idle, "relay", peer, 3, peak),
+        Row("The hall's server", memory, f"relay {peer_peak:.0f} MB", "under 300 MB", peak < 300),
+        reveal_row("is on every screen", idle.median("reveal")),
+        reveal_row("has given each student their own repair", idle.median("repairs")),
+        *(
+            ratio_row("Beside 200-point solves and replays", part, busy, "idle", idle, 2, busy_peak)
+            for part in PARTS
+        ),
+        cost_row("to join", cpu_each(idle, "join")),
+        cost_row("to connect", cpu_each(idle, "connect")),
+        cost_row("a round, from opening to repair", round_cpu_each(idle)),
+        cost_row("a poll that finds nothing new", cpu_each(idle, "poll")),
+        cost_row("in memory", f"{(seated - empty) * 1024 / HALL:.0f} KB"),
+        cost_row("on disk, a route", f"{stored / (2 * rounds * HALL):.0f} bytes"),
+    ]
+
+
+async def department_rows(folder, rounds):
+    work = f"{HALL:,} students, two servers on PostgreSQL"
+    if not postgresql.is_installed():
+        return [Row(work, "not measured: PostgreSQL is not installed", "", "", None)]
+    with postgresql.PostgreSQL() as database, ExitStack() as stack:
+        url = database.new_database()
+        servers = [stack.enter_context(Server(folder, database=url)) for _ in range(2)]
+        async with Classroom(HALL, *servers) as room:
+            backends = Stopwatch(*database.process_ids())
+            for _ in range(rounds):
+                with backends.timing("round"):
+                    await room.play(room.watch)
+    return [
+        *(
+            Row(f"{work}: {words}", duration(room.watch.median(part)), "", "", None)
+            for part, words in PARTS.items()
+        ),
+        cost_row("a round, on two servers", round_cpu_each(room.watch)),
+        cost_row("a round, in PostgreSQL", cpu_each(backends, "round")),
+    ]
+
+
+async def warmed_up(server):
+    """Its memory once it has loaded all that a round needs."""
+    async with Classroom(1, server) as room:
+        await room.play(room.watch)
+    return resident_mb(server)
+
+
+async def beside_the_relay(room, rounds):
+    with running("relay.py") as process:
+        watch = Stopwatch(process.pid)
+        relay = SimpleNamespace(port=int(process.stdout.readline()))
+        async with RelayedClassroom(room.size, relay) as relayed:
+            for _ in range(rounds):
+                await relayed.play(watch, *await room.play(room.watch))
+        return watch, peak_mb_of(process.pid)
+
+
+def poll(room):
+    def ask(student, phone):
+        assert student.ask("GET", params={"since": phone.state["version"]}).status_code == 204
+
+    with ThreadPoolExecutor(16) as pool, room.watch.timing("poll"):
+        list(pool.map(ask, room.students, room.crowd.phones))
+
+
+@contextmanager
+def solo_players(server):
+    with running("solo_players.py", server.url) as process:
+        for _ in PLAYERS:
+            assert process.stdout.readline()
+        yield
+        assert psutil.Process(process.pid).num_threads() > len(PLAYERS), "a solo player gave up"
+
+
+@contextmanager
+def running(script, *arguments):
+    command = [sys.executable, HERE / script, *arguments]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def peak_mb_of(process_id):
+    """Only Linux tells a running process's peak. Elsewhere this is its memory now."""
+    status = Path(f"/proc/{process_id}/status")
+    if status.exists():
+        return int(status.read_text().partition("VmHWM:")[2].split()[0]) / 1024
+    return psutil.Process(process_id).memory_info().rss / 2**20
+
+
+def resident_mb(server, with_workers=False):
+    process = psutil.Process(server.process.pid)
+    processes = [process, *(process.children() if with_workers else [])]
+    return sum(each.memory_info().rss for each in processes) / 2**20
+
+
+def ratio_row(work, part, watch, peer_name, peer, limit, peak):
+    ratio = watch.median(part) / peer.median(part)
+    return Row(
+        f"{work}: {PARTS[part]}",
+        f"{duration(watch.median(part))} ({ratio:.1f} times)",
+        f"{peer_name} {duration(peer.median(part))}",
+        f"within {limit} times",
+        ratio <= limit,
+        peak,
+    )
+
+
+def reveal_row(words, seconds):
+    return Row(f"The reveal for {HALL:,} {words}", duration(seconds), "", "within 2 s", seconds <= 2)
+
+
+def cost_row(what, cost):
+    return Row(f"One student's cost: {what}", cost, "", "", None)
+
+
+def round_cpu_each(watch):
+    return cpu_each(watch, "round", "routes", "counts", "repairs")
+
+
+def cpu_each(watch, *parts):
+    return f"{duration(watch.mean_cpu(*parts) / HALL)} of a processor"

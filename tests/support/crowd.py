@@ -1,0 +1,86 @@
+"""Hundreds of students on real websockets, all driven from one event loop."""
+
+import asyncio
+import json
+import secrets
+from concurrent.futures import ThreadPoolExecutor
+
+from websockets.asyncio.client import connect
+
+from crowflies.web.server import raise_descriptor_limit
+
+PATIENCE = 90
+
+
+def join_many(host, count):
+    with ThreadPoolExecutor(16) as pool:
+        return list(pool.map(host.join, (f"Student {number}" for number in range(count))))
+
+
+class Phone:
+    def __init__(self, token):
+        self.token, self.socket, self.state = token, None, {}
+
+    async def connect(self, url):
+        self.socket = await connect(
+            url, proxy=None, open_timeout=PATIENCE, ping_interval=None, max_queue=None
+        )
+        await self.send("hello", token=self.token)
+        await self.next("state")
+
+    async def send(self, type, **fields):
+        await self.socket.send(json.dumps({"type": type, **fields}))
+
+    async def receive(self):
+        message = json.loads(await self.socket.recv())
+        assert message["type"] != "error", message
+        self.state.update(message)
+        return message
+
+    async def next(self, type):
+        while (message := await self.receive())["type"] != type:
+            pass
+        return message
+
+    async def until(self, holds):
+        while not holds(self.state):
+            await self.receive()
+
+    async def submit(self, round, route):
+        await self.send("submit", round=round, route=route, request_id=secrets.token_hex(8))
+        await self.next("stored")
+
+
+class Crowd:
+    """Each method has every phone act at once, and returns when the last has finished."""
+
+    def __init__(self, tokens):
+        raise_descriptor_limit()
+        self.phones = [Phone(token) for token in tokens]
+
+    async def connect(self, code, *servers):
+        """The phones are dealt out among the servers."""
+        urls = [f"ws://127.0.0.1:{server.port}/ws/rooms/{code}" for server in servers]
+        await _all(phone.connect(urls[at % len(urls)]) for at, phone in enumerate(self.phones))
+
+    async def next(self, type):
+        return await _all(phone.next(type) for phone in self.phones)
+
+    async def until(self, holds):
+        await _all(phone.until(holds) for phone in self.phones)
+
+    async def submit(self, round, routes):
+        pairs = zip(self.phones, routes, strict=True)
+        await _all(phone.submit(round, route) for phone, route in pairs)
+
+    async def close(self):
+        await _all(phone.socket.close() for phone in self.phones)
+
+    def vanish(self):
+        """As when the Wi-Fi fails: with no goodbye."""
+        for phone in self.phones:
+            phone.socket.transport.abort()
+
+
+async def _all(work):
+    return await asyncio.wait_for(asyncio.gather(*work), PATIENCE)
