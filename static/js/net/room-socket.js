@@ -1,0 +1,79 @@
+/**
+ * One try at a room's websocket. It ends itself when the server falls silent, since a socket that
+ * slept or changed network can look open for minutes.
+ * @import { Message } from "./boards.js"
+ */
+import { ServerError, socketAddress, unreachable } from "./http.js";
+
+const PING_MS = 15000;
+const SILENCE_MS = 5000;
+
+export class RoomSocket {
+  /** Whether the server has sent the state, and will go on to send each change. */
+  isLive = false;
+  #socket;
+  #onEnd;
+  #pings = setInterval(() => this.probe(), PING_MS);
+  #silence = setTimeout(() => this.close(), 2 * SILENCE_MS);
+  /** @type {Map<string, (reply: Message | null) => void>} */ #awaited = new Map();
+
+  /**
+   * @param {{code: string, token: string}} seat
+   * @param {(message: Message) => void} onMessage
+   * @param {() => void} onEnd
+   */
+  constructor({ code, token }, onMessage, onEnd) {
+    this.#onEnd = onEnd;
+    this.#socket = new WebSocket(socketAddress(`ws/rooms/${code}`));
+    this.#socket.onopen = () => this.#socket.send(JSON.stringify({ type: "hello", token }));
+    this.#socket.onclose = () => this.close();
+    this.#socket.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      clearTimeout(this.#silence);
+      this.#silence = 0;
+      this.isLive ||= message.type === "state";
+      this.#awaited.get(message.request_id)?.(message);
+      onMessage(message);
+    };
+  }
+
+  probe() {
+    if (this.isLive) this.#ask({ type: "ping" });
+  }
+
+  /**
+   * @param {{round: number, route: unknown, request_id: string}} parcel
+   * @returns {Promise<Message>}
+   */
+  async submit(parcel) {
+    // Other messages may keep coming while this one's answer does not.
+    const overdue = setTimeout(() => this.close(), 2 * SILENCE_MS);
+    /** @type {Message | null} */
+    const reply = await new Promise((resolve) => {
+      this.#awaited.set(parcel.request_id, resolve);
+      this.#ask({ type: "submit", ...parcel });
+    });
+    clearTimeout(overdue);
+    this.#awaited.delete(parcel.request_id);
+    if (!reply) throw unreachable();
+    if (reply.type === "error") throw new ServerError(reply.error, reply.status);
+    return reply;
+  }
+
+  close() {
+    if (!this.#socket.onclose) return;
+    this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket.close();
+    this.isLive = false;
+    clearInterval(this.#pings);
+    clearTimeout(this.#silence);
+    for (const resolve of this.#awaited.values()) resolve(null);
+    this.#onEnd();
+  }
+
+  /** @param {Message} message */
+  #ask(message) {
+    this.#socket.send(JSON.stringify(message));
+    this.#silence ||= setTimeout(() => this.close(), SILENCE_MS);
+  }
+}

@@ -1,0 +1,60 @@
+/**
+ * What the server says about a room. docs/class-api.md tells which role gets which part.
+ * @import { Board, Region, Stop } from "../board/terrain.js"
+ *
+ * @typedef {"heat-map" | "histogram" | "optimum" | "standings"} Stage
+ * @typedef {"open" | "paused" | "closed"} Status
+ * @typedef {{verdict: "shortest" | "longer" | "invalid", length: number | null,
+ *   gap_percent: number | null, message: string, region: Region | null, stars: number}} Verdict
+ * @typedef {{verdicts: boolean, hints: boolean, speed: boolean, title: string, question: string,
+ *   replay: string | null}} Rules
+ * @typedef {Rules & {status: Status, attempt: number, stage: Stage | null, deadline: number | null,
+ *   remaining: number | null, homework: boolean, watching: string | null}} Play
+ * @typedef {{request_id: string, route: Stop[], attempt: number, verdict: Verdict | null,
+ *   fault: {message: string, region: Region | null} | null}} Stored
+ *
+ * @typedef {[Stop, Stop, number]} Leg Two stops, and how many routes join them.
+ * @typedef {{labels: string[], counts: number[], before: number[] | null}} Histogram
+ * @typedef {{route: Stop[], length: number, found_by: number,
+ *   mistake: {leg: [Stop, Stop], count: number} | null}} Optimum
+ * @typedef {{rank: number, name: string | null, score: number, gap_percent: number | null,
+ *   rival: boolean}} Row
+ * @typedef {{stage: Stage, players: number, answered: number,
+ *   heat_map: {legs: Leg[], no_route: number}, histogram?: Histogram, optimum?: Optimum,
+ *   standings?: {rows: Row[], ranked: number, totals: Row[]}}} Reveal
+ * @typedef {{route: Stop[] | null, verdict?: Verdict, score?: number, rank?: number,
+ *   total?: number, total_rank?: number, repair?: {message: string, route: Stop[]}}} Result
+ *
+ * @typedef {object} Round
+ * @property {number} round
+ * @property {Board} board
+ * @property {Play} play
+ * @property {Reveal | null} reveal
+ * @property {Stored | null} mine
+ * @property {Result | null} result
+ * @property {{players: number, answered: number}} counts
+ *
+ * @typedef {{code: string, title: string, locked: boolean, generated_names: boolean,
+ *   roster: boolean}} Door
+ * @typedef {{round: number, puzzle: string, level: string | null, title: string, status: Status,
+ *   stage: Stage | null, homework: boolean}} Summary
+ * @typedef {{id: number, name: string, removed: boolean, answered: boolean,
+ *   student: string | null}} Player
+ * @typedef {Rules & {puzzle: string, level: string | null, timer: number | null, notes: string,
+ *   link: string | null, round: number | null}} LessonBoard
+ *
+ * @typedef {object} Room
+ * @property {Door & {anonymous: boolean, homework: {deadline: number, open: boolean} | null}} room
+ * @property {string} version
+ * @property {Summary[]} rounds
+ * @property {{name: string, removed: boolean, claimed: boolean, answered: number[]}} you
+ * @property {{url: string, warning: string | null}} join
+ * @property {Round["counts"]} counts
+ * @property {string[]} names
+ * @property {Player[]} players
+ * @property {{title: string, notes: string, boards: LessonBoard[]} | null} lesson
+ *
+ * @typedef {Room & (Round | {round: null, board: null, play: null, reveal: null})} State
+ */
+
+export {};

@@ -1,0 +1,71 @@
+/**
+ * A round's results as tables, which a screen reader can follow too.
+ * @import { Histogram, Row } from "../../net/room-state.js"
+ */
+import { make } from "../../lib/dom.js";
+import { gap } from "./words.js";
+
+/**
+ * @param {string} caption
+ * @param {string[]} headings
+ * @param {HTMLTableRowElement[]} rows
+ */
+export function table(caption, headings, rows) {
+  const head = make("tr", {}, ...headings.map((text) => make("th", { scope: "col" }, text)));
+  const parts = [make("caption", {}, caption), make("thead", {}, head), make("tbody", {}, ...rows)];
+  return make("table", {}, ...parts);
+}
+
+/** @param {...(Node | string)} cells */
+export const row = (...cells) => make("tr", {}, ...cells.map((cell) => make("td", {}, cell)));
+
+/**
+ * A name in a right-to-left script must not reorder what is around it.
+ * @param {string} name
+ */
+export const isolated = (name) => make("bdi", {}, name);
+
+/**
+ * A line of a picture's key: a sample of a stroke, and what it means.
+ * @param {string} kind
+ * @param {string} meaning
+ */
+export const keyLine = (kind, meaning) => make("p", { className: `key ${kind}` }, meaning);
+
+/** @param {Histogram} histogram */
+export function histogram({ labels, counts, before }) {
+  const most = Math.max(1, ...counts, ...before ?? []);
+  /** @type {(count: number, kind: string, spoken: string) => HTMLElement} */
+  const bar = (count, kind, spoken) => {
+    const words = make("span", { className: "unseen" }, before ? spoken : "");
+    const element = make("div", { className: `count ${kind}` }, words, String(count));
+    element.style.setProperty("--share", String(count / most));
+    return element;
+  };
+  const rows = labels.map((label, bin) => {
+    const earlier = before ? [bar(before[bin], "before", "First attempt: ")] : [];
+    const bars = make("td", {}, ...earlier, bar(counts[bin], "after", "Second attempt: "));
+    return make("tr", {}, make("th", { scope: "row" }, label), bars);
+  });
+  const chart = table("How much longer than the shortest?", ["Longer by", "Routes"], rows);
+  chart.className = before ? "histogram paired" : "histogram";
+  if (!before) return [chart];
+  const keys = [keyLine("before", "First attempt"), keyLine("after", "Second attempt")];
+  return [chart, make("div", { className: "row keys" }, ...keys)];
+}
+
+/**
+ * @param {string} caption
+ * @param {Row[]} rows
+ */
+export function standings(caption, rows, { withGaps = false } = {}) {
+  const lines = rows.map(({ rank, name, score, gap_percent, rival }) => {
+    const who = rival ? `${name} (algorithm)` : name ?? "A student";
+    const line = row(`${rank}`, isolated(who), ...withGaps ? [gap(gap_percent)] : [], `${score}`);
+    line.classList.toggle("rival", rival);
+    return line;
+  });
+  const chart = table(caption, ["Rank", "Name", ...withGaps ? ["Route"] : [], "Score"], lines);
+  chart.className = "standings";
+  return chart;
+}

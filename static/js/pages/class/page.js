@@ -1,0 +1,107 @@
+/**
+ * What the four pages of a class do alike.
+ * @import { RoomLink } from "../../net/room.js"
+ */
+import { copy } from "../../lib/clipboard.js";
+import { find, pageData } from "../../lib/dom.js";
+import { explain } from "../../lib/words.js";
+
+/** @param {string} typed */
+export const tidyCode = (typed) => typed.replace(/[\s-]/g, "").toUpperCase();
+
+export const roomCode = tidyCode(pageData.code ?? "");
+
+/** @param {string} id */
+export const byId = (id) => find(`#${id}`, HTMLElement);
+
+/** @param {string} id */
+export const field = (id) => find(`#${id}`, HTMLInputElement);
+
+/**
+ * Writing the same words again would make a screen reader repeat them.
+ * @param {string} id
+ * @param {string} text
+ */
+export function write(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+/**
+ * Show one of the page's panels, and hand it the focus if the one before had it.
+ * @param {string} id
+ */
+export function showPanel(id) {
+  const wanted = byId(id);
+  if (!wanted.hidden) return;
+  const hadFocus = document.activeElement?.closest(".panel");
+  for (const panel of document.querySelectorAll(".panel")) {
+    panel.toggleAttribute("hidden", panel !== wanted);
+  }
+  const first = wanted.querySelector("[data-first]:not([hidden] *)");
+  if (first instanceof HTMLElement) first.focus();
+  else if (hadFocus) wanted.focus();
+}
+
+/**
+ * Do what a control asks, once however often it is pressed meanwhile, and put any failure in the
+ * nearest `.trouble`.
+ * @param {HTMLElement} control
+ * @param {() => unknown} action
+ */
+export async function perform(control, action) {
+  if (control.getAttribute("aria-busy")) return;
+  let scope = control;
+  while (!scope.querySelector(".trouble")) scope = scope.parentElement ?? document.body;
+  const trouble = find(".trouble", HTMLElement, scope);
+  trouble.textContent = "";
+  control.setAttribute("aria-busy", "true");
+  try {
+    await action();
+  } catch (error) {
+    trouble.textContent = explain(error);
+  } finally {
+    control.removeAttribute("aria-busy");
+  }
+}
+
+/**
+ * Wire a button's click, a form's submission or a field's change.
+ * @param {string} id
+ * @param {() => unknown} action
+ */
+export function on(id, action) {
+  const control = byId(id);
+  const type = { BUTTON: "click", FORM: "submit" }[control.tagName] ?? "change";
+  control.addEventListener(type, (event) => {
+    event.preventDefault();
+    perform(control, action);
+  });
+}
+
+/**
+ * Render at each change, and say so while the server is out of reach.
+ * @param {RoomLink} link
+ * @param {() => void} render
+ */
+export function follow(link, render) {
+  link.addEventListener("state", render);
+  link.addEventListener("reach", () => write("reach", link.isReached ? "" : "Reconnecting…"));
+}
+
+/**
+ * A secret from the address's fragment, which is then wiped from the address bar.
+ * @param {string} name
+ */
+export function takeFromAddress(name) {
+  const value = new URLSearchParams(location.hash.slice(1)).get(name);
+  if (value) history.replaceState(null, "", location.pathname + location.search);
+  // A link that differs only in its fragment does not load the page again by itself.
+  addEventListener("hashchange", () => location.hash.includes(`${name}=`) && location.reload());
+  return value;
+}
+
+/**
+ * @param {string} link
+ * @param {string} outputId
+ */
+export const copyLink = (link, outputId) => write(outputId, copy(link) ? `Copied: ${link}` : link);

@@ -1,0 +1,44 @@
+/**
+ * A board to look at.
+ * @import { Board } from "../../board/terrain.js"
+ */
+import { Surface } from "../../board/surface.js";
+import { find, pageData } from "../../lib/dom.js";
+import { loadPuzzle } from "../../puzzles/index.js";
+
+// All are loaded at the start: a browser never retries an import that failed while it was offline.
+const puzzles = new Map(
+  await Promise.all(
+    pageData.puzzles.map(async ({ name }) => /** @type {const} */ ([name, await loadPuzzle(name)])),
+  ),
+);
+
+/** @param {Board} board */
+export function terrainOf(board) {
+  const puzzle = puzzles.get(board.puzzle);
+  if (!puzzle) throw new Error(`There is no puzzle called ${board.puzzle}.`);
+  return puzzle.terrain(board);
+}
+
+export class Picture {
+  #canvas;
+  #boardId = "";
+  /** @type {Surface | null} */ #surface = null;
+
+  /** @param {HTMLElement} root It holds a canvas. */
+  constructor(root) {
+    this.#canvas = find("canvas", HTMLCanvasElement, root);
+  }
+
+  /**
+   * @param {Board} board
+   * @param {string} description For those who cannot see it.
+   */
+  show(board, description) {
+    this.#canvas.setAttribute("aria-label", description);
+    if (this.#surface && board.id === this.#boardId) return this.#surface;
+    this.#surface?.close();
+    this.#boardId = board.id;
+    return this.#surface = new Surface(this.#canvas, terrainOf(board));
+  }
+}

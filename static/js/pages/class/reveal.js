@@ -1,0 +1,71 @@
+/**
+ * A round's board with as much of its results as has been revealed, for the projector and the host.
+ * @import { Reveal, Round } from "../../net/room-state.js"
+ */
+import { find, make } from "../../lib/dom.js";
+import { counted } from "../../lib/words.js";
+import { histogram, keyLine, standings } from "./charts.js";
+import { heat, shortest, wrongTurn } from "./heat.js";
+import { Picture } from "./picture.js";
+import { lengthOn, roundName } from "./words.js";
+
+export class RevealView {
+  #root;
+  #picture;
+  #shown = "";
+
+  /** @param {HTMLElement} root Made by the `reveal` macro of the templates. */
+  constructor(root) {
+    this.#root = root;
+    this.#picture = new Picture(root);
+  }
+
+  /** @param {Round} round */
+  show(round) {
+    const { board, reveal } = round;
+    // Most changes to a room leave its results alone, and must not start their motion again.
+    const wanted = JSON.stringify([round.round, board.id, reveal]);
+    if (wanted === this.#shown) return;
+    this.#shown = wanted;
+
+    const surface = this.#picture.show(board, `The board of ${roundName(round)}`);
+    const { terrain } = surface;
+    const optimum = reveal?.optimum ?? null;
+    const routes = reveal && heat(terrain, reveal.heat_map.legs, reveal.answered, Boolean(optimum));
+    surface.setLayer("heat", routes, { under: true });
+    surface.setLayer("best", optimum && shortest(terrain, optimum.route), { under: true });
+    surface.setLayer("mistake", optimum?.mistake ? wrongTurn(terrain, optimum.mistake.leg) : null);
+
+    const parts = reveal ? findings(round, reveal, terrain.isGrid) : [];
+    find(".findings", HTMLElement, this.#root).replaceChildren(...parts);
+    this.#root.classList.toggle("tables-only", parts.length > 1 && reveal?.stage === "standings");
+  }
+}
+
+/** @type {(round: Round, reveal: Reveal, isGrid: boolean) => HTMLElement[]} */
+function findings({ round, board }, reveal, isGrid) {
+  const { answered, optimum, heat_map: { no_route } } = reveal;
+  if (reveal.standings) {
+    const { rows, totals } = reveal.standings;
+    const overall = round > 1 ? [standings("All rounds so far", totals)] : [];
+    return [standings("This round", rows, { withGaps: true }), ...overall];
+  }
+  if (optimum) {
+    const { length, found_by, mistake } = optimum;
+    const slip = `The commonest wrong ${isGrid ? "turn" : "leg"}, taken by ${mistake?.count}`;
+    return [
+      make("h3", {}, length < 0 ? "There is no route" : "The shortest route"),
+      make("p", { className: "headline" }, `${found_by} of ${answered} found it`),
+      ...length < 0 ? [] : [keyLine("best", `The shortest: ${lengthOn(length, board.puzzle)}`)],
+      ...mistake ? [keyLine("mistake", slip)] : [],
+    ];
+  }
+  if (reveal.histogram) return histogram(reveal.histogram);
+  return [
+    make("h3", {}, "Where the class went"),
+    make("p", { className: "headline" }, counted(answered, "answers")),
+    keyLine("heat", "Most went this way"),
+    keyLine("heat thin", "Few went this way"),
+    ...no_route ? [make("p", {}, `${no_route} said that there is no route.`)] : [],
+  ];
+}

@@ -1,0 +1,110 @@
+/**
+ * The screen that the whole class sees. Its token can change nothing.
+ * @import { Round, State } from "../net/room-state.js"
+ */
+import { find, make, puzzleInfo } from "../lib/dom.js";
+import { shelf } from "../lib/storage.js";
+import { counted } from "../lib/words.js";
+import { RoomLink } from "../net/room.js";
+import { isolated } from "./class/charts.js";
+import { runClock } from "./class/countdown.js";
+import { byId, follow, roomCode, showPanel, takeFromAddress, write } from "./class/page.js";
+import { RevealView } from "./class/reveal.js";
+import { answeredOf, moment, roundName } from "./class/words.js";
+import { openReplay } from "./replay/viewer.js";
+
+const tokens = shelf("projectors", 20);
+const revealView = new RevealView(byId("reveal"));
+let pictured = "";
+let watched = "";
+/** @type {Promise<{close: () => void}> | null} */
+let replay = null;
+
+/** @param {RoomLink} link */
+function render(link) {
+  const { state } = link;
+  const isLive = state.round !== null && !state.play.homework;
+  showJoining(link);
+  write("heading", isLive ? roundName(state) : state.room.title || "Crowflies");
+  byId("bar-code").hidden = !isLive;
+  if (isLive) showRound(state);
+  else showLobby(state);
+  showReplay(isLive ? state : null);
+}
+
+/** @param {RoomLink} link */
+async function showJoining(link) {
+  const { join, room } = link.state;
+  const shortAddress = join.url.replace(/^http:\/\/|\/\w+$/g, "");
+  for (const place of document.querySelectorAll(".join-address")) place.textContent = shortAddress;
+  document.body.classList.toggle("locked", room.locked);
+  write("warning", join.warning ?? "");
+  if (pictured === join.url) return;
+  pictured = join.url;
+  try {
+    const source = URL.createObjectURL(await link.file("/qr.svg"));
+    for (const image of document.querySelectorAll(".qr")) image.setAttribute("src", source);
+  } catch {
+    // The next change to the room tries again.
+    pictured = "";
+  }
+}
+
+/** @param {State} state */
+function showLobby({ counts, names, room: { homework } }) {
+  const due = homework?.open ? `Homework, due ${moment(homework.deadline)}` : "Homework has ended";
+  write("due", homework ? due : "");
+  write("present", counts.players ? `${counted(counts.players, "students")} in` : "Nobody is in yet");
+  const newestFirst = [...names].reverse();
+  byId("names").replaceChildren(...newestFirst.map((name) => make("li", {}, isolated(name))));
+  showPanel("lobby");
+}
+
+/** @param {Round} round */
+function showRound(round) {
+  const { board, play, counts } = round;
+  showPanel(play.watching ? "replay" : "round");
+  revealView.show(round);
+  byId("progress").hidden = Boolean(play.stage);
+  const again = play.attempt === 2 ? "Second attempt. " : "";
+  const isClosed = play.status === "closed";
+  write("task", isClosed ? "The round is closed." : again + puzzleInfo(board.puzzle).instruction);
+  write("answered", answeredOf(counts));
+  const meter = find("#progress progress", HTMLProgressElement);
+  meter.value = counts.answered / Math.max(1, counts.players);
+  write("question", play.stage && play.stage !== "standings" ? play.question : "");
+}
+
+/** @param {Round | null} round */
+function showReplay(round) {
+  const algorithm = round?.play.watching;
+  const wanted = algorithm ? `${round.round} ${algorithm}` : "";
+  if (wanted === watched) return;
+  watched = wanted;
+  replay?.then((viewer) => viewer.close());
+  replay = algorithm ? openReplay(byId("replay"), round.board, { algorithm, large: true }) : null;
+}
+
+/** @param {string} reason */
+function stop(reason) {
+  showReplay(null);
+  write("gone-reason", reason);
+  showPanel("gone");
+}
+
+const token = takeFromAddress("token") ?? tokens.get(roomCode);
+const howToOpen = "Open this page with “Open the projector” on the host’s page.";
+for (const place of document.querySelectorAll(".code")) place.textContent = roomCode;
+if (token) {
+  tokens.set(roomCode, token);
+  const link = new RoomLink(roomCode, token);
+  follow(link, () => render(link));
+  runClock(link);
+  link.addEventListener("end", () => stop(link.ending?.status === 404 ? link.ending.message : howToOpen));
+} else {
+  stop(howToOpen);
+}
+
+byId("full-screen").hidden = !document.fullscreenEnabled;
+byId("full-screen").onclick = () =>
+  document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
