@@ -26,9 +26,16 @@ export function line({ ctx }, points, { colour, width, dash = [], alpha = 1 }) {
  * @param {number} radius
  * @param {{fill?: string, stroke?: string, width?: number, alpha?: number}} style
  */
-export function disc({ ctx }, [x, y], radius, { fill, stroke, width = 2, alpha = 1 }) {
+export function disc(scene, centre, radius, { fill, stroke, width = 2, alpha = 1 }) {
+  if (fill && stroke && alpha === 1) {
+    // Two filled circles look the same as an outlined one, and take half the time.
+    disc(scene, centre, radius + width / 2, { fill: stroke });
+    disc(scene, centre, Math.max(0, radius - width / 2), { fill });
+    return;
+  }
+  const { ctx } = scene;
   ctx.beginPath();
-  ctx.arc(x, y, radius, 0, 2 * Math.PI);
+  ctx.arc(centre[0], centre[1], radius, 0, 2 * Math.PI);
   ctx.globalAlpha = alpha;
   if (fill) {
     ctx.fillStyle = fill;
@@ -49,7 +56,8 @@ export function disc({ ctx }, [x, y], radius, { fill, stroke, width = 2, alpha =
  * @param {{size: number, colour: string, halo?: string}} style
  */
 export function label({ ctx }, text, [x, y], { size, colour, halo }) {
-  ctx.font = `700 ${Math.round(size)}px system-ui, sans-serif`;
+  const font = `bold ${Math.round(size)}px system-ui, sans-serif`;
+  if (ctx.font !== font) ctx.font = font;
   Object.assign(ctx, { textAlign: "center", textBaseline: "middle", fillStyle: colour });
   if (halo) {
     Object.assign(ctx, { strokeStyle: halo, lineWidth: size / 3.5 });

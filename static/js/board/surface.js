@@ -172,7 +172,7 @@ export class Surface {
     const [across, down] = [width, height].map((side) => Math.ceil(side * devicePixelRatio - 0.5));
     if (canvas.width !== across) canvas.width = across;
     if (canvas.height !== down) canvas.height = down;
-    const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
     ctx.setTransform(across / width, 0, 0, down / height, 0, 0);
     ctx.lineCap = ctx.lineJoin = "round";
 

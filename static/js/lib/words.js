@@ -1,15 +1,14 @@
 /** Numbers and names as the player reads them. */
 
+// Making a format takes far longer than using one, and boards print numbers in every frame.
+const SMALL = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
+const LARGE = new Intl.NumberFormat("en", { maximumFractionDigits: 1 });
+
 /** @param {string} text */
 export const capitalise = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** @param {number} value */
-export function figure(value) {
-  const digits = Math.abs(value) < 10
-    ? { maximumSignificantDigits: 3 }
-    : { maximumFractionDigits: 1 };
-  return value.toLocaleString("en", digits);
-}
+export const figure = (value) => (Math.abs(value) < 10 ? SMALL : LARGE).format(value);
 
 /**
  * "1 step", "2 steps".
