@@ -1,0 +1,25 @@
+"""Links made by released versions. Add to the samples, and never change one."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from crowflies.puzzles.registry import NAMES
+
+LINKS = json.loads(Path(__file__).with_name("links.json").read_text(encoding="utf-8"))
+
+
+def test_every_puzzle_has_a_sample():
+    assert {link["board"]["puzzle"] for link in LINKS} == set(NAMES)
+
+
+@pytest.mark.parametrize("link", LINKS, ids=lambda link: link["board"]["id"][:20])
+def test_a_link_opens_the_same_board_with_the_same_answer(shared_server, link):
+    fields = dict(link["board"])
+    board_id = fields.pop("id")
+    assert shared_server.get(f"/play/{board_id}").ok
+    opened = shared_server.get(f"/api/boards/{board_id}").json()
+    assert {name: opened[name] for name in fields} == fields
+    verdict = shared_server.post(f"/api/boards/{board_id}/check", {"route": link["shortest"]})
+    assert verdict.json()["verdict"] == "shortest"
