@@ -54,7 +54,10 @@ async function showJoining(link) {
 function showLobby({ counts, names, room: { homework } }) {
   const due = homework?.open ? `Homework, due ${moment(homework.deadline)}` : "Homework has ended";
   write("due", homework ? due : "");
-  write("present", counts.players ? `${counted(counts.players, "students")} in` : "Nobody is in yet");
+  write(
+    "present",
+    counts.players ? `${counted(counts.players, "students")} in` : "Nobody is in yet",
+  );
   const newestFirst = [...names].reverse();
   byId("names").replaceChildren(...newestFirst.map((name) => make("li", {}, isolated(name))));
   showPanel("lobby");
@@ -100,11 +103,16 @@ if (token) {
   const link = new RoomLink(roomCode, token);
   follow(link, () => render(link));
   runClock(link);
-  link.addEventListener("end", () => stop(link.ending?.status === 404 ? link.ending.message : howToOpen));
+  link.addEventListener(
+    "end",
+    () => stop(link.ending?.status === 404 ? link.ending.message : howToOpen),
+  );
 } else {
   stop(howToOpen);
 }
 
 byId("full-screen").hidden = !document.fullscreenEnabled;
 byId("full-screen").onclick = () =>
-  document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen();

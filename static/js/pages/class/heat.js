@@ -48,7 +48,10 @@ export const wrongTurn = (terrain, leg) => (scene) => {
   const ends = terrain.isGrid ? [from, to] : [between(from, to, 0.1), between(from, to, 0.9)];
   const dash = terrain.isGrid ? [] : [width * 0.6, width * 1.8];
   line(scene, ends, { colour: colours.mine, width, dash });
-  const [centre, radius] = [between(from, to, terrain.isGrid ? 0.5 : 0.3), Math.max(9, width * 1.7)];
+  const [centre, radius] = [
+    between(from, to, terrain.isGrid ? 0.5 : 0.3),
+    Math.max(9, width * 1.7),
+  ];
   disc(scene, centre, radius, { fill: colours.mine, stroke: colours.map });
   label(scene, "×", centre, { size: radius * 1.9, colour: colours.map });
 };

@@ -79,6 +79,16 @@ export function on(id, action) {
 }
 
 /**
+ * Fill a dialog as it opens.
+ * @param {string} id
+ * @param {() => unknown} action
+ */
+export function onOpen(id, action) {
+  const opener = find(`[data-opens="${id}"]`, HTMLElement);
+  opener.addEventListener("click", () => perform(byId(id), action));
+}
+
+/**
  * Render at each change, and say so while the server is out of reach.
  * @param {RoomLink} link
  * @param {() => void} render

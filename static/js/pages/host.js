@@ -1,0 +1,134 @@
+/**
+ * The host's page: one room, and the step that comes next in it.
+ * @import { Round } from "../net/room-state.js"
+ * @import { Step } from "./host/steps.js"
+ */
+import { find, make } from "../lib/dom.js";
+import { explain } from "../lib/words.js";
+import { address, ServerError } from "../net/http.js";
+import { RoomLink } from "../net/room.js";
+import { runClock, TICK_MS } from "./class/countdown.js";
+import { hostToken, hostTokens, instructorKey } from "./class/keys.js";
+import {
+  byId,
+  follow,
+  perform,
+  roomCode,
+  showPanel,
+  takeFromAddress,
+  write,
+} from "./class/page.js";
+import { RevealView } from "./class/reveal.js";
+import { answeredOf, roundName } from "./class/words.js";
+import { bindLesson, showNotes } from "./host/lesson.js";
+import { Planner } from "./host/planner.js";
+import { bindResults } from "./host/results.js";
+import { bindRoster } from "./host/roster.js";
+import { bindSettings } from "./host/settings.js";
+import { nextSteps, STAGES } from "./host/steps.js";
+import { bindStudents } from "./host/students.js";
+
+class Console {
+  #link;
+  #planner;
+  #revealView = new RevealView(byId("reveal"));
+  /** @type {Step[]} */ #steps = [];
+
+  /** @param {RoomLink} link */
+  constructor(link) {
+    this.#link = link;
+    this.#planner = new Planner(link, () => this.render());
+    byId("next").onclick = (event) => this.#take(0, event);
+    // The last seconds of a round change what can be done, though no message says so.
+    setInterval(() => link.state.play && this.#showSteps(), TICK_MS);
+  }
+
+  render() {
+    const { state } = this.#link;
+    const isPlanning = this.#planner.show();
+    const isHomework = !isPlanning && Boolean(state.room.homework);
+    byId("planner").hidden = !isPlanning;
+    byId("homework").hidden = !isHomework;
+    byId("round").hidden = isPlanning || isHomework;
+    byId("clock").hidden = isPlanning;
+    if (isPlanning || state.round === null) {
+      write("now", `Round ${state.rounds.length + 1}`);
+      showNotes(this.#planner.lessonBoard);
+    } else if (isHomework) {
+      write("now", state.room.homework?.open ? "Homework is open" : "Homework has ended");
+      showNotes(null);
+    } else {
+      this.#showRound(state);
+    }
+    this.#showSteps();
+    showPanel("room");
+  }
+
+  /** @param {Round} round */
+  #showRound(round) {
+    const { play, counts } = round;
+    write("now", roundName(round) + (play.attempt === 2 ? ", second attempt" : ""));
+    write("answered", answeredOf(counts));
+    byId("progress").hidden = Boolean(play.stage);
+    const meter = find("#progress progress", HTMLProgressElement);
+    meter.value = counts.answered / Math.max(1, counts.players);
+    this.#revealView.show(round);
+    const reached = play.stage ? STAGES.indexOf(play.stage) + 1 : 0;
+    [...byId("stages").children].forEach((stage, index) => {
+      stage.setAttribute("aria-current", index === reached ? "step" : "false");
+    });
+    const boards = this.#link.state.lesson?.boards ?? [];
+    showNotes(boards.find((board) => board.round === round.round) ?? { ...play, notes: "" });
+  }
+
+  #showSteps() {
+    const { advice, steps } = nextSteps(this.#link, this.#planner);
+    const labels = (/** @type {Step[]} */ some) => some.map((step) => step.label).join();
+    const isSame = labels(steps.slice(1)) === labels(this.#steps.slice(1));
+    this.#steps = steps;
+    write("advice", advice);
+    write("next", steps[0].label);
+    if (isSame) return;
+    if (byId("others").contains(document.activeElement)) byId("next").focus();
+    const buttons = steps.slice(1).map(({ label }, index) =>
+      make("button", { onclick: (event) => this.#take(index + 1, event) }, label)
+    );
+    byId("others").replaceChildren(...buttons);
+  }
+
+  /** @type {(index: number, click: MouseEvent) => void} */
+  #take(index, { detail }) {
+    // The second half of a double click would take the step after, and a reveal cannot be unseen.
+    if (detail < 2 || index) perform(byId("steps"), this.#steps[index].take);
+  }
+}
+
+/** @param {string} token */
+function host(token) {
+  hostTokens.set(roomCode, token);
+  const link = new RoomLink(roomCode, token);
+  for (const bind of [bindSettings, bindStudents, bindRoster, bindLesson, bindResults]) bind(link);
+  const controls = new Console(link);
+  follow(link, () => controls.render());
+  runClock(link);
+  link.addEventListener("end", () => giveUp(link.ending));
+}
+
+/** @param {unknown} error */
+function giveUp(error) {
+  if (error instanceof ServerError && error.status === 401) {
+    hostTokens.set(roomCode, null);
+    const asked = new URLSearchParams(location.search);
+    asked.set("room", roomCode);
+    return location.replace(address(`teach?${asked}`));
+  }
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  write("gone-reason", explain(error));
+  showPanel("gone");
+}
+
+try {
+  host(takeFromAddress("token") ?? await hostToken(roomCode, instructorKey()));
+} catch (error) {
+  giveUp(error);
+}

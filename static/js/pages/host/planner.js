@@ -1,0 +1,148 @@
+/**
+ * Choosing the next round's board and rules, with a preview that only the host sees.
+ * @import { Board } from "../../board/terrain.js"
+ * @import { RoomLink } from "../../net/room.js"
+ * @import { LessonBoard } from "../../net/room-state.js"
+ */
+import { find, puzzleInfo } from "../../lib/dom.js";
+import { explain } from "../../lib/words.js";
+import { makeBoard } from "../../net/boards.js";
+import { request } from "../../net/http.js";
+import { byId, field, write } from "../class/page.js";
+import { Picture } from "../class/picture.js";
+import { boardName, minutesAndSeconds } from "../class/words.js";
+
+const RULES = /** @type {const} */ (["verdicts", "hints", "speed"]);
+
+/** @param {string} id */
+const select = (id) => find(`#${id}`, HTMLSelectElement);
+
+export class Planner {
+  #link;
+  #onChange;
+  #picture = new Picture(byId("planner"));
+  /** @type {number | null} How many rounds there were when the host asked for another. */
+  #after = null;
+  /** @type {Promise<Board | null> | null} */ #board = null;
+  #listed = "";
+
+  /**
+   * @param {RoomLink} link
+   * @param {() => void} onChange
+   */
+  constructor(link, onChange) {
+    this.#link = link;
+    this.#onChange = onChange;
+    field("link").value = new URLSearchParams(location.search).get("board") ?? "";
+    if (field("link").value) link.addEventListener("state", () => this.open(), { once: true });
+    const chooseAgain = () => {
+      this.#board = null;
+      onChange();
+    };
+    select("source").onchange = field("link").oninput = chooseAgain;
+    select("puzzle").onchange = select("level").onchange = byId("shuffle").onclick = () => {
+      field("link").value = "";
+      chooseAgain();
+    };
+  }
+
+  get isOpen() {
+    const played = this.#link.state.rounds.length;
+    return played === 0 || played === this.#after;
+  }
+
+  /** @returns {LessonBoard | null} */
+  get lessonBoard() {
+    return this.#link.state.lesson?.boards[Number(select("source").value) - 1] ?? null;
+  }
+
+  open() {
+    this.#after = this.#link.state.rounds.length;
+    this.#onChange();
+  }
+
+  close() {
+    this.#after = null;
+    this.#onChange();
+  }
+
+  /** Bring the form up to date, and say whether it is open. */
+  show() {
+    if (!this.isOpen) return false;
+    this.#listLesson();
+    const fromLesson = this.lessonBoard;
+    byId("own-round").hidden = Boolean(fromLesson);
+    write("lesson-rules", fromLesson ? rulesInWords(fromLesson) : "");
+    if (!this.#board) this.#preview(this.#board = this.#fetchBoard());
+    return true;
+  }
+
+  async start() {
+    if (this.lessonBoard) {
+      await this.#link.command("POST", `/lesson/boards/${select("source").value}`);
+    } else {
+      const board = await this.#board?.catch(() => null) ?? await this.#fetchBoard();
+      await this.#link.command("POST", "/rounds", {
+        link: board?.id,
+        timer: Number(select("timer").value) || null,
+        question: field("own-question").value.trim(),
+        ...Object.fromEntries(RULES.map((rule) => [rule, field(rule).checked])),
+      });
+    }
+    field("link").value = field("own-question").value = "";
+    history.replaceState(null, "", location.pathname);
+  }
+
+  /** Whenever the lesson or the rounds have moved on, offer its first board not yet played. */
+  #listLesson() {
+    const { lesson, rounds } = this.#link.state;
+    const boards = lesson?.boards ?? [];
+    const listing = JSON.stringify([boards, rounds.length]);
+    if (listing === this.#listed) return;
+    this.#listed = listing;
+    const options = boards.map((board, index) => {
+      const text = `${index + 1}. ${boardName(board)}${board.round ? " (played)" : ""}`;
+      return new Option(text, `${index + 1}`);
+    });
+    select("source").replaceChildren(...options, new Option("A board of my choice", "0"));
+    const due = field("link").value ? 0 : boards.findIndex((board) => !board.round) + 1;
+    select("source").value = `${due}`;
+    byId("source-label").hidden = !lesson;
+    this.#board = null;
+  }
+
+  /** @returns {Promise<Board | null>} */
+  #fetchBoard() {
+    const link = this.lessonBoard ? this.lessonBoard.link : field("link").value.trim();
+    if (link) {
+      const id = link.split(/[?#]/)[0].split("/").filter(Boolean).at(-1) ?? "-";
+      return request("GET", `api/boards/${encodeURIComponent(id)}`);
+    }
+    if (this.lessonBoard) return Promise.resolve(null);
+    return makeBoard({ puzzle: select("puzzle").value, level: select("level").value });
+  }
+
+  /** @param {Promise<Board | null>} coming */
+  async #preview(coming) {
+    byId("preview").setAttribute("aria-busy", "true");
+    const board = await coming.catch(explain);
+    if (coming !== this.#board) return;
+    byId("preview").removeAttribute("aria-busy");
+    const isShown = board !== null && typeof board !== "string";
+    find(".board-frame", HTMLElement, byId("preview")).hidden = !isShown;
+    write("preview-trouble", typeof board === "string" ? board : "");
+    const afresh = board === null ? "This board is made afresh when the round opens." : "";
+    write("preview-caption", isShown ? puzzleInfo(board.puzzle).instruction : afresh);
+    if (isShown) this.#picture.show(board, `Preview: ${boardName({ ...board, title: "" })}`);
+  }
+}
+
+/** @param {LessonBoard} board */
+function rulesInWords(board) {
+  return [
+    board.timer ? `${minutesAndSeconds(board.timer)} on the clock` : "No timer",
+    `verdicts ${board.verdicts ? "on" : "off"}`,
+    `hints ${board.hints ? "on" : "off"}`,
+    ...board.speed ? ["speed counts"] : [],
+  ].join(", ") + ".";
+}

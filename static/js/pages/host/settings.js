@@ -1,0 +1,56 @@
+/**
+ * The room itself: its title, its switches, its links, and deleting it.
+ * @import { RoomLink } from "../../net/room.js"
+ */
+import { find } from "../../lib/dom.js";
+import { address } from "../../net/http.js";
+import { byId, copyLink, field, on, perform, write } from "../class/page.js";
+
+const SWITCHES = /** @type {const} */ (["locked", "generated_names", "anonymous"]);
+
+/** @param {RoomLink} link */
+export function bindSettings(link) {
+  const projector = find("#projector", HTMLAnchorElement);
+  const render = () => {
+    const { room, join } = link.state;
+    find("h1", HTMLElement).textContent = room.title || `Room ${room.code}`;
+    document.title = `Hosting ${room.title || room.code} · Crowflies`;
+    field("title").defaultValue = room.title;
+    write("code", room.code);
+    write("join-link", join.url);
+    write("warning", join.warning ?? "");
+    for (const name of SWITCHES) {
+      if (!field(name).getAttribute("aria-busy")) field(name).checked = room[name];
+    }
+    if (!projector.hash) perform(projector, linkProjector);
+  };
+  link.addEventListener("state", render);
+
+  async function linkProjector() {
+    const { token } = await link.command("POST", "/projector");
+    projector.href = address(`projector/${link.code}#token=${token}`);
+  }
+
+  for (const name of SWITCHES) {
+    on(name, () =>
+      link.command("PATCH", "", { [name]: field(name).checked }).catch((error) => {
+        field(name).checked = link.state.room[name];
+        throw error;
+      }));
+  }
+  on("copy-join-link", () => copyLink(link.state.join.url, "join-copied"));
+  on("copy-projector-link", () => {
+    // Another computer needs the address that students use, not this one's own.
+    const outside = new URL(`../projector/${link.code}${projector.hash}`, link.state.join.url);
+    copyLink(outside.href, "projector-copied");
+  });
+  on("title-form", async () => {
+    await link.command("PATCH", "", { title: field("title").value.trim() });
+    byId("title-form").closest("dialog")?.close();
+  });
+  on("delete-room", async () => {
+    if (!confirm("Delete this room, with all its names, routes and scores, for good?")) return;
+    await link.command("DELETE", "");
+    location.assign(address("teach"));
+  });
+}

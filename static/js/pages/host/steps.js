@@ -1,0 +1,147 @@
+/**
+ * What the host can do now. The first step is the usual one, and gets the main button.
+ * @import { RoomLink } from "../../net/room.js"
+ * @import { Round, Stage } from "../../net/room-state.js"
+ * @import { Planner } from "./planner.js"
+ *
+ * @typedef {{label: string, take: () => unknown}} Step
+ * @typedef {{advice: string, steps: Step[]}} Choice
+ */
+import { find, puzzleInfo } from "../../lib/dom.js";
+import { secondsLeft } from "../class/countdown.js";
+import { copyLink } from "../class/page.js";
+import { moment } from "../class/words.js";
+
+/** @type {Stage[]} */
+export const STAGES = ["heat-map", "histogram", "optimum", "standings"];
+const STAGE_NAMES = ["heat map", "histogram", "shortest route", "standings"];
+// Long enough for a phone that polls to hear of it, and to send a finished drawing.
+const LAST_CALL_SECONDS = 5;
+
+/** @type {Step} */
+const RESULTS = {
+  label: "Get the results",
+  take: () => find('[data-opens="results"]', HTMLElement).click(),
+};
+
+/** @type {(link: RoomLink, planner: Planner) => Choice} */
+export function nextSteps(link, planner) {
+  const { state } = link;
+  if (planner.isOpen || state.round === null) return whilePlanning(link, planner);
+  const plan = { label: "Next round", take: () => planner.open() };
+  if (state.room.homework) return forHomework(link, state.room.homework, plan);
+  const round = new RoundSteps(link, state);
+  if (state.play.status !== "closed") return round.whileDrawing();
+  const isLessonOver = state.lesson?.boards.every((board) => board.round !== null);
+  return round.afterDrawing(isLessonOver ? [RESULTS, plan] : [plan]);
+}
+
+/** @type {(link: RoomLink, planner: Planner) => Choice} */
+function whilePlanning({ state }, planner) {
+  const start = { label: `Open round ${state.rounds.length + 1}`, take: () => planner.start() };
+  if (state.round === null) {
+    const advice = "Put the projector on the big screen. Open the round once your students are in.";
+    return { advice, steps: [start] };
+  }
+  const back = { label: "Back", take: () => planner.close() };
+  return { advice: "Only you can see this board until you open the round.", steps: [start, back] };
+}
+
+/** @type {(link: RoomLink, homework: {deadline: number, open: boolean}, plan: Step) => Choice} */
+function forHomework(link, { deadline, open }, plan) {
+  if (!open) {
+    const advice = `It ended on ${moment(deadline)}. Students can now see their results.`;
+    return { advice, steps: [RESULTS, plan] };
+  }
+  const end = () =>
+    confirm("End the homework now? Students will see the answers, so it cannot reopen.") &&
+    link.command("POST", "/homework", { deadline: 0 });
+  return {
+    advice: `It is due on ${moment(deadline)}. Keep the server running until then.`,
+    steps: [
+      { label: "Copy the students’ link", take: () => copyLink(link.state.join.url, "copied") },
+      RESULTS,
+      { label: "End it now", take: end },
+    ],
+  };
+}
+
+class RoundSteps {
+  #link;
+  #round;
+
+  /**
+   * @param {RoomLink} link
+   * @param {Round} round
+   */
+  constructor(link, round) {
+    this.#link = link;
+    this.#round = round;
+  }
+
+  /** @returns {Choice} */
+  whileDrawing() {
+    const { play, counts } = this.#round;
+    const left = secondsLeft(this.#link);
+    const more = left === null
+      ? this.#step("Start a 1-minute timer", "extend", { seconds: 60 })
+      : this.#step("Add 30 seconds", "extend", { seconds: 30 });
+    const close = this.#step("Close the round", "close", { after: LAST_CALL_SECONDS });
+    if (play.status === "paused") {
+      const steps = [this.#step("Resume", "resume"), more, close];
+      return { advice: "The clock has stopped, and nobody can draw.", steps };
+    }
+    const others = [this.#step("Pause", "pause"), more];
+    if (left !== null && left <= LAST_CALL_SECONDS) {
+      const advice = "Last call: phones are sending any finished drawings.";
+      return { advice, steps: [this.#step("Close now", "close"), ...others] };
+    }
+    const isAllIn = counts.players > 0 && counts.answered === counts.players;
+    const advice = isAllIn ? "Everyone has answered." : "The class is drawing.";
+    return { advice, steps: [close, ...others] };
+  }
+
+  /**
+   * @param {Step[]} onwards What follows this round.
+   * @returns {Choice}
+   */
+  afterDrawing(onwards) {
+    const { stage, attempt, watching, replay } = this.#round.play;
+    const at = stage ? STAGES.indexOf(stage) : -1;
+    /** @type {(verb: string, index: number) => Step} */
+    const go = (verb, index) =>
+      this.#step(`${verb} the ${STAGE_NAMES[index]}`, "reveal", { stage: STAGES[index] });
+    const forwards = stage === "standings" ? onwards : [go("Show", at + 1)];
+    if (!stage) {
+      const reopen = this.#step("Reopen for 30 seconds", "extend", { seconds: 30 });
+      return { advice: "The round is closed.", steps: [...forwards, reopen] };
+    }
+    if (watching) {
+      const advice = "The replay is on the projector. Pause, step and race it in that window.";
+      return { advice, steps: [...forwards, go("Back to", at)] };
+    }
+    const shown = `The projector shows the ${STAGE_NAMES[at]}.`;
+    const back = at ? [go("Back to", at - 1)] : [];
+    if (!this.#round.reveal?.optimum) {
+      const again = attempt === 1 ? [this.#step("Give a second attempt", "second-attempt")] : [];
+      const advice = `${shown} The answer is still hidden, so this is the time to discuss.`;
+      return { advice, steps: [...forwards, ...again, ...back] };
+    }
+    const isReplayDue = replay && stage === "optimum";
+    const steps = isReplayDue ? [this.#replay(), ...forwards] : [...forwards, this.#replay()];
+    return { advice: shown, steps: [...steps, ...back] };
+  }
+
+  #replay() {
+    const { algorithms } = puzzleInfo(this.#round.board.puzzle);
+    const planned = algorithms.find(({ name }) => name === this.#round.play.replay);
+    const label = planned ? `Replay: ${planned.title}` : "Replay an algorithm";
+    return this.#step(label, "replay", { algorithm: (planned ?? algorithms[0]).name });
+  }
+
+  /** @type {(label: string, command: string, body?: unknown) => Step} */
+  #step(label, command, body = {}) {
+    const path = `/rounds/${this.#round.round}/${command}`;
+    return { label, take: () => this.#link.command("POST", path, body) };
+  }
+}

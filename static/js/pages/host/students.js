@@ -1,0 +1,93 @@
+/**
+ * Who is in the room, and what the host can do about one of them.
+ * @import { RoomLink } from "../../net/room.js"
+ * @import { Player } from "../../net/room-state.js"
+ */
+import { find, make } from "../../lib/dom.js";
+import { isolated } from "../class/charts.js";
+import { byId, field, on, write } from "../class/page.js";
+
+const SEARCH_FROM = 12;
+
+/** @param {RoomLink} link */
+export function bindStudents(link) {
+  const dialog = find("#student", HTMLDialogElement);
+  /** @type {Map<number, {item: HTMLElement, shown: string}>} Rows last, so that focus does too. */
+  const rows = new Map();
+  let chosen = 0;
+  const student = () => link.state.players.find(({ id }) => id === chosen);
+
+  /** @param {number} id */
+  function addRow(id) {
+    const button = make("button", {
+      onclick: () => {
+        chosen = id;
+        field("student-name").value = student()?.name ?? "";
+        byId("move-offer").hidden = true;
+        write("student-trouble", "");
+        showChosen();
+        dialog.showModal();
+      },
+    });
+    const row = { item: make("li", {}, button), shown: "" };
+    rows.set(id, row);
+    byId("students").append(row.item);
+    return row;
+  }
+
+  function render() {
+    const { players, counts, play, room } = link.state;
+    const sought = field("search").value.trim().toLowerCase();
+    write("students-heading", `Students (${counts.players})`);
+    byId("nobody").hidden = players.length > 0;
+    byId("search").hidden = players.length < SEARCH_FROM;
+    for (const player of players) {
+      const row = rows.get(player.id) ?? addRow(player.id);
+      row.item.hidden = !`${player.name} ${player.student ?? ""}`.toLowerCase().includes(sought);
+      const isAnswered = player.answered && !play?.homework;
+      const status = player.removed ? "Removed" : isAnswered ? "✓ Answered" : "";
+      const claim = player.student ?? (room.roster ? "Not matched to the roster" : "");
+      const shown = JSON.stringify([player.name, claim, status]);
+      if (shown === row.shown) continue;
+      row.shown = shown;
+      row.item.classList.toggle("removed", player.removed);
+      row.item.firstElementChild?.replaceChildren(
+        make("span", {}, isolated(player.name), " ", make("small", {}, isolated(claim))),
+        " ",
+        make("span", { className: "status" }, status),
+      );
+    }
+    showChosen();
+  }
+
+  function showChosen() {
+    const player = student();
+    if (!player) return;
+    write("student-heading", player.name);
+    write("remove", player.removed ? "Readmit" : "Remove from the room");
+    byId("remove").classList.toggle("danger", !player.removed);
+    byId("free-claim").hidden = !player.student;
+    write("free-claim", `This is not ${player.student}`);
+  }
+
+  /** @param {Partial<Player>} changes */
+  async function edit(changes) {
+    await link.command("PATCH", `/players/${chosen}`, changes);
+    dialog.close();
+  }
+
+  link.addEventListener("state", render);
+  field("search").oninput = render;
+  on("rename", () => edit({ name: field("student-name").value }));
+  on("remove", () => edit({ removed: !student()?.removed }));
+  on("free-claim", async () => {
+    await link.command("DELETE", `/players/${chosen}/claim`);
+    dialog.close();
+  });
+  on("move", async () => {
+    const { move_code, url } = await link.command("POST", `/players/${chosen}/move`);
+    byId("move-offer").hidden = false;
+    write("move-code", `${move_code.slice(0, 4)} ${move_code.slice(4)}`);
+    write("move-link", url);
+  });
+}

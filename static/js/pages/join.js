@@ -1,0 +1,121 @@
+/**
+ * A student's page: getting a seat, and then whatever the room is doing.
+ * @import { Round } from "../net/room-state.js"
+ */
+import { find } from "../lib/dom.js";
+import { load, save } from "../lib/storage.js";
+import { address } from "../net/http.js";
+import { RoomLink } from "../net/room.js";
+import { Outbox } from "../net/room-outbox.js";
+import { runClock } from "./class/countdown.js";
+import { byId, field, follow, on, roomCode, showPanel, write } from "./class/page.js";
+import { boardName } from "./class/words.js";
+import { Attempt } from "./join/attempt.js";
+import { askForCode, getSeat, giveUpSeat } from "./join/door.js";
+import { Homework } from "./join/homework.js";
+import { ResultView } from "./join/result.js";
+
+class Student {
+  #link;
+  #seatName;
+  #outbox;
+  #homework;
+  #resultView = new ResultView();
+  /** @type {Attempt | null} */ #attempt = null;
+  #isGuest;
+
+  /** @param {string} token */
+  constructor(token) {
+    const link = this.#link = new RoomLink(roomCode, token);
+    this.#seatName = `${roomCode}-${token.slice(0, 6)}`;
+    this.#outbox = new Outbox(link, this.#seatName);
+    this.#homework = new Homework(link, this.#outbox, () => this.#render());
+    this.#isGuest = load(`guest.${this.#seatName}`, false);
+    follow(link, () => this.#render());
+    runClock(link);
+    link.addEventListener("end", () => this.#end());
+
+    on("claim", () => link.command("POST", "/claim", { identifier: field("identifier").value }));
+    on("skip-claim", () => this.#setGuest(true));
+    on("find-me", () => {
+      find("#menu", HTMLDialogElement).close();
+      this.#putDown();
+      this.#setGuest(false);
+    });
+    on("leave", () => {
+      if (!confirm("Leave this seat? Only your teacher can give it back to you.")) return;
+      giveUpSeat();
+      location.reload();
+    });
+  }
+
+  #render() {
+    const { state } = this.#link;
+    const { you, room } = state;
+    write("heading", room.title || `Room ${room.code}`);
+    for (const place of document.querySelectorAll(".your-name")) place.textContent = you.name;
+    byId("menu-button").hidden = false;
+    const isUnmatched = room.roster && !you.claimed;
+    byId("find-me").hidden = !isUnmatched;
+    if (you.removed) return this.#show("removed");
+    // A roster that arrives mid-round must not take the board from under a finger.
+    const isDrawing = this.#attempt?.isOpen && state.play?.status !== "closed";
+    if (isUnmatched && !this.#isGuest && !isDrawing) return this.#show("claim");
+    if (state.round === null) return this.#show("lobby");
+    const round = room.homework ? this.#homework.show() : state;
+    if (round) this.#showRound(round);
+    else this.#show("homework");
+  }
+
+  /** @param {Round} round */
+  #showRound(round) {
+    const { board, play, reveal } = round;
+    write("heading", `${round.round}. ${boardName({ ...board, title: play.title })}`);
+    const draftKey = `${this.#seatName}-${round.round}`;
+    if (reveal?.optimum) {
+      this.#show("result");
+      return this.#resultView.show(round, draftKey);
+    }
+    if (this.#attempt?.number !== round.round) {
+      this.#show("drawing");
+      this.#attempt = new Attempt(this.#link, this.#outbox, round, draftKey);
+    }
+    this.#attempt.update(round);
+  }
+
+  /** @param {string} panel */
+  #show(panel) {
+    this.#putDown();
+    showPanel(panel);
+    byId("how-to-draw").hidden = panel !== "drawing";
+    const isOnBoard = panel === "drawing" || panel === "result";
+    byId("all-boards").hidden = !isOnBoard || !this.#link.state.room?.homework;
+  }
+
+  #putDown() {
+    this.#attempt?.close();
+    this.#attempt = null;
+  }
+
+  /** @param {boolean} isGuest */
+  #setGuest(isGuest) {
+    this.#isGuest = isGuest;
+    save(`guest.${this.#seatName}`, isGuest || null);
+    this.#render();
+  }
+
+  #end() {
+    const hasMoved = this.#link.ending?.status === 401;
+    if (hasMoved) giveUpSeat();
+    write(
+      "gone-reason",
+      hasMoved ? "Your seat has moved to another device." : "This room is gone.",
+    );
+    find("#gone a", HTMLAnchorElement).href = address(hasMoved ? `join/${roomCode}` : "join");
+    byId("menu-button").hidden = true;
+    this.#show("gone");
+  }
+}
+
+if (roomCode) new Student(await getSeat());
+else askForCode();

@@ -1,0 +1,204 @@
+/**
+ * A student's desk for one round: drawing, sending, and saying plainly what the server holds.
+ * @import { Stop } from "../../board/terrain.js"
+ * @import { RoomLink } from "../../net/room.js"
+ * @import { Outbox } from "../../net/room-outbox.js"
+ * @import { Round, Stored } from "../../net/room-state.js"
+ */
+import { Desk, drafts } from "../../board/desk.js";
+import { find, puzzleInfo } from "../../lib/dom.js";
+import { TICK_MS } from "../class/countdown.js";
+import { byId, write } from "../class/page.js";
+import { terrainOf } from "../class/picture.js";
+import { Coach } from "../shared/coach.js";
+import { Delivery, isSameRoute } from "./delivery.js";
+
+// Each phone has a moment of its own, so that a hall does not send in the same instant.
+const LAST_CALL_SECONDS = 2.5 + Math.random();
+
+export class Attempt {
+  #link;
+  #round;
+  #desk;
+  #coach;
+  #delivery;
+  #buttons;
+  #told = "";
+  /** @type {{unasked: Stop[], before: Stored | null} | null} */ #rescue = null;
+
+  /**
+   * @param {RoomLink} link
+   * @param {Outbox} outbox
+   * @param {Round} round
+   * @param {string} draftKey
+   */
+  constructor(link, outbox, round, draftKey) {
+    this.#link = link;
+    this.#round = round;
+    this.number = round.round;
+    if (round.mine && !drafts.get(draftKey)?.length) drafts.set(draftKey, round.mine.route);
+    const desk = this.#desk = new Desk(
+      find(".desk", HTMLElement),
+      terrainOf(round.board),
+      draftKey,
+    );
+    const { signal } = desk.surface;
+    /** @type {(route: Stop[], depth: number) => Promise<any>} */
+    const hint = (route, depth) =>
+      link.command("POST", `/rounds/${this.number}/hint`, { route, depth });
+    this.#coach = new Coach(desk, hint, { deepest: 2 });
+    this.#delivery = new Delivery(outbox, this.number, () => this.#settled(), signal);
+    this.#delivery.learn(round.mine);
+    this.#buttons = {
+      send: desk.button("send", () => this.#sendDrawing()),
+      noRoute: desk.button("no-route", () => this.#send([])),
+      next: find('[data-action="next-board"]', HTMLElement),
+    };
+    write("instruction", puzzleInfo(round.board.puzzle).instruction);
+
+    desk.addEventListener("change", () => this.#showStatus());
+    const ticks = setInterval(() => this.#isLastCall() && this.#sendFinished(), TICK_MS);
+    signal.addEventListener("abort", () => clearInterval(ticks));
+    // A phone that is put away runs no timers, so this may be its last chance.
+    const onHide = () => document.hidden && this.#sendFinished();
+    document.addEventListener("visibilitychange", onHide, { signal });
+    link.addEventListener("reach", () => this.#delivery.waiting && this.#tell(), { signal });
+  }
+
+  get isOpen() {
+    return this.#round.play.status === "open";
+  }
+
+  /** @param {Round} round */
+  update(round) {
+    this.#round = round;
+    const { play, mine } = round;
+    const before = this.#delivery.stored?.route ?? [];
+    const isNews = this.#delivery.learn(mine);
+    // A route from another tab or device replaces the drawing, unless that holds work of its own.
+    const hasNoWork = isSameRoute(this.#desk.route, before) && !this.#delivery.waiting;
+    if (isNews && hasNoWork && mine?.route.length) this.#desk.setRoute(mine.route);
+    const moment = JSON.stringify([play.status, play.attempt, play.stage]);
+    if (moment === this.#told && !isNews) return;
+    if (moment !== this.#told) this.#desk.setLocked(!this.isOpen);
+    this.#told = moment;
+    this.#tell();
+  }
+
+  close() {
+    if (this.#round.play.homework) this.#sendFinished();
+    this.#desk.close();
+  }
+
+  #sendDrawing() {
+    if (this.#desk.isComplete) return this.#send(this.#desk.route);
+    const heading = this.#desk.route.length ? "Your route is not finished." : "Draw a route first.";
+    this.#coach.say(heading, puzzleInfo(this.#round.board.puzzle).instruction);
+  }
+
+  /** @param {Stop[]} route */
+  #send(route) {
+    this.#rescue = null;
+    const { stored, waiting } = this.#delivery;
+    const isHeld = stored?.attempt === this.#round.play.attempt && isSameRoute(stored.route, route);
+    if (!isHeld || waiting) this.#delivery.send(route);
+    this.#tell();
+  }
+
+  #isLastCall() {
+    const { deadline } = this.#round.play;
+    return deadline !== null && deadline - this.#link.now() < LAST_CALL_SECONDS;
+  }
+
+  /** Send a finished drawing unasked, where that can only help. */
+  #sendFinished() {
+    const { route, isComplete, terrain } = this.#desk;
+    const { stored, waiting } = this.#delivery;
+    if (!this.isOpen || !isComplete) return;
+    if (this.#rescue && isSameRoute(this.#rescue.unasked, route)) return;
+    const latest = waiting ?? stored;
+    if (latest && isSameRoute(latest.route, route)) return;
+    /** @param {Stop[]} stops */
+    const length = (stops) => terrain.length(stops.map(terrain.toSite));
+    const isBroken = !waiting && stored?.fault;
+    if (latest && !isBroken && length(route) >= length(latest.route)) return;
+    this.#rescue = { unasked: route, before: stored };
+    this.#delivery.send(route);
+    this.#tell();
+  }
+
+  #settled() {
+    const { stored, waiting } = this.#delivery;
+    const before = this.#rescue?.before;
+    // On a board that hides its dangers, the shorter drawing may have broken a rule.
+    if (stored?.fault && !waiting && before && !before.fault && !this.#delivery.refusal) {
+      this.#delivery.send(before.route);
+    }
+    this.#tell();
+  }
+
+  #tell() {
+    const { play } = this.#round;
+    const { stored, waiting, refusal } = this.#delivery;
+    const coach = this.#coach;
+    const question = play.question ? `\n${play.question}` : "";
+    this.#showStatus();
+    if (waiting) {
+      const soon = this.#link.isReached ? "Sending…" : "It will go as soon as the link is back.";
+      coach.say("Not stored yet.", soon);
+    } else if (refusal) {
+      coach.say("Not stored.", refusal, stored ? " Your earlier answer counts." : "");
+    } else if (play.status === "paused") {
+      coach.say("Paused.", "Your drawing is kept.");
+    } else if (play.status === "closed") {
+      const held = stored ? "Your answer is in." : "You sent no answer.";
+      coach.say("The round is closed.", play.stage && question || held);
+    } else if (play.attempt === 2 && stored?.attempt !== 2) {
+      coach.say(
+        "Second attempt.",
+        stored ? "Your first answer stands unless you send another." : "",
+      );
+    } else if (stored && this.#isShowing(stored)) {
+      this.#tellStored(stored, play.homework ? question : "");
+    } else {
+      coach.clear();
+    }
+  }
+
+  /** @type {(stored: Stored, more: string) => void} */
+  #tellStored({ route, verdict, fault }, more) {
+    if (verdict) return this.#coach.showVerdict(verdict, more);
+    if (fault) {
+      this.#coach.say("Stored, but it breaks a rule.", fault.message);
+      return this.#desk.showRegion(fault.region);
+    }
+    const said = route.length ? "" : "You said that there is no route. ";
+    this.#coach.say("Stored.", said, more || "You can change it until the round closes.");
+  }
+
+  /** @param {Stored} stored */
+  #isShowing({ route }) {
+    return !route.length || isSameRoute(route, this.#desk.route);
+  }
+
+  #showStatus() {
+    const { stored, waiting } = this.#delivery;
+    const isStored = stored !== null && !waiting && this.#isShowing(stored);
+    const held = stored?.route.length ? "✓ Stored" : "✓ “No route” stored";
+    const unsent = stored ? "Changes not sent" : "Not sent";
+    write("delivery", waiting ? "Not stored yet" : isStored ? held : unsent);
+    byId("delivery").classList.toggle("stored", isStored);
+
+    const { send, noRoute, next } = this.#buttons;
+    const { hints, homework } = this.#round.play;
+    const isDone = homework && isStored;
+    next.hidden = !isDone;
+    send.classList.toggle("primary", !isDone);
+    noRoute.hidden = this.#desk.terrain.visitsAll;
+    const hint = find('[data-action="hint"]', HTMLElement);
+    hint.hidden = !hints;
+    for (const button of [send, noRoute, hint]) {
+      button.setAttribute("aria-disabled", `${!this.isOpen}`);
+    }
+  }
+}

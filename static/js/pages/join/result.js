@@ -1,0 +1,71 @@
+/**
+ * A student's own route beside the optimum, and one repair of it.
+ * @import { Stop } from "../../board/terrain.js"
+ * @import { Result, Reveal, Round } from "../../net/room-state.js"
+ */
+import { drafts } from "../../board/desk.js";
+import { celebrate, ghost, morph } from "../../board/marks.js";
+import { find } from "../../lib/dom.js";
+import { address } from "../../net/http.js";
+import { byId, write } from "../class/page.js";
+import { Picture } from "../class/picture.js";
+import { lengthOn } from "../class/words.js";
+
+export class ResultView {
+  #picture = new Picture(byId("result"));
+  #shown = "";
+
+  /** @type {(round: Round, draftKey: string) => void} */
+  show({ round, board, reveal, result }, draftKey) {
+    if (!reveal?.optimum) return;
+    write("standing", result ? standing(result, reveal) : "");
+    // The student's own part may come a moment after the optimum.
+    const wanted = JSON.stringify([round, result?.route, result?.verdict]);
+    if (wanted === this.#shown) return;
+    this.#shown = wanted;
+
+    const surface = this.#picture.show(board, "Your route, and the shortest as a dashed line");
+    /** @param {Stop[]} route */
+    const sites = (route) => route.map(surface.terrain.toSite);
+    const { route, verdict, score, repair } = result ?? { route: null };
+    surface.setSites(sites(route ?? []));
+    surface.setLayer("best", ghost(sites(reveal.optimum.route)));
+    if (verdict?.verdict === "shortest") celebrate(surface, sites(route ?? []));
+
+    const length = verdict?.length ?? null;
+    const yours = `Yours${length === null ? "" : `: ${lengthOn(length, board.puzzle)}`}`;
+    const message = verdict?.message ?? (result ? "You sent no answer in this round." : "");
+    byId("result").dataset.verdict = verdict?.verdict ?? "";
+    write("score", result ? `${score ?? 0} points` : "");
+    write("best-key", `Shortest: ${lengthOn(reveal.optimum.length, board.puzzle)}`);
+    byId("own-key").hidden = !route;
+
+    const button = byId("repair");
+    /** @param {boolean} isMended */
+    const label = (isMended) => {
+      write("own-key", isMended ? "Yours, repaired" : yours);
+      write("outcome", isMended && repair ? repair.message : message);
+      write("repair", isMended ? "Show my route" : "Show a repair");
+      button.onclick = () => {
+        const [from, to] = [route ?? [], repair?.route ?? []].map(sites);
+        surface.setSites(isMended ? from : to);
+        if (isMended) morph(surface, to, from);
+        else morph(surface, from, to);
+        label(!isMended);
+      };
+    };
+    label(false);
+    button.hidden = !repair;
+
+    const watch = find("#watch", HTMLAnchorElement);
+    watch.href = address(`watch/${board.id}?draft=${draftKey}`);
+    watch.onclick = () => drafts.set(draftKey, route ?? []);
+  }
+}
+
+/** @type {(result: Result, reveal: Reveal) => string} */
+function standing({ rank, total, total_rank }, { standings, players }) {
+  if (!standings || total === undefined) return "";
+  const here = rank ? `Rank ${rank} of ${standings.ranked} on this board. ` : "";
+  return `${here}In all: ${total} points, rank ${total_rank} of ${players}.`;
+}
