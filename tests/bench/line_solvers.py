@@ -1,0 +1,92 @@
+"""Times one solver on the boards in a JSON file, and prints one JSON result a board.
+
+Each solver has a process to itself, since OR-Tools and highspy bring their own builds of HiGHS.
+"""
+
+import json
+import math
+import multiprocessing
+import sys
+import time
+from functools import partial
+from itertools import pairwise, permutations
+from pathlib import Path
+
+# CP-SAT takes whole numbers only, so its legs are rounded to this.
+CP_SAT_UNIT = 0.001
+
+
+def crowflies(points, cap):
+    from crowflies import shortest_line
+
+    best = shortest_line(points, time_limit=cap)
+    return best.route if best.proven else None
+
+
+def cp_sat(points, cap, **parameters):
+    """The usual circuit model, with a free point to open the tour."""
+    from ortools.sat.python import cp_model
+
+    costs = with_free_point(points)
+    model = cp_model.CpModel()
+    arcs = [(a, b, model.new_bool_var("")) for a, b in permutations(range(len(costs)), 2)]
+    model.add_circuit(arcs)
+    weights = [round(costs[a][b] / CP_SAT_UNIT) for a, b, _ in arcs]
+    model.minimize(cp_model.LinearExpr.weighted_sum([used for _, _, used in arcs], weights))
+    solver = cp_model.CpSolver()
+    for name, value in {"num_workers": 1, "max_time_in_seconds": cap, **parameters}.items():
+        setattr(solver.parameters, name, value)
+    if solver.solve(model) != cp_model.OPTIMAL:
+        return None
+    following = {a: b for a, b, used in arcs if solver.value(used)}
+    tour = [0]
+    while following[tour[-1]]:
+        tour.append(following[tour[-1]])
+    return [stop - 1 for stop in tour[1:]]
+
+
+def python_tsp(points, cap):
+    """It has no time limit of its own, so it runs in a process that can be ended."""
+    import numpy as np
+    from python_tsp.exact import solve_tsp_dynamic_programming
+
+    with multiprocessing.get_context("fork").Pool(1) as pool:
+        job = pool.apply_async(solve_tsp_dynamic_programming, [np.array(with_free_point(points))])
+        try:
+            tour, _ = job.get(cap)
+        except multiprocessing.TimeoutError:
+            return None
+    return [int(stop) - 1 for stop in tour[1:]]
+
+
+def with_free_point(points):
+    return [[0.0] * (len(points) + 1)] + [[0.0, *(math.dist(p, q) for q in points)] for p in points]
+
+
+SOLVERS = {
+    "Crowflies": crowflies,
+    # This puts the circuit into CP-SAT's linear relaxation, and speeds it up many times.
+    "CP-SAT, tuned": partial(cp_sat, linearization_level=2),
+    "CP-SAT, defaults": cp_sat,
+    "python-tsp": python_tsp,
+}
+
+
+def main(name, file, cap):
+    # The folder of boards also holds any peer that is installed for one run.
+    sys.path.append(str(Path(file).parent))
+    solve, boards = SOLVERS[name], json.loads(Path(file).read_text())
+    # Imports and first calls are not timed, for any solver.
+    solve(boards[0][:8], 60)
+    for points in boards:
+        began = time.perf_counter()
+        route = solve(points, float(cap))
+        seconds, length = time.perf_counter() - began, None
+        if route is not None:
+            assert sorted(route) == list(range(len(points))), f"{name} gave an invalid route"
+            length = math.fsum(math.dist(points[a], points[b]) for a, b in pairwise(route))
+        print(json.dumps({"seconds": seconds, "length": length}))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
