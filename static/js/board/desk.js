@@ -91,7 +91,8 @@ export class Desk extends EventTarget {
 
   /** @param {Stop[] | null} route */
   showBest(route) {
-    this.surface.setLayer("best", route && ghost(route.map(this.terrain.toSite)));
+    const best = route && ghost(route.map(this.terrain.toSite));
+    this.surface.setLayer("best", best, { onRoute: true });
   }
 
   celebrate() {

@@ -41,7 +41,7 @@ const darkness = matchMedia("(prefers-color-scheme: dark)");
 
 export class Surface {
   /** @type {number[]} */ #sites = [];
-  /** @type {Map<string, {paint: Painter, under: boolean}>} */ #layers = new Map();
+  /** @type {Map<string, {paint: Painter, height: number}>} */ #layers = new Map();
   /** @type {Set<string>} */ #moving = new Set();
   /** @type {Scene["colours"] | null} */ #colours = null;
   #ground = document.createElement("canvas");
@@ -85,12 +85,13 @@ export class Surface {
   }
 
   /**
-   * Add, replace or (with null) remove a layer, over everything or under the route.
+   * Add, replace or (with null) remove a layer. It lies over everything, unless it is `under` the
+   * route, or `onRoute`: over the route, but under the sites and their lettering.
    * @param {string} name
    * @param {Painter | null} paint
    */
-  setLayer(name, paint, { under = false } = {}) {
-    if (paint) this.#layers.set(name, { paint, under });
+  setLayer(name, paint, { under = false, onRoute = false } = {}) {
+    if (paint) this.#layers.set(name, { paint, height: under ? 0 : onRoute ? 1 : 2 });
     else this.#layers.delete(name);
     this.#moving.delete(name);
     this.repaint();
@@ -155,10 +156,13 @@ export class Surface {
     const scene = this.#scene(this.canvas, box, breath);
     scene.ctx.drawImage(this.#ground, 0, 0, box.width, box.height);
     const [layers, isMorphing] = [[...this.#layers.values()], this.#layers.has("route")];
-    for (const layer of layers) if (layer.under) layer.paint(scene);
+    /** @param {number} height */
+    const paintLayers = (height) => layers.forEach((it) => it.height === height && it.paint(scene));
+    paintLayers(0);
     if (!isMorphing) routeLine(scene, this.#sites.map(scene.at));
+    paintLayers(1);
     this.terrain.paintSites(scene, this.#sites);
-    for (const layer of layers) if (!layer.under) layer.paint(scene);
+    paintLayers(2);
     if (isBreathing || this.#moving.size) this.repaint();
   }
 

@@ -70,6 +70,11 @@ def test_levels_are_well_spaced_and_can_be_drawn_in_straight_strokes(level, coun
         assert least_clearance(board.points, best.route) > 16
 
 
+def test_a_few_points_spread_over_the_board():
+    for board, _ in solved("easy"):
+        assert min(math.dist(*pair) for pair in combinations(board.points, 2)) > 60
+
+
 @pytest.mark.parametrize("level", ["easy", "medium"])
 def test_the_best_line_beats_every_other_by_half_a_percent(level):
     for board, best in solved(level):
@@ -96,10 +101,10 @@ def test_a_seed_always_gives_the_same_board():
         "178,307",
         "215,142",
         "97,219",
-        "177,96",
-        "242,270",
         "292,179",
-        "236,344",
+        "178,66",
+        "307,43",
+        "70,72",
     ]
     assert len({PUZZLE.generate("easy", seed, {}) for seed in (-1, 0, 1, 2**70)}) == 4
 

@@ -31,6 +31,8 @@ CLEARANCE = 16
 
 # Scattered at random, squares jam once they cover 56% of a board, and crawl well before that.
 _MOST_COVER = 0.45
+# The least gap between points, as a share of the gap that a regular lattice would have.
+_SPREAD = 0.5
 _MOST_THROWS = 20_000
 _MOST_MOVES = 1_000
 
@@ -95,9 +97,11 @@ def _least_side(count: int) -> int:
 
 def _scatter(points: list[Point], count: int, side: int, chance: Random) -> bool:
     """Add points at free places until there are `count`. False if they jam first."""
+    # A few points at the least spacing bunch into strings, which leave nothing to decide.
+    spacing = max(SPACING, _SPREAD * side / math.sqrt(count))
     for _ in range(_MOST_THROWS):
         x, y = (EDGE + int(chance.random() * (side - 2 * EDGE + 1)) for _axis in "xy")
-        if all(abs(x - u) > SPACING or abs(y - v) > SPACING for u, v in points):
+        if all(abs(x - u) > spacing or abs(y - v) > spacing for u, v in points):
             points.append((x, y))
         if len(points) == count:
             return True
