@@ -16,14 +16,17 @@ export class Coach {
   #desk;
   #note;
   #hintButton;
+  #deepest;
   #depth = 1;
   #edits = 0;
 
   /**
    * @param {Desk} desk
    * @param {(route: Stop[], depth: number) => Promise<Hint>} fetchHint
+   * @param {{deepest?: number}} options A class stops at 2, short of the answer.
    */
-  constructor(desk, fetchHint) {
+  constructor(desk, fetchHint, { deepest = 3 } = {}) {
+    this.#deepest = deepest;
     this.#desk = desk;
     this.#note = find(".note", HTMLElement, desk.root);
     this.#hintButton = desk.button("hint", () => {
@@ -96,8 +99,8 @@ export class Coach {
     if (depth === 3) this.#desk.showBest(route);
     this.#desk.showRegion(region);
     this.say("Hint.", message);
-    this.#setDepth(depth % 3 + 1);
-    if (depth !== 2) return;
+    this.#setDepth(depth % this.#deepest + 1);
+    if (this.#depth !== 3) return;
     // Without this, the only hint left after a repair would be the whole answer.
     const again = make("button", { className: "link" }, "Look again");
     again.onclick = () => {
