@@ -4,7 +4,7 @@ A site is a point's index, or `y * width + x` on a grid. The viewer keeps a pict
 changes only what it names.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar
 
@@ -45,6 +45,8 @@ class Step(Struct, omit_defaults=True):
     matrix: Sequence[tuple[int, int, float]] = ()
     # Bars of a chart, as (position, height).
     bars: Sequence[tuple[int, float]] = ()
+    # The algorithm's own words for what it draws, by the name of a mark or of a field above.
+    legend: Mapping[str, str] | None = None
 
 
 class Outcome(Struct, Generic[Stop]):

@@ -85,8 +85,8 @@ export function terrain(board) {
           });
         }
         // Hints and replays name the points by these numbers.
-        const style = { size: radius * 1.1, colour: isPassed ? colours.map : colours.ink };
-        if (radius >= (site < 99 ? 7.5 : 12)) label(scene, `${site + 1}`, centre, style);
+        const style = { size: Math.max(8, radius * 1.1), colour: isPassed ? colours.map : colours.ink };
+        if (radius >= (site < 99 ? 6 : 12)) label(scene, `${site + 1}`, centre, style);
       }
     },
   };

@@ -30,8 +30,9 @@ def conclude(board: LineBoard, route: list[int], line: int, work: int, emit: Emi
     message = f"{result}, which is {figure(100 * (found / least - 1))}% longer than {name}."
     wrong = legs_not_in(route, better)
     caption = f"Here it goes wrong: {name} does without {len(wrong)} of its legs."
-    emit(Step(line, caption, work, trying=wrong))
-    emit(Step(line, message, work, trying=wrong, links=[(a, b, 1) for a, b in pairwise(better)]))
+    emit(Step(line, caption, work, trying=wrong, legend={"trying": "Wrong legs"}))
+    right = [(a, b, 1) for a, b in pairwise(better)]
+    emit(Step(line, message, work, trying=wrong, links=right, legend={"links": name.capitalize()}))
     return Outcome(found, route, work, message)
 
 

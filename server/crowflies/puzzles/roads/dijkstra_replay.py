@@ -35,14 +35,8 @@ class _Narrator:
             f"{self.board.names[event.town]} is the nearest unsettled town, "
             f"so its time of {minutes(event.distance)} is final."
         )
-        return Step(
-            _SETTLE,
-            caption,
-            self.work,
-            focus=[event.town],
-            marks=[(event.town, "settled")],
-            bound=float(figure(event.distance)),
-        )
+        town = event.town
+        return Step(_SETTLE, caption, self.work, focus=[town], marks=[(town, "settled")])
 
     def _relax(self, event: Relaxed[int]) -> Step:
         self.work += 1
@@ -69,7 +63,9 @@ class _Narrator:
 def _run(board: RoadsBoard, emit: Emit) -> Outcome[int]:
     start, goal = board.names[board.start], board.names[board.goal]
     caption = f"{start} is 0 minutes from itself, and no other town has been reached."
-    emit(Step(_BEGIN, caption, 0, marks=[(board.start, "frontier")], labels=[(board.start, 0)]))
+    first = Step(_BEGIN, caption, 0, marks=[(board.start, "frontier")], labels=[(board.start, 0)])
+    first.legend = {"labels": "Minutes from the start", "links": "Quickest ways known"}
+    emit(first)
     narrator = _Narrator(board, emit)
     found = quickest(board.network(), board.start, board.goal, narrator)
     if found.route:

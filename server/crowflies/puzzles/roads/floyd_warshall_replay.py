@@ -26,6 +26,7 @@ _PSEUDOCODE = (
     "read off time[start][goal]",
 )
 _BEGIN, _STOPOVER, _COMPARE, _IMPROVE, _READ = 0, 1, 3, 4, 5
+_LEGEND = {"settled": "Allowed stopover", "trying": "By way of k"}
 
 
 def _run(board: RoadsBoard, emit: Emit) -> Outcome[int]:
@@ -34,7 +35,7 @@ def _run(board: RoadsBoard, emit: Emit) -> Outcome[int]:
     before = next(stages)
     caption = "With no stopover allowed, the only ways are the roads themselves."
     for cells in _batches(before.distances, np.isfinite(before.distances)):
-        emit(Step(_BEGIN, caption, 0, matrix=cells))
+        emit(Step(_BEGIN, caption, 0, matrix=cells, legend=_LEGEND))
     best = _announce(board, before, 0, emit)
     work = changed = 0
     for k, after in enumerate(stages):

@@ -5,11 +5,12 @@
  * @import { Picture } from "./picture.js"
  * @import { Series, Tape } from "./tape.js"
  */
-import { clamp } from "../../board/geometry.js";
 import { disc, label, line } from "../../board/ink.js";
 import { figure } from "../../lib/words.js";
 import { textSize } from "./sheet.js";
 
+// At the right of a chart, in ems.
+const NAME_ROOM = 8;
 const brief = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 2 });
 
 /** @type {(picture: Picture, tape: Tape) => Painter} */
@@ -19,7 +20,9 @@ export const bars = (picture, tape) => (scene) => {
   const slot = scene.width / positions.length;
   const size = Math.min(textSize(scene), slot / 2.5);
   const floor = scene.height - size * 1.6;
-  const unit = (floor - size * 1.6) / Math.max(...tape.tallestBars.values());
+  // Each new bar dwarfs those before it, and shrinking them is what shows the growth.
+  const begun = [...picture.bars.keys()].map((position) => tape.tallestBars.get(position) ?? 0);
+  const unit = (floor - size * 1.6) / Math.max(...begun);
   const growing = tape.steps[picture.shown - 1]?.bars?.[0]?.[0];
   positions.forEach((position, i) => {
     const [middle, height] = [(i + 0.5) * slot, picture.bars.get(position)];
@@ -44,10 +47,10 @@ export const lengths = (picture, tape) => (scene) => {
   // Zero bounds every route, and would flatten the part of the chart that matters.
   const values = [...tape.bounds, ...tape.bestLengths].map(([, value]) => value).filter(Boolean);
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  const [top, bottom] = [size * 1.7, scene.height - size * 1.7];
+  const [top, bottom] = [size * 1.2, scene.height - size * 1.4];
   /** @type {(index: number, value: number) => Point} */
   const place = (index, value) => [
-    size + index / Math.max(1, tape.steps.length - 1) * (scene.width - 2 * size),
+    size + index / Math.max(1, tape.steps.length - 1) * (scene.width - size - NAME_ROOM * size),
     Math.min(scene.height, bottom - (value - least) / (most - least || 1) * (bottom - top)),
   ];
   const now = picture.shown - 1;
@@ -55,8 +58,8 @@ export const lengths = (picture, tape) => (scene) => {
   const best = staircase(tape.bestLengths, now, place);
   line(scene, bound, { colour: colours.hint, width: size / 5 });
   line(scene, best, { colour: colours.best, width: size / 5, dash: [size / 2.5, size / 2.2] });
-  nameTip(scene, bound, `Bound ${figure(picture.bound ?? 0)}`, colours.hint, size);
-  nameTip(scene, best, `Best ${figure(picture.bestLength ?? 0)}`, colours.best, -size);
+  nameTip(scene, bound, `Bound ${figure(picture.bound ?? 0)}`, colours.hint, 1);
+  nameTip(scene, best, `Best ${figure(picture.bestLength ?? 0)}`, colours.best, -1);
 };
 
 /** @type {(series: Series, now: number, place: (index: number, value: number) => Point) => Point[]} */
@@ -73,14 +76,13 @@ function staircase(series, now, place) {
  * @param {Point[]} points
  * @param {string} text
  * @param {string} colour
- * @param {number} below How far under the tip the text goes, which is also its size.
+ * @param {1 | -1} side A little below the tip or above it, so that two names can meet.
  */
-function nameTip(scene, points, text, colour, below) {
-  const [tip, size] = [points.at(-1), Math.abs(below)];
+function nameTip(scene, points, text, colour, side) {
+  const [tip, size] = [points.at(-1), textSize(scene)];
   if (!tip) return;
-  const half = text.length * size * 0.33;
-  const x = clamp(tip[0], half, scene.width - half);
-  const y = Math.min(tip[1] + below, scene.height - size * 0.7);
+  const x = tip[0] + size * (0.6 + text.length * 0.29);
+  const y = Math.min(tip[1] + side * size * 0.6, scene.height - size * 0.7);
   disc(scene, tip, size / 3.5, { fill: colour });
   label(scene, text, [x, y], { size, colour, halo: scene.colours.map });
 }

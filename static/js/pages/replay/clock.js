@@ -51,9 +51,9 @@ export class Clock {
     return this.#frame !== 0;
   }
 
-  /** Unless one is chosen, the slowest from one a second that gets through in about a minute. */
+  /** Unless one is chosen, the slowest that gets through in about a minute. */
   get speed() {
-    const needed = clamp(this.moments.length / COMFORTABLE_SECONDS, 1, Math.max(...SPEEDS));
+    const needed = Math.min(this.moments.length / COMFORTABLE_SECONDS, Math.max(...SPEEDS));
     return this.chosenSpeed ?? Math.min(...SPEEDS.filter((speed) => speed >= needed));
   }
 

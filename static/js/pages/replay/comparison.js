@@ -8,9 +8,10 @@
  * @typedef {{name: Node | string, find: (signal: AbortSignal) => Promise<Findings>}} Entrant
  */
 import { make, puzzleInfo } from "../../lib/dom.js";
-import { counted, explain, figure } from "../../lib/words.js";
+import { counted, explain } from "../../lib/words.js";
 import { ask } from "../../net/boards.js";
 import { iconButton } from "./buttons.js";
+import { workDone } from "./text.js";
 
 const TITLE = "Length and work";
 const NOTHING = "–";
@@ -88,14 +89,13 @@ function rowFor({ name, find }) {
 }
 
 /** @type {(board: Board, algorithm: Algorithm, signal: AbortSignal) => Promise<Findings>} */
-async function run(board, { name, work_unit }, signal) {
+async function run(board, algorithm, signal) {
+  const command = { type: "replay", algorithm: algorithm.name, steps: false };
   /** @type {Outcome} */
-  const outcome = await ask(board.id, { type: "replay", algorithm: name, steps: false }, {
-    signal,
-  });
+  const outcome = await ask(board.id, command, { signal });
   const found = lengthInWords(board, outcome.length);
   const stopped = outcome.route.length ? `${found} (stopped)` : "Stopped";
-  const work = `${figure(outcome.work)} ${work_unit}`;
+  const work = workDone(outcome.work, algorithm);
   return { length: outcome.finished ? found : stopped, work, remark: outcome.message };
 }
 

@@ -14,8 +14,12 @@ import { matrix } from "./matrix.js";
 import { blankSheet } from "./sheet.js";
 import { explore } from "./zoom.js";
 
+const SITES_READ_WHOLE = 16;
+
 export class Exhibit {
   element = make("figure", { className: "exhibit", hidden: true });
+  /** A small screen has room for the figure or for the whole pseudocode, and this swaps them. */
+  toggle = make("button", { className: "link swap", hidden: true });
   /** @type {Surface | null} */ #surface = null;
   #subject;
 
@@ -25,6 +29,7 @@ export class Exhibit {
    */
   constructor(subject, signal) {
     this.#subject = subject;
+    this.toggle.onclick = () => this.#fold(!this.element.classList.contains("folded"));
     signal.addEventListener("abort", () => this.#surface?.close());
   }
 
@@ -33,11 +38,18 @@ export class Exhibit {
     this.#surface?.repaint();
   }
 
+  /** @param {boolean} isFolded */
+  #fold(isFolded) {
+    this.element.classList.toggle("folded", isFolded);
+    this.toggle.textContent = isFolded ? "Show figure" : "Show code";
+  }
+
   #choose() {
     const { board, algorithm, picture, tape } = this.#subject;
     if (tape.firsts.has("matrix")) {
       const names = board.names ?? Array.from({ length: picture.sites }, (_, i) => `${i + 1}`);
-      const title = "From each row to each column: darker is further, gold has just changed";
+      const advice = picture.sites > SITES_READ_WHOLE ? " Zoom in to read it." : "";
+      const title = `From row to column. Boxed cells have just changed.${advice}`;
       const surface = this.#open("matrix", title, matrix(picture, tape, names), picture.sites + 1);
       explore(surface);
       return surface;
@@ -45,11 +57,12 @@ export class Exhibit {
     if (tape.tallestBars.size) {
       return this.#open("bars", algorithm.bars_caption, bars(picture, tape));
     }
-    if (!tape.bounds.length && tape.bestLengths.length < 2) return null;
-    const title = tape.bounds.length
-      ? "No route beats the bound, so the best is proven when they meet"
-      : "The length of the best route, step by step";
-    return this.#open("lengths", title, lengths(picture, tape));
+    const chart = lengths(picture, tape);
+    if (tape.bounds.length) {
+      return this.#open("bounds", "The best is proven when the bound rises to meet it", chart);
+    }
+    if (tape.bestLengths.length < 2) return null;
+    return this.#open("lengths", "The length of the best route, step by step", chart);
   }
 
   /** @type {(kind: string, title: string, paint: Painter, cells?: number) => Surface} */
@@ -57,7 +70,9 @@ export class Exhibit {
     const canvas = make("canvas", { role: "img", ariaLabel: title });
     this.element.append(make("figcaption", {}, title), make("div", {}, canvas));
     this.element.dataset.kind = kind;
-    this.element.hidden = false;
+    this.element.hidden = this.toggle.hidden = false;
+    // A chart of the best length alone only sums up what the board shows.
+    this.#fold(kind === "lengths");
     const surface = blankSheet(canvas, { width: cells, height: cells });
     surface.setLayer(kind, paint);
     return surface;

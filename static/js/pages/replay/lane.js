@@ -5,12 +5,13 @@
  */
 import { Surface } from "../../board/surface.js";
 import { make, puzzleInfo } from "../../lib/dom.js";
-import { counted, figure } from "../../lib/words.js";
+import { counted } from "../../lib/words.js";
 import { Exhibit } from "./exhibit.js";
 import { Legend } from "./legend.js";
 import { Overlay } from "./overlay.js";
 import { Picture } from "./picture.js";
 import { Tape } from "./tape.js";
+import { workDone, write } from "./text.js";
 import { explore, zoomButtons } from "./zoom.js";
 
 export class Lane {
@@ -39,11 +40,11 @@ export class Lane {
     explore(surface);
     const picture = this.#picture = new Picture(terrain.count);
     this.#overlay = new Overlay(surface, board, picture);
-    this.#legend = new Legend(this.tape, terrain.isGrid, signal);
+    this.#legend = new Legend({ tape: this.tape, picture, isGrid: terrain.isGrid }, signal);
     this.#exhibit = new Exhibit({ board, algorithm, picture, tape: this.tape }, signal);
     this.#lines = algorithm.pseudocode.map(codeLine);
     this.#unit = puzzleInfo(board.puzzle).unit;
-    this.#retry = make("button", { className: "link", onclick: retry }, "Try again");
+    this.#retry = make("button", { className: "link", onclick: retry }, "Run it again");
 
     const zoom = zoomButtons(surface, () => this.#step?.focus?.[0] ?? terrain.home);
     const counts = make("p", {}, this.#work, " ", this.#best);
@@ -57,11 +58,12 @@ export class Lane {
     const parts = [
       make("h2", {}, title),
       make("div", { className: "board-frame" }, canvas),
-      make("div", { className: "counts" }, counts, zoom),
+      make("div", { className: "counts" }, counts, this.#exhibit.toggle, zoom),
       this.#caption,
       notes,
     ];
     this.element = make("section", { className: "lane" }, make("div", {}, ...parts));
+    this.element.style.setProperty("--shape", `${terrain.width / terrain.height}`);
   }
 
   get #step() {
@@ -81,13 +83,20 @@ export class Lane {
     const step = this.#step;
     const ending = shown === steps.length ? outcome : null;
     this.#overlay.show(step, ending ? picture.best : picture.route);
-    this.#legend.show(shown, ending !== null);
+    this.#legend.show();
     this.#exhibit.show();
-    this.#lines.forEach((line, index) => line.ariaCurrent = index === step?.line ? "step" : null);
-    this.#work.textContent = `${figure(step?.work ?? 0)} ${this.algorithm.work_unit}`;
+    this.#light(this.#lines[step?.line ?? 0]);
+    write(this.#work, workDone(step?.work ?? 0, this.algorithm));
     const { bestLength } = picture;
-    this.#best.textContent = bestLength === null ? "" : `Best: ${counted(bestLength, this.#unit)}`;
+    write(this.#best, bestLength === null ? "" : `Best: ${counted(bestLength, this.#unit)}`);
     this.#narrate(ending);
+  }
+
+  /** @param {HTMLElement} line */
+  #light(line) {
+    if (line.ariaCurrent) return;
+    for (const each of this.#lines) each.ariaCurrent = each === line ? "step" : null;
+    line.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {import("./tape.js").Outcome | null} ending */
@@ -98,7 +107,7 @@ export class Lane {
     this.element.dataset.state = state;
     if (isSaid) return;
     if (trouble) this.#caption.replaceChildren(trouble, " ", this.#retry);
-    else this.#caption.textContent = this.#step?.caption ?? "Waiting for the first steps…";
+    else write(this.#caption, this.#step?.caption ?? "Waiting for the first steps…");
   }
 }
 

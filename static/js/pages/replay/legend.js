@@ -2,6 +2,7 @@
  * Names what the replay has drawn so far, beside a sample made by the same painter.
  * @import { Point } from "../../board/geometry.js"
  * @import { Painter } from "../../board/surface.js"
+ * @import { Picture } from "./picture.js"
  * @import { Tape } from "./tape.js"
  */
 import { routeLine } from "../../board/ink.js";
@@ -9,27 +10,28 @@ import { cursor, ghost } from "../../board/marks.js";
 import { make } from "../../lib/dom.js";
 import { blankSheet } from "./sheet.js";
 import { cellLabel, link, MARKS, tag, trying } from "./symbols.js";
+import { write } from "./text.js";
 
 /** @type {Point[]} */
 const SAMPLE_SITES = [[15, 10], [3, 10], [27, 10]];
 const [MIDDLE, LEFT, RIGHT] = SAMPLE_SITES.keys();
 
-/** @type {(tape: Tape, isGrid: boolean) => Record<string, [string, Painter]>} */
-const entries = (tape, isGrid) => ({
+/**
+ * The words stand unless the algorithm has its own.
+ * @type {(isGrid: boolean) => Record<string, [string, Painter]>}
+ */
+const entries = (isGrid) => ({
   unsafe: ["Unsafe", (scene) => MARKS.unsafe(scene, [MIDDLE])],
   frontier: ["Frontier", (scene) => MARKS.frontier(scene, [MIDDLE])],
   settled: ["Settled", (scene) => MARKS.settled(scene, [MIDDLE])],
   "dead-end": ["Dead end", (scene) => MARKS["dead-end"](scene, [MIDDLE])],
-  focus: ["In hand", cursor(MIDDLE)],
-  trying: ["In question", (scene) => trying(scene, [LEFT, RIGHT])],
-  labels: ["From the start", (scene) => {
+  focus: ["Looking at", cursor(MIDDLE)],
+  trying: ["Trying", (scene) => trying(scene, [LEFT, RIGHT])],
+  labels: ["Distance", (scene) => {
     const larger = { ...scene, radius: scene.radius * 1.4 };
     return isGrid ? cellLabel(larger, MIDDLE, "7") : tag(larger, scene.at(MIDDLE), "7");
   }],
-  link: [
-    tape.firsts.has("labels") ? "Search tree" : "Cheapest legs",
-    (scene) => link(scene, [LEFT, RIGHT], 1),
-  ],
+  links: ["Cheapest legs", (scene) => link(scene, [LEFT, RIGHT], 1)],
   fraction: ["Part of a leg", (scene) => link(scene, [LEFT, RIGHT], 0.5)],
   route: ["Route", (scene) => routeLine(scene, [LEFT, RIGHT].map(scene.at))],
   best: ["Best so far", ghost([LEFT, RIGHT])],
@@ -37,47 +39,42 @@ const entries = (tape, isGrid) => ({
 
 export class Legend {
   element = make("ul", { className: "legend", ariaLabel: "Legend" });
-  /** @type {Map<string, HTMLElement>} */ #items = new Map();
-  #tape;
-  #isGrid;
+  /** @type {Map<string, HTMLElement>} The words of each entry that has been made. */
+  #names = new Map();
+  #entries;
+  #subject;
   #signal;
 
   /**
-   * @param {Tape} tape
-   * @param {boolean} isGrid
+   * @param {{tape: Tape, picture: Picture, isGrid: boolean}} subject
    * @param {AbortSignal} signal
    */
-  constructor(tape, isGrid, signal) {
-    this.#tape = tape;
-    this.#isGrid = isGrid;
+  constructor(subject, signal) {
+    this.#entries = entries(subject.isGrid);
+    this.#subject = subject;
     this.#signal = signal;
   }
 
-  /**
-   * An entry that is still to come keeps its place, so that nothing moves when it appears.
-   * @param {number} shown How many steps have been shown.
-   * @param {boolean} isAnswered Whether the best route is now drawn as the route.
-   */
-  show(shown, isAnswered) {
-    const firsts = new Map(this.#tape.firsts);
-    if (firsts.has("best") && !firsts.has("route")) firsts.set("route", isAnswered ? 0 : Infinity);
-    for (const [kind, first] of firsts) {
-      const item = this.#items.get(kind) ?? this.#add(kind);
-      item?.classList.toggle("to-come", first >= shown);
+  /** An entry that is still to come keeps its place, so that nothing moves when it appears. */
+  show() {
+    const { tape, picture } = this.#subject;
+    for (const [kind, first] of tape.firsts) {
+      if (!(kind in this.#entries)) continue;
+      const name = this.#names.get(kind) ?? this.#add(kind);
+      write(name, picture.legend.get(kind) ?? this.#entries[kind][0]);
+      name.parentElement?.classList.toggle("to-come", first >= picture.shown);
     }
   }
 
   /** @param {string} kind */
   #add(kind) {
-    const entry = entries(this.#tape, this.#isGrid)[kind];
-    if (!entry) return null;
-    const canvas = make("canvas", { ariaHidden: "true" });
+    const [canvas, name] = [make("canvas", { ariaHidden: "true" }), make("span")];
     const position = (/** @type {number} */ site) => SAMPLE_SITES[site];
     const sample = blankSheet(canvas, { width: 30, height: 20, radius: 7.5, position });
-    sample.setLayer("sample", entry[1]);
+    sample.setLayer("sample", this.#entries[kind][1]);
     this.#signal.addEventListener("abort", () => sample.close());
-    const item = this.element.appendChild(make("li", {}, canvas, entry[0]));
-    this.#items.set(kind, item);
-    return item;
+    this.element.append(make("li", {}, canvas, name));
+    this.#names.set(kind, name);
+    return name;
   }
 }

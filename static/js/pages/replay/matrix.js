@@ -13,6 +13,7 @@ import { figure } from "../../lib/words.js";
 import { channels, Raster, textSize } from "./sheet.js";
 
 const LEAST_TEXT_PIXELS = 7;
+const LEAST_BOX_PIXELS = 4;
 const LETTERS_OF_A_NAME = 3;
 
 /** @type {(picture: Picture, tape: Tape, names: string[]) => Painter} */
@@ -36,7 +37,8 @@ export function matrix(picture, tape, names) {
     const digits = Math.max(2, figure(tape.largestCell).length);
     const size = Math.min(1.2 * textSize(scene), cells.down * 0.8, cells.across * 1.35 / digits);
     const isReadable = size >= LEAST_TEXT_PIXELS;
-    if (isReadable) paintValues(scene, cells, picture, changed, size);
+    if (isReadable) paintValues(scene, cells, picture, size);
+    if (cells.down >= LEAST_BOX_PIXELS) paintBoxes(scene, cells, step?.matrix ?? []);
     for (const site of step?.focus ?? []) paintCross(scene, cells, site);
     if (isReadable) paintNames(scene, cells, short, size);
   };
@@ -58,21 +60,24 @@ function cellsOf({ viewport, width, height }, count) {
   return { across, down, x, y, rows, columns };
 }
 
-/** @type {(scene: Scene, cells: Cells, picture: Picture, changed: Set<number>, size: number) => void} */
-function paintValues(scene, { across, down, x, y, rows, columns }, picture, changed, size) {
-  const { ctx, colours } = scene;
-  Object.assign(ctx, { strokeStyle: colours.hint, lineWidth: 1.5 });
+/** @type {(scene: Scene, cells: Cells, picture: Picture, size: number) => void} */
+function paintValues(scene, { x, y, rows, columns }, picture, size) {
+  const { colours } = scene;
   for (const row of rows) {
     for (const column of columns) {
-      const pair = picture.pair(row, column);
-      const value = picture.matrix.get(pair);
+      const value = picture.matrix.get(picture.pair(row, column));
       const [text, colour] = value === undefined
         ? ["∞", colours.faint]
         : [`${Math.round(value * 10) / 10}`, colours.ink];
       label(scene, text, [x(column + 0.5), y(row + 0.5)], { size, colour });
-      if (changed.has(pair)) ctx.strokeRect(x(column), y(row), across, down);
     }
   }
+}
+
+/** @type {(scene: Scene, cells: Cells, changes: number[][]) => void} */
+function paintBoxes({ ctx, colours }, { across, down, x, y }, changes) {
+  Object.assign(ctx, { strokeStyle: colours.hint, lineWidth: Math.min(2, down / 8) });
+  for (const [row, column] of changes) ctx.strokeRect(x(column), y(row), across, down);
 }
 
 /**

@@ -6,7 +6,7 @@
  */
 import { cursor, ghost } from "../../board/marks.js";
 import { figure } from "../../lib/words.js";
-import { cellsInView } from "../../puzzles/shared/grid.js";
+import { cellsInView, fillCells } from "../../puzzles/shared/grid.js";
 import { channels, Raster } from "./sheet.js";
 import { cellLabel, link, MARKS, tag, trying } from "./symbols.js";
 
@@ -56,8 +56,8 @@ export class Overlay {
     for (const leg of this.#step?.trying ?? []) trying(scene, leg);
     const isInHand = picture.best.length === this.#route.length &&
       picture.best.every((site, i) => site === this.#route[i]);
-    if (!isInHand) ghost(picture.best)(scene);
     for (const [pair, weight] of picture.links) link(scene, picture.ends(pair), weight);
+    if (!isInHand) ghost(picture.best)(scene);
   }
 
   /** @param {Scene} scene */
@@ -72,11 +72,16 @@ export class Overlay {
 
   /** @param {Scene} scene */
   #paintMarks(scene) {
-    const { marks } = this.#picture;
+    const { marks, labels } = this.#picture;
     if (this.#raster && scene.scale < LEAST_CELL_PIXELS) return this.#tint(scene, this.#raster);
     const sites = this.#raster
       ? cellsInView(scene, this.#board, (site) => marks.has(site))
       : [...marks.keys()];
+    if (this.#raster) {
+      // A label replaces whatever sign the ground has in its cell.
+      const labelled = sites.filter((site) => labels.has(site));
+      fillCells({ ...scene, radius: scene.radius - 0.5 }, labelled, scene.colours.map);
+    }
     const radius = scene.radius * (this.#raster ? 1 : AROUND_A_POINT);
     for (const [mark, paint] of Object.entries(MARKS)) {
       const marked = sites.filter((site) => marks.get(site) === mark);

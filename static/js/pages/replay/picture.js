@@ -19,8 +19,9 @@
  * @property {number} [bound]
  * @property {[number, number, number][]} [matrix]
  * @property {[number, number][]} [bars]
+ * @property {Record<string, string>} [legend]
  *
- * @typedef {[Map<number, unknown>, number, unknown]} Entry A map, a key, and the value it had.
+ * @typedef {[Map<unknown, unknown>, unknown, unknown]} Entry A map, a key, and the value it had.
  * @typedef {{entries: Entry[], keep: number, dropped: number[], best: number[],
  *   bestLength: number | null, bound: number | null}} Undo
  */
@@ -32,6 +33,7 @@ export class Picture {
   /** @type {Map<number, number>} Weights, by `pair`. */ links = new Map();
   /** @type {Map<number, number>} Values, by `pair`. */ matrix = new Map();
   /** @type {Map<number, number>} */ bars = new Map();
+  /** @type {Map<string, string>} */ legend = new Map();
   /** @type {number[]} */ route = [];
   /** @type {number[]} */ best = [];
   /** @type {number | null} */ bestLength = null;
@@ -62,7 +64,7 @@ export class Picture {
   apply(step) {
     /** @type {Entry[]} */
     const entries = [];
-    /** @type {(map: Map<number, unknown>, key: number, value: unknown) => void} */
+    /** @type {typeof put} */
     const change = (map, key, value) => {
       entries.push([map, key, map.get(key) ?? null]);
       put(map, key, value);
@@ -70,6 +72,7 @@ export class Picture {
     for (const [site, mark] of step.marks ?? []) change(this.marks, site, mark);
     for (const [site, label] of step.labels ?? []) change(this.labels, site, label);
     for (const [position, height] of step.bars ?? []) change(this.bars, position, height);
+    for (const [kind, words] of Object.entries(step.legend ?? {})) change(this.legend, kind, words);
     for (const [a, b, value] of step.matrix ?? []) change(this.matrix, this.pair(a, b), value);
     for (const [a, b, weight] of step.links ?? []) {
       change(this.links, this.pair(Math.min(a, b), Math.max(a, b)), weight || null);
@@ -96,7 +99,7 @@ export class Picture {
   }
 }
 
-/** @type {(map: Map<number, unknown>, key: number, value: unknown) => void} */
+/** @type {(map: Map<unknown, unknown>, key: unknown, value: unknown) => void} */
 function put(map, key, value) {
   if (value === null) map.delete(key);
   else map.set(key, value);

@@ -49,6 +49,10 @@ export class Tape {
   #end(outcome) {
     const [last, { message, work }] = [this.steps.at(-1), outcome];
     if (last?.caption !== message) this.#add({ line: last?.line ?? 0, caption: message, work });
+    // At the end, the best route is drawn as the route.
+    if (this.firsts.has("best") && !this.firsts.has("route")) {
+      this.firsts.set("route", this.steps.length - 1);
+    }
     this.outcome = outcome;
   }
 
@@ -73,7 +77,7 @@ function extend(series, index, value) {
 /** @param {Step} step */
 function* kindsIn(step) {
   for (const [, mark] of step.marks ?? []) if (mark) yield mark;
-  for (const [, , weight] of step.links ?? []) if (weight) yield weight < 1 ? "fraction" : "link";
+  for (const [, , weight] of step.links ?? []) if (weight) yield weight < 1 ? "fraction" : "links";
   if (step.route?.[1].length) yield "route";
   for (const kind of /** @type {const} */ (["focus", "trying", "labels", "best", "matrix"])) {
     if (step[kind]?.length) yield kind;

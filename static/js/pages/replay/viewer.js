@@ -14,6 +14,7 @@ import { loadTerrain } from "../../puzzles/index.js";
 import { Clock } from "./clock.js";
 import { Comparison } from "./comparison.js";
 import { Lane } from "./lane.js";
+import { write } from "./text.js";
 import { Transport } from "./transport.js";
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -100,7 +101,7 @@ class Viewer {
     const others = this.#algorithms.filter((each) => each !== first);
     const rival = others.find((each) => each.name === rivalName);
     const races = others.map((each) => new Option(`v. ${each.title}`, each.name));
-    this.#rival.replaceChildren(new Option("No race", ""), ...races);
+    this.#rival.replaceChildren(new Option(rival ? "No race" : "Race…", ""), ...races);
     this.#algorithm.value = first.name;
     this.#rival.value = rival?.name ?? "";
     this.#onChoose?.({ algorithm: first.name, rival: this.#rival.value });
@@ -138,6 +139,6 @@ class Viewer {
     const words = this.#lanes
       .map((lane) => isRace ? `${lane.algorithm.title}: ${lane.words}` : lane.words)
       .join(" ");
-    if (this.#spoken.textContent !== words) this.#spoken.textContent = words;
+    write(this.#spoken, words);
   }
 }
