@@ -20,6 +20,8 @@ from crowflies.puzzles import numerals
 
 # The header, and the delimiter, are looked for in this many filled lines and characters of each.
 _OPENING_LINES, _OPENING_WIDTH = 50, 5000
+# A table copied from a chat or a notebook comes between these.
+_FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
 
@@ -86,7 +88,8 @@ def read_table(
     one is read by whichever of `layouts` is as wide as it is: each lists column names in order.
     The default is the required columns, and an empty `layouts` insists on a header.
     """
-    lines = re.split(r"\r?\r?\n|\r", text.replace("\ufeff", "").rstrip("\x1a"))
+    text = _FENCE.sub("", text.replace("\ufeff", "").rstrip("\x1a"))
+    lines = re.split(r"\r?\r?\n|\r", text)
     delimiters = "\t;, " if any(column.numeric for column in columns) else "\t;,"
     if declared := re.fullmatch(r'"?sep=(\t|[^\w\s"])"?[\s,;]*', lines[0], re.IGNORECASE):
         lines[0], delimiters = "", declared[1]

@@ -186,6 +186,20 @@ def test_the_command_reads_a_spreadsheets_export():
     assert answer(text, encoding="utf-16") == answer(TRIANGLE)
 
 
+@pytest.mark.parametrize("spelling", ["bath", "BATH", "Bath.", "\uff22ath"])
+def test_a_second_spelling_of_a_town_is_refused(spelling):
+    with pytest.raises(InputError, match=r"Line 2: .* looks like 'Bath' on line 1"):
+        answer(f"Ayr,Bath,1\n{spelling},Köln,1")
+
+
+def test_short_labels_may_differ_by_case_alone():
+    assert answer("a,A,1\nA,b,2") == "3\na -> A -> b"
+
+
+def test_a_table_may_be_pasted_with_its_code_fence():
+    assert answer(f"```csv\r\n{TRIANGLE}\r\n```\r\n") == answer(TRIANGLE)
+
+
 def test_an_accent_names_the_same_town_however_it_was_saved():
     text = "Ayr,Köln,1\nKo\u0308ln,Bath,1"
     assert answer(text, start="Ayr", goal="Bath") == "2\nAyr -> Köln -> Bath"

@@ -60,6 +60,7 @@ def read_roads(text: str, max_rows: int = MAX_ROWS) -> RoadTable:
         raise InputError("Line 1: there are no roads. Write one a line, as from,to,cost.")
     roads = [(_name(row, "from"), _name(row, "to"), _cost(row)) for row in rows]
     listed = _listed(rows) if {"town", "x", "y"} <= rows[0].cells.keys() else {}
+    _refuse_second_spellings(rows, roads, listed)
     return RoadTable(rows, roads, listed, _roles(listed))
 
 
@@ -71,6 +72,25 @@ def _name(row: Row, column: str) -> str:
     if UNPRINTABLE.search(name):
         raise row.error(f"the name {name[:40]!r} holds a line break or a control character.")
     return name
+
+
+def _refuse_second_spellings(
+    rows: list[Row], roads: list[tuple[str, str, float]], listed: dict[str, Row]
+) -> None:
+    """Two spellings would make two towns, and a wrong answer. Labels such as a and A may differ."""
+    mentions: dict[str, Row] = {}
+    for row, (a, b, _) in zip(rows, roads, strict=True):
+        mentions.setdefault(a, row)
+        mentions.setdefault(b, row)
+    spellings: dict[str, str] = {}
+    for name, row in mentions.items():
+        loose = " ".join(normalize("NFKC", name).casefold().rstrip(".").split())
+        first = spellings.setdefault(loose, name)
+        if first != name and len(loose) > 2 and not (first in listed and name in listed):
+            raise row.error(
+                f"{name[:40]!r} looks like {first[:40]!r} on line {mentions[first].line}. "
+                "Spell one town one way, or give two towns names that differ more."
+            )
 
 
 def _cost(row: Row) -> float:
