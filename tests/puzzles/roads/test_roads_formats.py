@@ -193,7 +193,7 @@ def test_a_second_spelling_of_a_town_is_refused(spelling):
 
 
 def test_short_labels_may_differ_by_case_alone():
-    assert answer("a,A,1\nA,b,2") == "3\na -> A -> b"
+    assert answer("a,A,1\nA,b,2", start="a", goal="b") == "3\na -> A -> b"
 
 
 def test_a_table_may_be_pasted_with_its_code_fence():
