@@ -3,7 +3,7 @@
  * @import { Round } from "../net/room-state.js"
  * @import { Step } from "./host/steps.js"
  */
-import { find, make } from "../lib/dom.js";
+import { make } from "../lib/dom.js";
 import { explain } from "../lib/words.js";
 import { address, ServerError } from "../net/http.js";
 import { RoomLink } from "../net/room.js";
@@ -18,8 +18,8 @@ import {
   takeFromAddress,
   write,
 } from "./class/page.js";
-import { RevealView } from "./class/reveal.js";
-import { answeredOf, roundName } from "./class/words.js";
+import { RevealView, showProgress } from "./class/reveal.js";
+import { roundName } from "./class/words.js";
 import { bindLesson, showNotes } from "./host/lesson.js";
 import { Planner } from "./host/planner.js";
 import { bindResults } from "./host/results.js";
@@ -28,7 +28,7 @@ import { bindSettings } from "./host/settings.js";
 import { nextSteps, STAGES } from "./host/steps.js";
 import { bindStudents } from "./host/students.js";
 
-class Console {
+class Controls {
   #link;
   #planner;
   #revealView = new RevealView(byId("reveal"));
@@ -66,12 +66,9 @@ class Console {
 
   /** @param {Round} round */
   #showRound(round) {
-    const { play, counts } = round;
+    const { play } = round;
     write("now", roundName(round) + (play.attempt === 2 ? ", second attempt" : ""));
-    write("answered", answeredOf(counts));
-    byId("progress").hidden = Boolean(play.stage);
-    const meter = find("#progress progress", HTMLProgressElement);
-    meter.value = counts.answered / Math.max(1, counts.players);
+    showProgress(round);
     this.#revealView.show(round);
     const reached = play.stage ? STAGES.indexOf(play.stage) + 1 : 0;
     [...byId("stages").children].forEach((stage, index) => {
@@ -108,7 +105,7 @@ function host(token) {
   hostTokens.set(roomCode, token);
   const link = new RoomLink(roomCode, token);
   for (const bind of [bindSettings, bindStudents, bindRoster, bindLesson, bindResults]) bind(link);
-  const controls = new Console(link);
+  const controls = new Controls(link);
   follow(link, () => controls.render());
   runClock(link);
   link.addEventListener("end", () => giveUp(link.ending));

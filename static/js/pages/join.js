@@ -8,7 +8,7 @@ import { address } from "../net/http.js";
 import { RoomLink } from "../net/room.js";
 import { Outbox } from "../net/room-outbox.js";
 import { runClock } from "./class/countdown.js";
-import { byId, field, follow, on, roomCode, showPanel, write } from "./class/page.js";
+import { byId, field, follow, on, roomCode, showPanel, write, writeAll } from "./class/page.js";
 import { boardName } from "./class/words.js";
 import { Attempt } from "./join/attempt.js";
 import { askForCode, getSeat, giveUpSeat } from "./join/door.js";
@@ -34,6 +34,13 @@ class Student {
     follow(link, () => this.#render());
     runClock(link);
     link.addEventListener("end", () => this.#end());
+    this.#outbox.addEventListener("settled", (event) => {
+      const { round, refusal } = /** @type {CustomEvent} */ (event).detail;
+      if (!refusal) return;
+      // By now the page may have moved on to another round, so the desk cannot say this.
+      write("refusal", `Your last route for round ${round} was not stored. ${refusal.message}`);
+      find("#refused", HTMLDialogElement).showModal();
+    });
 
     on("claim", () => link.command("POST", "/claim", { identifier: field("identifier").value }));
     on("skip-claim", () => this.#setGuest(true));
@@ -53,7 +60,7 @@ class Student {
     const { state } = this.#link;
     const { you, room } = state;
     write("heading", room.title || `Room ${room.code}`);
-    for (const place of document.querySelectorAll(".your-name")) place.textContent = you.name;
+    writeAll("your-name", you.name);
     byId("menu-button").hidden = false;
     const isUnmatched = room.roster && !you.claimed;
     byId("find-me").hidden = !isUnmatched;

@@ -2,15 +2,23 @@
  * The screen that the whole class sees. Its token can change nothing.
  * @import { Round, State } from "../net/room-state.js"
  */
-import { find, make, puzzleInfo } from "../lib/dom.js";
+import { make, puzzleInfo } from "../lib/dom.js";
 import { shelf } from "../lib/storage.js";
 import { counted } from "../lib/words.js";
 import { RoomLink } from "../net/room.js";
 import { isolated } from "./class/charts.js";
 import { runClock } from "./class/countdown.js";
-import { byId, follow, roomCode, showPanel, takeFromAddress, write } from "./class/page.js";
-import { RevealView } from "./class/reveal.js";
-import { answeredOf, moment, roundName } from "./class/words.js";
+import {
+  byId,
+  follow,
+  roomCode,
+  showPanel,
+  takeFromAddress,
+  write,
+  writeAll,
+} from "./class/page.js";
+import { RevealView, showProgress } from "./class/reveal.js";
+import { moment, roundName } from "./class/words.js";
 import { openReplay } from "./replay/viewer.js";
 
 const tokens = shelf("projectors", 20);
@@ -36,9 +44,10 @@ function render(link) {
 async function showJoining(link) {
   const { join, room } = link.state;
   const shortAddress = join.url.replace(/^http:\/\/|\/\w+$/g, "");
-  for (const place of document.querySelectorAll(".join-address")) place.textContent = shortAddress;
+  writeAll("join-address", shortAddress);
   document.body.classList.toggle("locked", room.locked);
-  write("warning", join.warning ?? "");
+  document.body.classList.toggle("unreachable", Boolean(join.warning));
+  writeAll("warning", join.warning ?? "");
   if (pictured === join.url) return;
   pictured = join.url;
   try {
@@ -65,16 +74,13 @@ function showLobby({ counts, names, room: { homework } }) {
 
 /** @param {Round} round */
 function showRound(round) {
-  const { board, play, counts } = round;
+  const { board, play } = round;
   showPanel(play.watching ? "replay" : "round");
   revealView.show(round);
-  byId("progress").hidden = Boolean(play.stage);
+  showProgress(round);
   const again = play.attempt === 2 ? "Second attempt. " : "";
   const isClosed = play.status === "closed";
   write("task", isClosed ? "The round is closed." : again + puzzleInfo(board.puzzle).instruction);
-  write("answered", answeredOf(counts));
-  const meter = find("#progress progress", HTMLProgressElement);
-  meter.value = counts.answered / Math.max(1, counts.players);
   write("question", play.stage && play.stage !== "standings" ? play.question : "");
 }
 
@@ -97,7 +103,7 @@ function stop(reason) {
 
 const token = takeFromAddress("token") ?? tokens.get(roomCode);
 const howToOpen = "Open this page with “Open the projector” on the host’s page.";
-for (const place of document.querySelectorAll(".code")) place.textContent = roomCode;
+writeAll("code", roomCode);
 if (token) {
   tokens.set(roomCode, token);
   const link = new RoomLink(roomCode, token);

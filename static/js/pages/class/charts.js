@@ -60,8 +60,9 @@ export function histogram({ labels, counts, before }) {
  */
 export function standings(caption, rows, { withGaps = false } = {}) {
   const lines = rows.map(({ rank, name, score, gap_percent, rival }) => {
-    const who = rival ? `${name} (algorithm)` : name ?? "A student";
-    const line = row(`${rank}`, isolated(who), ...withGaps ? [gap(gap_percent)] : [], `${score}`);
+    const who = isolated(name ?? "A student");
+    if (rival) who.append(make("span", { className: "unseen" }, " (an algorithm)"));
+    const line = row(`${rank}`, who, ...withGaps ? [gap(gap_percent)] : [], `${score}`);
     line.classList.toggle("rival", rival);
     return line;
   });

@@ -38,6 +38,15 @@ export const shortest = (terrain, route) => (scene) => {
 };
 
 /**
+ * The optimum as a broad band, for a student's own route to run along or leave.
+ * @type {(terrain: Terrain, route: Stop[]) => Painter}
+ */
+export const highway = (terrain, route) => (scene) => {
+  const style = { colour: scene.colours.best, width: 3 * routeWidth(scene) + 2, alpha: 0.4 };
+  line(scene, placed(scene, terrain, route), style);
+};
+
+/**
  * A dashed leg with a cross beside it, clear of any figure that is written on the leg.
  * @type {(terrain: Terrain, leg: Stop[]) => Painter}
  */

@@ -26,6 +26,11 @@ export function write(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
+/** @type {(className: string, text: string) => void} */
+export function writeAll(className, text) {
+  for (const place of document.getElementsByClassName(className)) place.textContent = text;
+}
+
 /**
  * Show one of the page's panels, and hand it the focus if the one before had it.
  * @param {string} id

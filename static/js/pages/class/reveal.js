@@ -6,8 +6,19 @@ import { find, make } from "../../lib/dom.js";
 import { counted } from "../../lib/words.js";
 import { histogram, keyLine, standings } from "./charts.js";
 import { heat, shortest, wrongTurn } from "./heat.js";
+import { byId, write } from "./page.js";
 import { Picture } from "./picture.js";
 import { lengthOn, roundName } from "./words.js";
+
+/**
+ * How many have answered, which stands beside the board until the reveal begins.
+ * @param {Round} round
+ */
+export function showProgress({ play, counts: { answered, players } }) {
+  byId("progress").hidden = Boolean(play.stage);
+  write("answered", `${answered} of ${players} answered`);
+  find("#progress progress", HTMLProgressElement).value = answered / Math.max(1, players);
+}
 
 export class RevealView {
   #root;

@@ -36,6 +36,3 @@ export function gap(percent) {
 /** @type {(length: number, puzzle: string) => string} */
 export const lengthOn = (length, puzzle) =>
   length < 0 ? "No route" : counted(length, puzzleInfo(puzzle).unit);
-
-/** @param {Round["counts"]} counts */
-export const answeredOf = ({ answered, players }) => `${answered} of ${players} answered`;

@@ -114,7 +114,7 @@ class RoundSteps {
     const forwards = stage === "standings" ? onwards : [go("Show", at + 1)];
     if (!stage) {
       const reopen = this.#step("Reopen for 30 seconds", "extend", { seconds: 30 });
-      return { advice: "The round is closed.", steps: [...forwards, reopen] };
+      return { advice: "The round is closed.", steps: [...forwards, reopen, ...onwards] };
     }
     if (watching) {
       const advice = "The replay is on the projector. Pause, step and race it in that window.";

@@ -39,7 +39,8 @@ export function bindStudents(link) {
     const { players, counts, play, room } = link.state;
     const sought = field("search").value.trim().toLowerCase();
     write("students-heading", `Students (${counts.players})`);
-    byId("nobody").hidden = players.length > 0;
+    const advice = "Choose one to rename, remove or move to another device.";
+    write("students-advice", players.length ? advice : "They will be listed here as they join.");
     byId("search").hidden = players.length < SEARCH_FROM;
     for (const player of players) {
       const row = rows.get(player.id) ?? addRow(player.id);

@@ -24,7 +24,8 @@ export class Attempt {
   #delivery;
   #buttons;
   #told = "";
-  /** @type {{unasked: Stop[], before: Stored | null} | null} */ #rescue = null;
+  /** @type {Stop[]} The last drawing that was sent unasked. */ #unasked = [];
+  /** @type {Stop[] | null} The sound route that it took the place of. */ #replaced = null;
 
   /**
    * @param {RoomLink} link
@@ -57,10 +58,10 @@ export class Attempt {
     write("instruction", puzzleInfo(round.board.puzzle).instruction);
 
     desk.addEventListener("change", () => this.#showStatus());
-    const ticks = setInterval(() => this.#isLastCall() && this.#sendFinished(), TICK_MS);
+    const ticks = setInterval(() => this.#isLastCall() && this.#sendIfBetter(), TICK_MS);
     signal.addEventListener("abort", () => clearInterval(ticks));
     // A phone that is put away runs no timers, so this may be its last chance.
-    const onHide = () => document.hidden && this.#sendFinished();
+    const onHide = () => document.hidden && this.#sendIfFirst();
     document.addEventListener("visibilitychange", onHide, { signal });
     link.addEventListener("reach", () => this.#delivery.waiting && this.#tell(), { signal });
   }
@@ -86,7 +87,7 @@ export class Attempt {
   }
 
   close() {
-    if (this.#round.play.homework) this.#sendFinished();
+    if (this.#round.play.homework) this.#sendIfFirst();
     this.#desk.close();
   }
 
@@ -98,7 +99,7 @@ export class Attempt {
 
   /** @param {Stop[]} route */
   #send(route) {
-    this.#rescue = null;
+    this.#replaced = null;
     const { stored, waiting } = this.#delivery;
     const isHeld = stored?.attempt === this.#round.play.attempt && isSameRoute(stored.route, route);
     if (!isHeld || waiting) this.#delivery.send(route);
@@ -110,48 +111,53 @@ export class Attempt {
     return deadline !== null && deadline - this.#link.now() < LAST_CALL_SECONDS;
   }
 
-  /** Send a finished drawing unasked, where that can only help. */
-  #sendFinished() {
-    const { route, isComplete, terrain } = this.#desk;
+  /** The latest route sent, unless it is known to break a rule. */
+  get #soundRoute() {
     const { stored, waiting } = this.#delivery;
-    if (!this.isOpen || !isComplete) return;
-    if (this.#rescue && isSameRoute(this.#rescue.unasked, route)) return;
-    const latest = waiting ?? stored;
-    if (latest && isSameRoute(latest.route, route)) return;
+    return waiting?.route ?? (stored && !stored.fault ? stored.route : null);
+  }
+
+  #sendIfFirst() {
+    if (!this.#soundRoute) this.#sendIfBetter();
+  }
+
+  /** Send a finished drawing unasked, where that can only help. Any route beats "No route". */
+  #sendIfBetter() {
+    const { route, isComplete, terrain } = this.#desk;
+    if (!this.isOpen || !isComplete || isSameRoute(this.#unasked, route)) return;
     /** @param {Stop[]} stops */
     const length = (stops) => terrain.length(stops.map(terrain.toSite));
-    const isBroken = !waiting && stored?.fault;
-    if (latest && !isBroken && length(route) >= length(latest.route)) return;
-    this.#rescue = { unasked: route, before: stored };
+    const sound = this.#soundRoute;
+    if (sound?.length && (isSameRoute(sound, route) || length(route) >= length(sound))) return;
+    this.#unasked = route;
+    this.#replaced ??= sound;
     this.#delivery.send(route);
     this.#tell();
   }
 
   #settled() {
     const { stored, waiting } = this.#delivery;
-    const before = this.#rescue?.before;
-    // On a board that hides its dangers, the shorter drawing may have broken a rule.
-    if (stored?.fault && !waiting && before && !before.fault && !this.#delivery.refusal) {
-      this.#delivery.send(before.route);
+    if (!waiting) {
+      // On a board that hides its dangers, the drawing sent unasked may have broken a rule.
+      if (stored?.fault && this.#replaced) this.#delivery.send(this.#replaced);
+      this.#replaced = null;
     }
     this.#tell();
   }
 
   #tell() {
     const { play } = this.#round;
-    const { stored, waiting, refusal } = this.#delivery;
+    const { stored, waiting } = this.#delivery;
     const coach = this.#coach;
     const question = play.question ? `\n${play.question}` : "";
     this.#showStatus();
     if (waiting) {
       const soon = this.#link.isReached ? "Sending…" : "It will go as soon as the link is back.";
       coach.say("Not stored yet.", soon);
-    } else if (refusal) {
-      coach.say("Not stored.", refusal, stored ? " Your earlier answer counts." : "");
     } else if (play.status === "paused") {
       coach.say("Paused.", "Your drawing is kept.");
     } else if (play.status === "closed") {
-      const held = stored ? "Your answer is in." : "You sent no answer.";
+      const held = stored ? "Your answer is in." : "No answer of yours was stored.";
       coach.say("The round is closed.", play.stage && question || held);
     } else if (play.attempt === 2 && stored?.attempt !== 2) {
       coach.say(

@@ -13,8 +13,6 @@ export const isSameRoute = (a, b) => [b, [...b].reverse()].some((each) => `${eac
 
 export class Delivery {
   /** @type {Stored | null} The route that counts. */ stored = null;
-  /** Why the last route was turned away, if it was. */
-  refusal = "";
   #outbox;
   #round;
   /** @type {Set<string>} */ #seen = new Set();
@@ -32,7 +30,6 @@ export class Delivery {
       const { detail } = /** @type {CustomEvent} */ (event);
       if (detail.round !== round) return;
       if (detail.answer) this.learn({ ...detail.answer, route: detail.route });
-      this.refusal = detail.refusal?.message ?? "";
       onSettled();
     }, { signal });
   }
@@ -43,7 +40,6 @@ export class Delivery {
 
   /** @param {Stop[]} route */
   send(route) {
-    this.refusal = "";
     const { waiting } = this;
     if (!waiting || !isSameRoute(waiting.route, route)) this.#outbox.post(this.#round, route);
   }

@@ -4,9 +4,10 @@
  * @import { Result, Reveal, Round } from "../../net/room-state.js"
  */
 import { drafts } from "../../board/desk.js";
-import { celebrate, ghost, morph } from "../../board/marks.js";
+import { celebrate, morph } from "../../board/marks.js";
 import { find } from "../../lib/dom.js";
 import { address } from "../../net/http.js";
+import { highway } from "../class/heat.js";
 import { byId, write } from "../class/page.js";
 import { Picture } from "../class/picture.js";
 import { lengthOn } from "../class/words.js";
@@ -18,23 +19,24 @@ export class ResultView {
   /** @type {(round: Round, draftKey: string) => void} */
   show({ round, board, reveal, result }, draftKey) {
     if (!reveal?.optimum) return;
-    write("standing", result ? standing(result, reveal) : "");
+    write("standing", result ? standing(round, result, reveal) : "");
     // The student's own part may come a moment after the optimum.
     const wanted = JSON.stringify([round, result?.route, result?.verdict]);
     if (wanted === this.#shown) return;
     this.#shown = wanted;
 
-    const surface = this.#picture.show(board, "Your route, and the shortest as a dashed line");
+    const surface = this.#picture.show(board, "Your route, and the shortest as a broad band");
     /** @param {Stop[]} route */
     const sites = (route) => route.map(surface.terrain.toSite);
     const { route, verdict, score, repair } = result ?? { route: null };
     surface.setSites(sites(route ?? []));
-    surface.setLayer("best", ghost(sites(reveal.optimum.route)));
+    surface.setLayer("best", highway(surface.terrain, reveal.optimum.route), { under: true });
     if (verdict?.verdict === "shortest") celebrate(surface, sites(route ?? []));
 
     const length = verdict?.length ?? null;
     const yours = `Yours${length === null ? "" : `: ${lengthOn(length, board.puzzle)}`}`;
-    const message = verdict?.message ?? (result ? "You sent no answer in this round." : "");
+    const message = verdict?.message ??
+      (result ? "No answer of yours was stored in this round." : "");
     byId("result").dataset.verdict = verdict?.verdict ?? "";
     write("score", result ? `${score ?? 0} points` : "");
     write("best-key", `Shortest: ${lengthOn(reveal.optimum.length, board.puzzle)}`);
@@ -63,9 +65,11 @@ export class ResultView {
   }
 }
 
-/** @type {(result: Result, reveal: Reveal) => string} */
-function standing({ rank, total, total_rank }, { standings, players }) {
+/** @type {(round: number, result: Result, reveal: Reveal) => string} */
+function standing(round, { rank, total, total_rank }, { standings, players }) {
   if (!standings || total === undefined) return "";
-  const here = rank ? `Rank ${rank} of ${standings.ranked} on this board. ` : "";
-  return `${here}In all: ${total} points, rank ${total_rank} of ${players}.`;
+  return [
+    rank ? `Rank ${rank} of ${standings.ranked} in this round.` : "",
+    round > 1 ? `So far: ${total} points, rank ${total_rank} of ${players}.` : "",
+  ].join("\n").trim();
 }

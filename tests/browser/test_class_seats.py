@@ -1,0 +1,282 @@
+"""Nothing lost: one seat and one score, whatever happens to a phone or its network."""
+
+import pytest
+from playwright.sync_api import expect
+
+from support import chromium
+from support.boards import ALONG_THE_TOP, LOOP, THE_LONG_WAY, best_route, make_board
+from support.class_pages import Teacher, phone_for, press
+from support.classes import eventually
+from support.server import Server
+
+MAZE = {"puzzle": "maze", "text": LOOP}
+
+
+@pytest.fixture
+def teacher(shared_server, new_page):
+    return Teacher(new_page(), shared_server).open_teach().make_room()
+
+
+@pytest.fixture
+def ada(teacher, new_page):
+    return phone_for(teacher, new_page)
+
+
+def names(teacher):
+    return [player["name"] for player in teacher.api.state()["players"]]
+
+
+def test_double_taps_a_reload_and_a_second_tab_keep_one_seat(teacher, ada):
+    board = teacher.api.open(MAZE)["board"]
+    ada.page.goto(f"{teacher.base}/join")
+    ada.page.get_by_label("The code").fill("QQQ QQQ")
+    press(ada.page, "Continue")
+    expect(ada.page.get_by_role("alert")).to_have_text("There is no room with that code.")
+    ada.page.get_by_label("The code").fill(f" {teacher.code.lower()}")
+    press(ada.page, "Continue")
+    ada.page.get_by_label("Your nickname").fill("Ada")
+    ada.page.get_by_role("button", name="Join", exact=True).dblclick()
+
+    ada.draw(board, THE_LONG_WAY[:5])
+    ada.page.reload()
+    ada.draw(board, THE_LONG_WAY[4:])
+    ada.page.get_by_role("button", name="Send").dblclick()
+    ada.expect_stored()
+    assert teacher.api.routes() == {"Ada": THE_LONG_WAY}
+
+    tab = ada.in_another_tab()
+    tab.expect_stored()
+    press(tab.page, "Restart")
+    tab.answer(board, ALONG_THE_TOP)
+    expect(ada.page.locator(".tally")).to_contain_text("4 steps")
+    ada.expect_stored()
+    assert teacher.api.routes() == {"Ada": ALONG_THE_TOP}
+    assert names(teacher) == ["Ada"]
+
+
+def test_a_route_sent_offline_outlives_its_page(teacher, ada):
+    board = teacher.api.open(MAZE)["board"]
+    ada.join("Ada").draw(board, ALONG_THE_TOP)
+    ada.page.context.set_offline(True)
+    expect(ada.page.locator("#reach")).to_have_text("Reconnecting…")
+    press(ada.page, "Send")
+    expect(ada.delivery).to_have_text("Not stored yet")
+    ada.page.close()
+    assert teacher.api.routes() == {}
+    ada.page.context.set_offline(False)
+    ada.in_another_tab().expect_stored()
+    assert teacher.api.routes() == {"Ada": ALONG_THE_TOP}
+
+
+def test_a_lost_answer_is_asked_for_again_under_the_same_id(teacher, ada):
+    board, ids = teacher.api.open(MAZE)["board"], []
+
+    def lose_the_first_answer(route):
+        ids.append(route.request.post_data_json["request_id"])
+        response = route.fetch()
+        route.abort() if len(ids) == 1 else route.fulfill(response=response)
+
+    chromium.block_websockets(ada.page)
+    ada.page.route("**/routes", lose_the_first_answer)
+    ada.join("Ada").answer(board, ALONG_THE_TOP)
+    assert ids == [ids[0], ids[0]]
+
+
+def test_a_route_that_comes_too_late_is_not_passed_off_as_stored(teacher, ada):
+    board = teacher.api.open(MAZE)["board"]
+    ada.join("Ada").draw(board, ALONG_THE_TOP)
+    ada.page.context.set_offline(True)
+    expect(ada.page.locator("#reach")).to_have_text("Reconnecting…")
+    press(ada.page, "Send")
+    teacher.api.open(MAZE)
+    ada.page.context.set_offline(False)
+    expect(ada.page.get_by_role("dialog")).to_contain_text("round 1 was not stored")
+    expect(ada.page.locator("h1")).to_contain_text("2. ")
+    expect(ada.delivery).to_have_text("Not sent")
+
+
+def test_the_last_call_sends_finished_drawings_that_can_only_help(teacher, new_page):
+    board = teacher.api.open(MAZE)["board"]
+    unsent, improved, worsened = phones = [phone_for(teacher, new_page) for _ in range(3)]
+    chromium.block_websockets(unsent.page)
+    for phone, name in zip(phones, ["Unsent", "Improved", "Worsened"], strict=True):
+        phone.join(name)
+    unsent.draw(board, THE_LONG_WAY)
+    for phone, sent, drawn in [
+        (improved, THE_LONG_WAY, ALONG_THE_TOP),
+        (worsened, ALONG_THE_TOP, THE_LONG_WAY),
+    ]:
+        phone.answer(board, sent)
+        press(phone.page, "Restart")
+        phone.draw(board, drawn)
+        expect(phone.delivery).to_have_text("Changes not sent")
+    teacher.step("Close the round")
+    expect(teacher.main_button).to_have_text("Show the heat map")
+    expected = {"Unsent": THE_LONG_WAY, "Improved": ALONG_THE_TOP, "Worsened": ALONG_THE_TOP}
+    assert teacher.api.routes() == expected
+
+
+def test_an_unasked_route_that_breaks_a_hidden_rule_is_taken_back(teacher, ada):
+    board = make_board(teacher.server, "minefield", level="hard", seed=1)
+    assert not board["shows_unsafe"]
+    safe = best_route(teacher.server, board)
+    mines = [[x for x, cell in enumerate(row) if cell == "0"] for row in board["rows"]]
+    reckless = shortest_past(mines, board["width"])
+    assert len(reckless) < len(safe)
+    teacher.api.open({"link": board["id"]})
+    ada.join("Ada").answer(board, safe)
+    press(ada.page, "Restart")
+    ada.draw(board, reckless)
+    sent = []
+    ada.page.expose_function("noteSent", sent.append)
+    ada.page.evaluate(NOTE_SENT_ROUTES)
+    teacher.step("Close the round")
+    expect(teacher.main_button).to_have_text("Show the heat map")
+    assert sent == [reckless, safe]
+    assert teacher.api.routes() == {"Ada": safe}
+
+
+NOTE_SENT_ROUTES = """() => {
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (text) {
+    if (JSON.parse(text).route) noteSent(JSON.parse(text).route);
+    send.call(this, text);
+  };
+}"""
+
+
+def shortest_past(mines, width):
+    """The shortest way across that avoids the mines themselves, but not their neighbours."""
+    routes = [[[0, y]] for y, row in enumerate(mines) if 0 not in row]
+    seen = [route[0] for route in routes]
+    for route in routes:
+        x, y = route[-1]
+        if x == width - 1:
+            return route
+        for cell in ([x + 1, y], [x, y + 1], [x, y - 1]):
+            if 0 <= cell[1] < len(mines) and cell[0] not in mines[cell[1]] and cell not in seen:
+                seen.append(cell)
+                routes.append([*route, cell])
+    raise AssertionError("the mines leave no way across")
+
+
+def test_a_phone_that_is_put_away_sends_its_finished_drawing(teacher, ada):
+    board = teacher.api.open(MAZE)["board"]
+    ada.join("Ada").draw(board, ALONG_THE_TOP)
+    ada.page.evaluate(
+        """() => {
+          Object.defineProperty(document, "hidden", { value: true });
+          document.dispatchEvent(new Event("visibilitychange"));
+        }"""
+    )
+    eventually(lambda: teacher.api.routes() == {"Ada": ALONG_THE_TOP})
+
+
+def test_the_host_renames_removes_and_readmits(teacher, ada):
+    board = teacher.api.open(MAZE)["board"]
+    ada.join("<b>Ada</b>").answer(board, ALONG_THE_TOP)
+    teacher.choose_student("<b>Ada</b>")
+    teacher.page.get_by_label("Nickname").fill("آدا")
+    press(teacher.page, "Rename")
+    teacher.choose_student("آدا")
+    press(teacher.page, "Remove from the room")
+    expect(ada.page.get_by_text("You were removed")).to_be_visible()
+    teacher.choose_student("آدا")
+    press(teacher.page, "Readmit")
+    expect(ada.delivery).to_be_visible()
+    ada.expect_stored()
+    assert teacher.api.routes() == {"آدا": ALONG_THE_TOP}
+
+
+def test_a_locked_room_lets_in_only_a_moved_seat(teacher, ada, new_page):
+    board = teacher.api.open(MAZE)["board"]
+    ada.join("Ada").answer(board, THE_LONG_WAY)
+    teacher.page.get_by_label("Lock the room").check()
+    eventually(lambda: teacher.api.state()["room"]["locked"])
+    spare = phone_for(teacher, new_page)
+    spare.page.goto(spare.address)
+    spare.page.get_by_label("Your nickname").fill("Ada")
+    press(spare.page, "Join")
+    expect(spare.page.get_by_role("alert")).to_contain_text("This room is locked.")
+
+    press(spare.page, "I joined on another device")
+    spare.page.get_by_label("Seat code").fill(teacher.offer_move("Ada", "#move-code"))
+    press(spare.page, "Move my seat here")
+    spare.expect_stored()
+    expect(spare.page.locator(".tally")).to_contain_text("8 steps")
+    expect(ada.page.get_by_text("Your seat has moved")).to_be_visible()
+
+    ada.page.goto(teacher.offer_move("Ada", "#move-link"))
+    expect(ada.delivery).to_be_visible()
+    assert names(teacher) == ["Ada"]
+
+
+def test_a_room_can_give_out_the_names(teacher, ada):
+    teacher.page.get_by_label("made-up names").check()
+    eventually(lambda: teacher.api.state()["room"]["generated_names"])
+    ada.page.goto(ada.address)
+    press(ada.page, "Join")
+    expect(ada.page.locator("#lobby")).to_be_visible()
+    expect(ada.page.locator("#lobby h2")).to_have_text(f"You’re in, {names(teacher)[0]}")
+
+
+def test_the_host_resumes_on_another_device_and_deletes_the_room(teacher, ada, new_page):
+    teacher.api.open(MAZE)
+    ada.join("Ada")
+    teacher.page.close()
+    page = new_page(chromium.PHONE)
+    page.goto(f"{teacher.base}/host/{teacher.code}")
+    page.get_by_label("Key or link").fill("not the key")
+    press(page, "Continue")
+    expect(page.get_by_role("alert")).to_have_text("That is not this server's instructor key.")
+    page.get_by_label("Key or link").fill(f"{teacher.base}/teach#key={teacher.server.key}")
+    press(page, "Continue")
+    expect(page.locator("#answered")).to_have_text("0 of 1 answered")
+    assert "#" not in page.url
+
+    page.goto(f"{teacher.base}/teach")
+    page.get_by_role("link", name=teacher.code).click()
+    press(page, "Settings")
+    page.once("dialog", lambda question: question.accept())
+    press(page, "Delete this room")
+    expect(page.get_by_role("button", name="Make the room")).to_be_visible()
+    expect(page.get_by_role("link", name=teacher.code)).to_have_count(0)
+    expect(ada.page.get_by_text("This room is gone.")).to_be_visible()
+
+    press(page, "forget it")
+    expect(page.get_by_label("Key or link")).to_be_visible()
+
+
+def test_an_address_that_phones_cannot_open_comes_with_a_warning(teacher):
+    projector = teacher.open_projector()
+    expect(teacher.page.locator("#warning")).to_contain_text("--host 0.0.0.0")
+    expect(projector.locator("#lobby .warning")).to_contain_text("--host 0.0.0.0")
+    teacher.api.open(MAZE)
+    expect(projector.locator("#progress .warning")).to_be_visible()
+
+
+def test_a_class_works_under_a_sub_path_without_a_secure_context(tmp_path, new_page):
+    server = Server(tmp_path)
+    with server:
+        base = f"http://{chromium.LAN_NAME}:{server.port}/games/crowflies"
+    server.options = ("--public-url", base)
+    with server:
+        page, asked = new_page(), []
+        page.context.on("request", lambda request: asked.append(request.url))
+        teacher = Teacher(page, server, base).open_teach().make_room()
+        projector, ada = teacher.open_projector(), phone_for(teacher, new_page)
+        ada.page.on("request", lambda request: asked.append(request.url))
+        with ada.page.expect_websocket() as socket:
+            ada.join("Ada")
+        assert socket.value.url == f"ws{base[4:]}/ws/rooms/{teacher.code}"
+        assert not ada.page.evaluate("isSecureContext")
+        expect(projector.locator("#lobby .join-address")).to_have_text(f"{base[7:]}/join")
+        expect(projector.locator("#lobby .warning")).to_be_empty()
+        expect(projector.locator("#lobby .qr")).not_to_have_js_property("naturalWidth", 0)
+        press(page, "Copy")
+        expect(page.locator("#join-copied")).to_have_text(f"Copied: {ada.address}")
+
+        ada.answer(teacher.api.open(MAZE)["board"], ALONG_THE_TOP)
+        assert [row["Total"] for row in teacher.results()] == ["100"]
+        assert all(url.startswith((f"{base}/", "blob:")) for url in asked)
+        assert not any(server.key in url.partition("#")[0] for url in asked)

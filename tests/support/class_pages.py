@@ -1,0 +1,137 @@
+"""An instructor and students who use the class pages through what they can see and press."""
+
+import csv
+import io
+
+from playwright.sync_api import expect
+
+from support import chromium
+from support.classes import Host
+from support.hand import Hand
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        press(page, button)
+    return download.value.path().read_bytes()
+
+
+def rows_of(file):
+    return list(csv.DictReader(io.StringIO(file.decode("utf-8-sig"))))
+
+
+class Teacher:
+    """The host's page, and `api`: the same room as a script sees it."""
+
+    def __init__(self, page, server, base=None):
+        self.page, self.server, self.base = page, server, base or server.url
+        self.main_button = page.locator("#next")
+
+    def open_teach(self, query=""):
+        self.page.goto(f"{self.base}/teach{query}#key={self.server.key}")
+        expect(self.page.get_by_role("button", name="Make the room")).to_be_visible()
+        return self
+
+    def make_room(self):
+        press(self.page, "Make the room")
+        expect(self.main_button).not_to_be_empty()
+        self.code = self.page.locator("#code").text_content()
+        token = self.server.post(f"/api/rooms/{self.code}/hosts", {}, self.server.key).json()
+        self.api = Host(self.server, **token)
+        return self
+
+    def open_projector(self):
+        link = self.page.get_by_role("link", name="Open the projector")
+        with self.page.context.expect_page() as opened:
+            link.click()
+        opened.value.set_viewport_size({"width": 1280, "height": 720})
+        return opened.value
+
+    def step(self, *labels):
+        """Each of these must be what the main button offers next."""
+        for label in labels:
+            expect(self.main_button).to_have_text(label)
+            self.other_step(label)
+
+    def other_step(self, label):
+        steps = self.page.locator("#steps")
+        expect(steps).not_to_have_attribute("aria-busy", "true")
+        press(steps, label)
+
+    def close_round(self):
+        self.step("Close the round", "Close now")
+
+    def reveal_all(self):
+        stages = ("heat map", "histogram", "shortest route", "standings")
+        self.step(*(f"Show the {stage}" for stage in stages))
+
+    def choose_student(self, name):
+        self.page.locator("#students button", has_text=name).click()
+
+    def offer_move(self, name, part):
+        self.choose_student(name)
+        press(self.page, "Move their seat to another device")
+        expect(self.page.locator(part)).to_be_visible()
+        offer = self.page.locator(part).text_content()
+        self.page.keyboard.press("Escape")
+        return offer
+
+    def results(self):
+        press(self.page, "Results")
+        file = downloaded(self.page, "Download the results as CSV")
+        self.page.keyboard.press("Escape")
+        return rows_of(file)
+
+
+def phone_for(teacher, new_page):
+    # A board that breathes repaints all the time, and these tests have several open.
+    page = new_page(chromium.PHONE, reduced_motion="reduce")
+    return Phone(page, f"{teacher.base}/join/{teacher.code}")
+
+
+class Phone:
+    def __init__(self, page, address):
+        self.page, self.address = page, address
+        self.delivery = page.locator("#delivery")
+        self.note = page.locator("#verdict")
+
+    def join(self, name):
+        self.page.goto(self.address)
+        self.page.get_by_label("Your nickname").fill(name)
+        press(self.page, "Join")
+        expect(self.page.locator("#name-form")).to_be_hidden()
+        return self
+
+    def claim(self, identifier):
+        self.page.get_by_label("Your student number").fill(identifier)
+        press(self.page, "That’s me")
+
+    def in_another_tab(self):
+        tab = Phone(self.page.context.new_page(), self.address)
+        tab.page.goto(self.address)
+        return tab
+
+    def hand(self, board, round=1):
+        expect(self.page.locator("h1")).to_contain_text(f"{round}. ")
+        expect(self.page.locator("canvas#board")).to_be_visible()
+        return Hand(self.page, board, touch=True)
+
+    def draw(self, board, route, round=1):
+        hand = self.hand(board, round)
+        # A stroke among points would catch any that it passes on the way.
+        hand.tap(*route) if "points" in board else hand.drag(route)
+
+    def send(self):
+        press(self.page, "Send")
+        self.expect_stored()
+
+    def answer(self, board, route, round=1):
+        self.draw(board, route, round)
+        self.send()
+
+    def expect_stored(self):
+        expect(self.delivery).to_have_text("✓ Stored")
