@@ -57,6 +57,16 @@ def test_a_closed_round_is_closed_for_a_server_whose_clock_is_behind():
         submit(room, 1020)
 
 
+@pytest.mark.parametrize(("timer", "deadline"), [(None, 1105), (60, 1105), (12, 1102)])
+def test_a_last_call_resumes_a_round_and_never_lengthens_it(timer, deadline):
+    room = room_with_round(timer=timer)
+    apply(room, rounds.pause, 1010, 1)
+    apply(room, rounds.close, 1100, 1, 5)
+    assert (room.round(1).status(1101), room.round(1).deadline) == ("open", deadline)
+    apply(room, rounds.close, 1200, 1, 5)
+    assert room.round(1).status(1200) == "closed"
+
+
 def test_a_pause_moves_the_deadline_and_is_not_counted_as_playing():
     room = room_with_round(timer=60)
     apply(room, rounds.pause, 1010, 1)

@@ -59,6 +59,8 @@ class Round(Struct, frozen=True, kw_only=True):
     attempt: int = 1
     stage: Stage | None = None
     optimum_shown: bool = False
+    # The algorithm whose replay the host has put on the projector.
+    watching: str | None = None
 
     # Moved later by the length of each pause, so that the time since is time spent playing.
     started_at: float

@@ -52,6 +52,8 @@ class Room:
 
     player_by_digest: dict[str, int] = field(default_factory=dict)
     player_by_name: dict[str, int] = field(default_factory=dict)
+    # By player: the rounds in which they have a route, in order.
+    answered: dict[int, tuple[int, ...]] = field(default_factory=dict)
     weight: int = RECORD_BYTES
 
     # The versions that last changed what everyone sees, the settings, a player, a round's routes.
@@ -119,6 +121,8 @@ class Room:
         routes = self.submissions.setdefault((new.round, new.attempt), {})
         old = routes.get(new.player)
         routes[new.player] = new
+        if new.round not in (answered := self.answered.get(new.player, ())):
+            self.answered[new.player] = tuple(sorted((*answered, new.round)))
         self.weight += len(new.route) + (-len(old.route) if old else RECORD_BYTES)
         _advance(self.player_versions, new.player, version)
         _advance(self.route_versions, new.round, version)

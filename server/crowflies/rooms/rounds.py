@@ -9,6 +9,9 @@ from msgspec.structs import replace
 
 from crowflies.algorithms.solution import Solution
 from crowflies.errors import ConflictError, ForbiddenError, InputError
+from crowflies.play import ids
+from crowflies.puzzles import registry
+from crowflies.puzzles.protocol import Board
 from crowflies.rooms.lessons import LessonBoard
 from crowflies.rooms.records import Player, Receipt, Record, Round, Submission
 from crowflies.rooms.reveal import Stage, reaches
@@ -61,8 +64,12 @@ def resume(room: Room, now: float, number: int) -> list[Record]:
     return [round_.running(now, round_.remaining(now))] if round_.status(now) == "paused" else []
 
 
-def close(room: Room, now: float, number: int) -> list[Record]:
-    return [_hosted(room, now, number).stopped(now, closed=True)]
+def close(room: Room, now: float, number: int, after: float | None = None) -> list[Record]:
+    """With `after`, it is a last call: the round runs for at most that many seconds more."""
+    round_ = _hosted(room, now, number)
+    if after is None or round_.status(now) == "closed":
+        return [round_.stopped(now, closed=True)]
+    return [round_.running(now, min(after, round_.remaining(now) or after))]
 
 
 def extend(room: Room, now: float, number: int, seconds: float) -> list[Record]:
@@ -78,7 +85,22 @@ def extend(room: Room, now: float, number: int, seconds: float) -> list[Record]:
 def reveal(room: Room, now: float, number: int, stage: Stage) -> list[Record]:
     round_ = _hosted(room, now, number).stopped(now, closed=True)
     shown = round_.optimum_shown or reaches(stage, "optimum")
-    return [replace(round_, stage=stage, optimum_shown=shown)]
+    return [replace(round_, stage=stage, optimum_shown=shown, watching=None)]
+
+
+def watch(room: Room, now: float, number: int, algorithm: str | None) -> list[Record]:
+    round_ = room.round(number)
+    stage = round_.shown_stage(now)
+    if stage is None or not reaches(stage, "optimum"):
+        raise ConflictError("A replay gives the answer away. Reveal the shortest route first.")
+    check_replay(ids.decode(round_.board_id), algorithm)
+    return [replace(round_, watching=algorithm)]
+
+
+def check_replay(board: Board, algorithm: str | None) -> None:
+    replays = registry.puzzle(board.puzzle).replays
+    if algorithm is not None and algorithm not in replays:
+        raise InputError(f"This puzzle's replays are {', '.join(replays)}.")
 
 
 def second_attempt(room: Room, now: float, number: int, timer: float | None) -> list[Record]:

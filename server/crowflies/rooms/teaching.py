@@ -9,11 +9,12 @@ from crowflies.play import ids
 from crowflies.play.boards import BoardRequest
 from crowflies.play.referee import Referee
 from crowflies.puzzles import registry
+from crowflies.puzzles.protocol import Board
 from crowflies.rooms import lessons
 from crowflies.rooms.lessons import Lesson, LessonBoard
 from crowflies.rooms.records import Plan, Record
 from crowflies.rooms.room import Room
-from crowflies.rooms.rounds import Solved
+from crowflies.rooms.rounds import Solved, check_replay
 
 
 def warm_up(referee: Referee) -> None:
@@ -25,20 +26,12 @@ def warm_up(referee: Referee) -> None:
 
 def solve(referee: Referee, setup: LessonBoard, lesson_board: int | None = None) -> Solved:
     """The answer is stored with the round, so that no student's route waits for a solver."""
-    if setup.link is not None:
-        board = ids.decode(setup.link)
-    elif setup.puzzle is not None:
-        board = referee.make_board(setup.request())
-    else:
-        raise InputError("A round needs a puzzle, or a board's link.")
-    replays = registry.puzzle(board.puzzle).replays
-    if setup.replay is not None and setup.replay not in replays:
-        raise InputError(f"This puzzle's replays are {', '.join(replays)}.")
+    board = _board(referee, setup)
+    check_replay(board, setup.replay)
     best = referee.solution(board)
     if not best.proven:
         raise InputError("This board is too hard to prove in time, so a class cannot be scored.")
-    setup = replace(setup, link=None, text=None, seed=None, puzzle=board.puzzle, level=board.level)
-    return Solved(ids.encode(board), best, setup, lesson_board)
+    return Solved(ids.encode(board), best, _settings(setup, board), lesson_board)
 
 
 def solve_lesson_board(referee: Referee, room: Room, number: int) -> Solved:
@@ -61,6 +54,18 @@ def shipped(name: str) -> Lesson:
     return lessons.shipped()[name]
 
 
+def pinned(referee: Referee, lesson: Lesson) -> Lesson:
+    """With an id for each board that is the same every time, so that the host can preview it."""
+
+    def pin(setup: LessonBoard) -> LessonBoard:
+        if setup.link is None and setup.text is None and setup.seed is None:
+            return setup
+        board = _board(referee, setup)
+        return replace(_settings(setup, board), link=ids.encode(board))
+
+    return replace(lesson, boards=[pin(setup) for setup in lesson.boards])
+
+
 def attach(room: Room, lesson: Lesson | None) -> list[Record]:
     return [Plan(lesson, after_round=len(room.rounds))]
 
@@ -74,6 +79,18 @@ def as_lesson(room: Room) -> str:
     ]
     notes = room.plan.lesson.notes if room.plan.lesson else ""
     return lessons.write(Lesson(title=room.heading(), notes=notes, boards=boards))
+
+
+def _board(referee: Referee, setup: LessonBoard) -> Board:
+    if setup.link is not None:
+        return ids.decode(setup.link)
+    if setup.puzzle is None:
+        raise InputError("A round needs a puzzle, or a board's link.")
+    return referee.make_board(setup.request())
+
+
+def _settings(setup: LessonBoard, board: Board) -> LessonBoard:
+    return replace(setup, link=None, text=None, seed=None, puzzle=board.puzzle, level=board.level)
 
 
 def _attached(room: Room) -> Lesson:

@@ -142,7 +142,7 @@ class Scene:
             "name": player.name,
             "removed": player.removed,
             "claimed": player.student is not None,
-            "answered": [n for n in sorted(self.room.rounds) if self.room.counting(n, player.id)],
+            "answered": self.room.answered.get(player.id, ()),
         }
 
 
@@ -215,6 +215,7 @@ def _play(round_: Round, now: float) -> dict[str, Any]:
         "deadline": round_.deadline if status == "open" else None,
         "remaining": round_.remaining(now) if status == "paused" else None,
         "homework": round_.homework,
+        "watching": round_.watching,
         **_rules(round_.setup),
     }
 
@@ -238,7 +239,6 @@ def _lesson(room: Room) -> dict[str, Any] | None:
     played = {r.lesson_board: n for n, r in sorted(room.rounds.items()) if n > after}
     boards = []
     for number, setup in enumerate(lesson.boards, 1):
-        source = setup if setup.link is None else ids.decode(setup.link)
-        about = {"puzzle": source.puzzle, "level": source.level, "timer": setup.timer}
+        about = {name: getattr(setup, name) for name in ("puzzle", "level", "link", "timer")}
         boards.append({**about, **_rules(setup), "notes": setup.notes, "round": played.get(number)})
     return {"title": lesson.title, "notes": lesson.notes, "boards": boards}

@@ -39,6 +39,8 @@ ALLOWED = {
     "GET …/gradebooks/canvas": HOST,
     "POST …/rounds": HOST,
     "POST …/rounds/1/pause": HOST,
+    "POST …/rounds/1/close": HOST,
+    "POST …/rounds/1/replay": HOST,
     "POST …/rounds/1/extend": HOST,
     "POST …/rounds/1/reveal": HOST,
     "POST …/rounds/1/second-attempt": HOST,

@@ -37,6 +37,28 @@ def test_a_lesson_runs_live_with_its_settings_and_its_notes_stay_with_the_host(h
     assert host.ask("POST", "/lesson/boards/3").status_code == 404
 
 
+def test_the_host_can_preview_each_board_that_is_not_generated_afresh(host):
+    more = '[[boards]]\npuzzle = "maze"\nlevel = "easy"\n'
+    host.do("PUT", "/lesson", data=f"{LESSON}{more}seed = 1\n{more}")
+    boards = host.state()["lesson"]["boards"]
+    opened = [host.do("POST", f"/lesson/boards/{number}")["board"]["id"] for number in (1, 2, 3)]
+    assert [board["link"] for board in boards] == [*opened, None]
+    assert [board["level"] for board in boards] == [None, None, "easy", "easy"]
+
+
+def test_a_replay_reaches_the_projector_only_after_the_optimum(host):
+    host.open()
+    host.reveal("histogram")
+    assert host.ask("POST", "/rounds/1/replay", {"algorithm": "two-opt"}).status_code == 409
+    host.reveal("optimum")
+    assert host.ask("POST", "/rounds/1/replay", {"algorithm": "bfs"}).status_code == 400
+    with host.projector().screen() as screen:
+        host.do("POST", "/rounds/1/replay", {"algorithm": "two-opt"})
+        screen.until(lambda state: state["play"]["watching"] == "two-opt")
+        host.reveal()
+        screen.until(lambda state: state["play"]["watching"] is None)
+
+
 def test_every_shipped_lesson_opens_as_homework(class_server):
     lessons = class_server.get("/api/lessons").json()["lessons"]
     assert len(lessons) >= 3

@@ -108,6 +108,7 @@ rounds = _records(
     _required("attempt", Integer),
     Column("stage", Text),
     _required("optimum_shown", Boolean),
+    Column("watching", Text),
     _required("started_at", Double),
     Column("deadline", Double),
     Column("stopped_at", Double),

@@ -7,7 +7,7 @@ from flask import Blueprint, Response, request
 from msgspec import Meta, Struct, to_builtins
 
 from crowflies.rooms import lessons, results, rounds, teaching, views
-from crowflies.rooms.lessons import LessonBoard
+from crowflies.rooms.lessons import Lesson, LessonBoard
 from crowflies.rooms.records import Round
 from crowflies.rooms.reveal import Stage
 from crowflies.rooms.room import Room
@@ -28,6 +28,14 @@ Seconds = Annotated[float, Meta(gt=0, le=7200)]
 
 class Extension(Struct):
     seconds: Seconds
+
+
+class Closing(Struct, forbid_unknown_fields=True):
+    after: Seconds | None = None
+
+
+class Watching(Struct, forbid_unknown_fields=True):
+    algorithm: str | None
 
 
 class Unveiling(Struct, forbid_unknown_fields=True):
@@ -53,10 +61,16 @@ def open_round(code: str) -> Response:
     return _open(room, teaching.solve(classes().referee, body(LessonBoard)))
 
 
-@blueprint.post(f"{ROUND}/<any(pause, resume, close):command>")
+@blueprint.post(f"{ROUND}/<any(pause, resume):command>")
 def set_clock(code: str, number: int, command: str) -> Response:
-    rule = {"pause": rounds.pause, "resume": rounds.resume, "close": rounds.close}[command]
+    rule = {"pause": rounds.pause, "resume": rounds.resume}[command]
     change(access.as_host(code), rule, time.time(), number)
+    return reply({})
+
+
+@blueprint.post(f"{ROUND}/close")
+def close(code: str, number: int) -> Response:
+    change(access.as_host(code), rounds.close, time.time(), number, body(Closing).after)
     return reply({})
 
 
@@ -72,6 +86,12 @@ def reveal(code: str, number: int) -> Response:
     done = change(room, rounds.reveal, time.time(), number, stage)
     scene = classes().scene(done.room, _round_of(done))
     return reply({"round": number, **to_builtins(scene.reveal)})
+
+
+@blueprint.post(f"{ROUND}/replay")
+def watch(code: str, number: int) -> Response:
+    change(access.as_host(code), rounds.watch, time.time(), number, body(Watching).algorithm)
+    return reply({})
 
 
 @blueprint.post(f"{ROUND}/second-attempt")
@@ -97,14 +117,12 @@ def shipped_lessons() -> Response:
 
 @blueprint.post(f"{ROOM}/lesson")
 def attach_shipped(code: str) -> Response:
-    change(access.as_host(code), teaching.attach, teaching.shipped(body(Shipped).name))
-    return reply({})
+    return _attach(access.as_host(code), teaching.shipped(body(Shipped).name))
 
 
 @blueprint.put(f"{ROOM}/lesson")
 def attach_upload(code: str) -> Response:
-    change(access.as_host(code), teaching.attach, lessons.read(request.get_data()))
-    return reply({})
+    return _attach(access.as_host(code), lessons.read(request.get_data()))
 
 
 @blueprint.delete(f"{ROOM}/lesson")
@@ -133,6 +151,11 @@ def save_as_lesson(code: str) -> Response:
     room = access.as_host(code)
     text = teaching.as_lesson(room)
     return download(text.encode(), f"crowflies-{room.code}.toml", "application/toml")
+
+
+def _attach(room: Room, lesson: Lesson) -> Response:
+    change(room, teaching.attach, teaching.pinned(classes().referee, lesson))
+    return reply({})
 
 
 def _open(room: Room, solved: Solved) -> Response:

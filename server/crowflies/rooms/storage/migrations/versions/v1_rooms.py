@@ -36,7 +36,7 @@ def upgrade() -> None:
         *_required(number=sa.Integer, board_id=sa.Text, best=sa.Text, setup=sa.Text),
         *_required(homework=sa.Boolean, attempt=sa.Integer, optimum_shown=sa.Boolean),
         *_required(started_at=sa.Double, closed=sa.Boolean),
-        *_optional(lesson_board=sa.Integer, stage=sa.Text),
+        *_optional(lesson_board=sa.Integer, stage=sa.Text, watching=sa.Text),
         *_optional(deadline=sa.Double, stopped_at=sa.Double),
     )
     _create(
