@@ -181,6 +181,15 @@ def test_a_handshake_without_a_key_is_refused(server, maze):
     assert server.get(f"/ws/boards/{maze}").status_code == 400
 
 
+def test_a_script_arrives_compressed_and_only_once(server):
+    accepting = {"Accept-Encoding": "gzip, deflate"}
+    first = server.get("/static/js/net/http.js", headers=accepting)
+    assert first.headers["Content-Encoding"] in ("gzip", "deflate")
+    assert "export" in first.text
+    known = {**accepting, "If-None-Match": first.headers["ETag"]}
+    assert server.get("/static/js/net/http.js", headers=known).status_code == 304
+
+
 def test_pages_carry_a_strict_policy(server):
     policy = server.get("/").headers["Content-Security-Policy"]
     assert policy.startswith("default-src 'none'")

@@ -1,10 +1,12 @@
 """A server's life: listen, say where, serve, and drain when told to stop."""
 
+import gc
 import io
 import logging
 import signal
 import sys
 from dataclasses import replace
+from importlib.metadata import version
 from urllib.parse import quote
 
 import click
@@ -33,22 +35,32 @@ def run(settings: Settings, key_was_given: bool) -> None:
         ) from None
     settings = replace(settings, port=listener.getsockname()[1])
     site = create_site(settings)
-    http = server.make_server(listener, site.app)
+    http = server.HttpServer(listener, site.app)
 
     stopping = Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         gevent.signal_handler(number, stopping.set)
+    _calm_the_collector()
     http.start()
     site.referee.warm()
+    log.info("Crowflies %s is serving on port %d.", version("crowflies"), settings.port)
     _announce(settings, key_was_given)
 
     # Waking now and then lets Windows deliver Ctrl-C.
     while not stopping.wait(0.5):
         pass
     log.info("Stopping: finishing the work in hand.")
-    http.close()
+    http.drain(DRAIN_SECONDS)
     site.close()
-    http.stop(DRAIN_SECONDS)
+    # Whoever was still waiting for a solver is now told why there is no answer.
+    http.drain(1)
+    log.info("Stopped.")
+
+
+def _calm_the_collector() -> None:
+    """By default, one burst of routes has it walk every socket's objects several times."""
+    gc.freeze()
+    gc.set_threshold(20_000, 4, 4)
 
 
 def _announce(settings: Settings, key_was_given: bool) -> None:

@@ -12,6 +12,7 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from types import SimpleNamespace
 from typing import Any
 
 from crowflies.errors import UnavailableError
@@ -114,11 +115,13 @@ def _converse(
 ) -> tuple[str, Any]:
     assert process.stdin
     assert process.stdout
+    # Offered `peek`, pickle would use it, and on Windows gevent lets that call block everything.
+    replies = SimpleNamespace(read=process.stdout.read, readline=process.stdout.readline)
     try:
         pickle.dump((job, arguments), process.stdin)
         process.stdin.flush()
         while True:
-            kind, value = pickle.load(process.stdout)
+            kind, value = pickle.load(replies)
             if kind != "report":
                 return kind, value
             on_report(value)

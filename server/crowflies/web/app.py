@@ -4,6 +4,7 @@ import mimetypes
 from dataclasses import dataclass
 
 from flask import Flask, Response
+from flask_compress import Compress
 
 from crowflies.play.referee import Referee
 from crowflies.web import boards, classes, guards, pages, proxy, sockets
@@ -29,6 +30,9 @@ def create_site(settings: Settings) -> Site:
     app.config.update(SETTINGS=settings, SOCK_SERVER_OPTIONS=sockets.SERVER_OPTIONS)
     app.wsgi_app = proxy.wrap(app.wsgi_app, settings)  # type: ignore[method-assign,assignment]
     guards.install(app, settings)
+    # Not JSON: it is small or streamed, and a class asks for it all at once.
+    app.config["COMPRESS_MIMETYPES"] = ["text/html", "text/css", "text/javascript", "image/svg+xml"]
+    Compress(app)
 
     site = Site(app, Referee(), classes.install(app, settings))
     app.register_blueprint(boards.blueprint(site.referee))

@@ -9,6 +9,8 @@ from crowflies.errors import InputError
 
 T = TypeVar("T")
 
+TOO_LARGE = "That is too large: a request may hold at most 1 MB."
+
 
 def parse(data: bytes | str, shape: Any) -> Any:
     try:

@@ -8,12 +8,11 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from wsproto.utilities import RemoteProtocolError
 
 from crowflies.errors import ForbiddenError, RefusalError
-from crowflies.web.bodies import reply
+from crowflies.web.bodies import TOO_LARGE, reply
 from crowflies.web.settings import MAX_REQUEST_BYTES, Settings
 
 log = logging.getLogger(__name__)
 
-TOO_LARGE = "That is too large: a request may hold at most 1 MB."
 OUR_FAULT = "Something went wrong on the server. Try again."
 
 _HEADERS = {
@@ -27,7 +26,8 @@ _HEADERS = {
 
 
 def install(app: Flask, settings: Settings) -> None:
-    app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST_BYTES
+    # Werkzeug silently cuts a chunked body off at its limit. One more byte shows that it did.
+    app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST_BYTES + 1
     public_host = urlsplit(settings.public_url).netloc if settings.public_url else None
 
     @app.before_request
@@ -36,6 +36,11 @@ def install(app: Flask, settings: Settings) -> None:
         origin = request.origin
         if origin is not None and origin.partition("://")[2] not in (request.host, public_host):
             raise ForbiddenError("This request came from another site.")
+
+    @app.before_request
+    def refuse_large_bodies() -> None:
+        if request.method != "GET" and len(request.get_data()) > MAX_REQUEST_BYTES:
+            raise RequestEntityTooLarge
 
     @app.after_request
     def add_headers(response: Response) -> Response:

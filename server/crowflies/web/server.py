@@ -3,13 +3,15 @@
 import logging
 import socket
 import sys
+import time
 from contextlib import suppress
+from http.client import HTTPException
 from typing import Any
 
 from flask import Flask
 from gevent import pywsgi
 
-from crowflies.web.sockets import UPGRADED
+from crowflies.web.sockets import CONNECTION
 
 log = logging.getLogger(__name__)
 
@@ -25,8 +27,21 @@ def listen(host: str, port: int) -> socket.socket:
     return socket.create_server((host, port), family=family, backlog=BACKLOG)
 
 
-def make_server(listener: Any, app: Flask) -> pywsgi.WSGIServer:
-    return pywsgi.WSGIServer(listener, app, handler_class=_Handler, error_log=log)
+class HttpServer(pywsgi.WSGIServer):
+    def __init__(self, listener: Any, app: Flask) -> None:
+        super().__init__(listener, app, handler_class=_Handler, error_log=log)
+        # Those that are answering a request or holding a websocket. gevent keeps no such list.
+        self.busy: set[_Handler] = set()
+
+    def drain(self, seconds: float) -> None:
+        """Stop listening, and wait this long for every request and message in hand."""
+        self.close()
+        deadline = time.monotonic() + seconds
+        while self.busy and time.monotonic() < deadline:
+            for handler in self.busy:
+                if handler.environ and (connection := handler.environ.get(CONNECTION)):
+                    connection.finish()
+            time.sleep(0.05)
 
 
 def raise_descriptor_limit() -> None:
@@ -42,20 +57,43 @@ def raise_descriptor_limit() -> None:
 
 
 class _Handler(pywsgi.WSGIHandler):
+    server: HttpServer
+
     def handle(self) -> None:
         with suppress(OSError):
             self.socket.settimeout(IDLE_SECONDS)
             self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             super().handle()
 
+    def read_request(self, raw_requestline: str) -> Any:
+        try:
+            return super().read_request(raw_requestline)
+        except (ValueError, OSError, HTTPException):
+            # gevent would log the client's own bytes, or a traceback. False has it answer 400.
+            return False
+
+    def handle_one_response(self) -> None:
+        self.server.busy.add(self)
+        try:
+            super().handle_one_response()
+        finally:
+            self.server.busy.remove(self)
+            self.close_connection |= self.server.closed
+            # The Connection and the environment hold each other, and would outlive the socket.
+            if self.environ:
+                self.environ.pop(CONNECTION, None)
+
     def get_environ(self) -> dict[str, Any]:
         environ = super().get_environ()
         # Compression would cost 120 KB of memory a client.
         environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
+        if self.command != "GET":
+            # Some proxies mark every request as an upgrade. gevent would then read its body twice.
+            environ |= {"wsgi.input": self.wsgi_input, "wsgi.input_terminated": True}
         return environ
 
     def process_result(self) -> None:
-        if self.environ and self.environ.get(UPGRADED):
+        if self.environ and CONNECTION in self.environ:
             # An HTTP reply, or an open connection, after the close frame confuses browsers.
             self.close_connection = True
             return

@@ -1,13 +1,16 @@
 """Connections, transactions and migrations: all that differs between SQLite and PostgreSQL."""
 
+import logging
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from typing import Any
 
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
 from alembic.util import CommandError
 from sqlalchemy.dialects import postgresql, sqlite
 
@@ -18,6 +21,9 @@ CHANNEL = "crowflies_rooms"
 LOCK_SECONDS = 2
 # Any number will do, so long as every server takes the same lock.
 MIGRATION_LOCK = 0x63726F77
+MIGRATION_WAIT_SECONDS = 30
+
+log = logging.getLogger(__name__)
 
 
 class DatabaseUnavailableError(UnavailableError):
@@ -53,7 +59,9 @@ class Database(ABC):
         try:
             with self._alone() as connection:
                 config.attributes["connection"] = connection
+                before = MigrationContext.configure(connection).get_current_revision()
                 command.upgrade(config, "head")
+                after = MigrationContext.configure(connection).get_current_revision()
                 connection.commit()
         except DatabaseUnavailableError as error:
             raise UnavailableError(f"The database cannot be opened: {error.reason}") from None
@@ -61,6 +69,8 @@ class Database(ABC):
             raise InputError(
                 "This database belongs to a newer Crowflies or to another program."
             ) from None
+        if after != before:
+            log.info("Migrated the database from %s to schema %s.", before or "nothing", after)
 
     def upsert(self, table: sa.Table) -> sa.Executable:
         insert = self._insert(table)
@@ -112,8 +122,26 @@ class SQLite(Database):
         with self.transaction(begin="") as connection:
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
-    def _alone(self) -> AbstractContextManager[sa.Connection]:
-        return self.transaction(begin="BEGIN IMMEDIATE")
+    @contextmanager
+    def _alone(self) -> Iterator[sa.Connection]:
+        # While another process is switching a new file to WAL, SQLite refuses without waiting.
+        deadline = time.monotonic() + MIGRATION_WAIT_SECONDS
+        with ExitStack() as stack:
+            while True:
+                try:
+                    connection = stack.enter_context(self._locked())
+                    break
+                except DatabaseUnavailableError as error:
+                    if "locked" not in error.reason or time.monotonic() > deadline:
+                        raise
+                    time.sleep(0.05)
+            yield connection
+
+    @contextmanager
+    def _locked(self) -> Iterator[sa.Connection]:
+        with self.transaction(begin="BEGIN IMMEDIATE") as connection:
+            connection.begin()
+            yield connection
 
     def _insert(self, table: sa.Table) -> sqlite.Insert:
         return sqlite.insert(table)

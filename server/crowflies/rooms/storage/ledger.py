@@ -8,8 +8,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, Protocol, TypeVar
 
@@ -48,12 +47,23 @@ class Done:
     records: Sequence[Record] = ()
 
 
-@dataclass(frozen=True)
 class _Job:
-    # None to read.
-    command: Command | None = None
-    receipt: str | None = None
-    future: Future[Done] = field(default_factory=Future)
+    """Like a Future, at a fraction of its cost under gevent. Without a command, it only reads."""
+
+    def __init__(self, command: Command | None = None, receipt: str | None = None) -> None:
+        self.command, self.receipt = command, receipt
+        self.finished = threading.Event()
+        self._outcome: Done | Exception | None = None
+
+    def finish(self, outcome: Done | Exception) -> None:
+        self._outcome = outcome
+        self.finished.set()
+
+    def result(self) -> Done:
+        self.finished.wait(ANSWER_SECONDS)
+        if isinstance(self._outcome, Done):
+            return self._outcome
+        raise self._outcome or DatabaseUnavailableError("no answer")
 
 
 class Ledger:
@@ -65,12 +75,13 @@ class Ledger:
             CACHE_BYTES, CACHE_SECONDS, getsizeof=lambda room: min(room.weight, CACHE_BYTES)
         )
         self._quiet_until = 0.0
+        self._has_complained = False
         # Told of each version that this server learns of, in order. None means deleted.
         self.on_change: Callable[[str, Room | None], None] = lambda code, room: None
 
     def read(self, code: str) -> Room:
         """The room, with everything that any server had committed when this was called."""
-        return self._wait(self._enqueue(code, _Job())).room
+        return self._enqueue(code, _Job()).result().room
 
     def recall(self, code: str) -> Room | None:
         """The room as this server last saw it."""
@@ -83,7 +94,7 @@ class Ledger:
 
     def change(self, code: str, command: Command, receipt: str | None = None) -> Done:
         """Returns once the records are on disk. The command may look at the receipt named."""
-        return self._wait(self._enqueue(code, _Job(command, receipt)))
+        return self._enqueue(code, _Job(command, receipt)).result()
 
     def create(self, settings: Settings, now: float) -> str:
         return self._call(self._store.create, settings, now)
@@ -98,13 +109,6 @@ class Ledger:
     def check(self) -> None:
         self._call(self._store.check)
 
-    def drain(self) -> None:
-        """Wait until all that is queued now has been answered."""
-        with self._lock:
-            codes = list(self._queues)
-        for job in [self._enqueue(code, _Job()) for code in codes]:
-            job.future.exception(ANSWER_SECONDS)
-
     def _enqueue(self, code: str, job: _Job) -> _Job:
         with self._lock:
             idle = code not in self._queues
@@ -112,12 +116,6 @@ class Ledger:
         if idle:
             threading.Thread(target=self._work, args=[code], daemon=True).start()
         return job
-
-    def _wait(self, job: _Job) -> Done:
-        try:
-            return job.future.result(ANSWER_SECONDS)
-        except TimeoutError:
-            raise DatabaseUnavailableError("no answer") from None
 
     def _work(self, code: str) -> None:
         while batch := self._take(code):
@@ -150,18 +148,18 @@ class Ledger:
         commands = [job.command for job in jobs if job.command]
         receipts = [job.receipt for job in jobs if job.receipt]
         room, outcomes = self._call(self._store.commit, known, commands, receipts)
+        if self._has_complained and room.version > known.version:
+            self._has_complained = False
+            log.info("The database is storing changes again.")
         self._learn(room.code, room)
         for job, outcome in zip(jobs, outcomes, strict=True):
-            if isinstance(outcome, Exception):
-                job.future.set_exception(outcome)
-            else:
-                job.future.set_result(Done(room, outcome))
+            job.finish(outcome if isinstance(outcome, Exception) else Done(room, outcome))
 
     def _catch_up(self, known: Room, jobs: list[_Job]) -> None:
         room = self._call(self._store.catch_up, known)
         self._learn(room.code, room)
         for job in jobs:
-            job.future.set_result(Done(room))
+            job.finish(Done(room))
 
     def _learn(self, code: str, room: Room | None) -> None:
         with self._lock:
@@ -177,6 +175,7 @@ class Ledger:
         except DatabaseUnavailableError as error:
             if time.monotonic() >= self._quiet_until:
                 self._quiet_until = time.monotonic() + COMPLAIN_EVERY_SECONDS
+                self._has_complained = True
                 log.error("The database is unavailable: %s", error.reason)
             raise
 
@@ -184,4 +183,4 @@ class Ledger:
 def _refuse(jobs: list[_Job], refusal: RefusalError) -> None:
     for job in jobs:
         # One each: an exception that is raised many times keeps every traceback.
-        job.future.set_exception(type(refusal)(*refusal.args))
+        job.finish(type(refusal)(*refusal.args))

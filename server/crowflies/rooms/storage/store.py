@@ -102,8 +102,14 @@ class Store:
             ]
 
     def check(self) -> None:
+        """It writes, since a database that is full or locked can still be read."""
+        probe = tokens.new_token()
         with self._database.transaction() as connection:
-            connection.execute(sa.select(schema.rooms.c.code).limit(1)).all()
+            connection.execute(
+                sa.insert(schema.rooms), {"code": probe, "version": 0, "created_at": 0}
+            )
+            connection.execute(sa.delete(schema.rooms).where(_THIS_ROOM), {"wanted": probe})
+            connection.commit()
 
     def _write(
         self, connection: sa.Connection, code: str, version: int, records: Sequence[Record]

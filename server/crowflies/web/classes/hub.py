@@ -8,6 +8,7 @@ notification and a deadline passing all take the same path.
 import logging
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import count
 from typing import Any
 
@@ -27,7 +28,6 @@ MERGE_SECONDS = 0.5
 LOOK_SECONDS = 2
 # How long a pass over the screens may keep the event loop to itself.
 TURN_SECONDS = 0.02
-GOODBYE_SECONDS = 0.2
 
 _ALWAYS_SENT = {"round": ("round", "board", "play"), "reveal": ("round", "reveal")}
 
@@ -69,7 +69,7 @@ class Screen:
 
     def dismiss(self, refusal: RefusalError) -> None:
         refuse(self.connection, refusal)
-        self.connection.close()
+        self.connection.finish()
 
     def _messages(self, scene: Scene, parts: Parts) -> list[dict[str, Any]]:
         attempt = (scene.round.number, scene.round.attempt) if scene.round else None
@@ -126,15 +126,6 @@ class Hub:
         for code in list(self._audiences):
             self._ledger.refresh(code)
 
-    def close(self) -> None:
-        if self._audiences:
-            # First let the sockets whose routes have just been stored say so.
-            gevent.sleep(GOODBYE_SECONDS)
-            for audience in self._audiences.values():
-                while audience.screens:
-                    audience.screens.pop().connection.close()
-            gevent.sleep(GOODBYE_SECONDS)
-
     def _serve(self, audience: "_Audience") -> None:
         while audience.screens:
             scene = self._scene(audience.room)
@@ -183,12 +174,6 @@ def _sharing_the_loop(screens: list[Screen]) -> Iterator[Screen]:
     for screen in screens:
         yield screen
         if time.monotonic() > turn_ends:
-            _let_others_run()
+            with suppress(TimeoutError), gevent.Timeout(TURN_SECONDS, TimeoutError):
+                gevent.idle()
             turn_ends = time.monotonic() + TURN_SECONDS
-    _let_others_run()
-
-
-def _let_others_run() -> None:
-    """Above all the sockets' writers, so that what is queued leaves before more is prepared."""
-    with gevent.Timeout(5 * TURN_SECONDS, False):
-        gevent.idle()

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from typing import TypeVar, cast
 
+import gevent
 from flask import current_app
 from gevent import monkey
 from gevent.threadpool import ThreadPool
@@ -14,7 +15,7 @@ from crowflies.rooms import teaching
 from crowflies.rooms.records import Round
 from crowflies.rooms.results import ResultsCache
 from crowflies.rooms.room import Room
-from crowflies.rooms.storage.database import PostgreSQL, connect
+from crowflies.rooms.storage.database import DatabaseUnavailableError, PostgreSQL, connect
 from crowflies.rooms.storage.ledger import Ledger, Offload, in_place
 from crowflies.rooms.storage.listener import Listener
 from crowflies.rooms.storage.store import Store
@@ -26,6 +27,7 @@ from crowflies.web.settings import Settings
 T = TypeVar("T")
 
 EXTENSION = "crowflies.classes"
+HEALTH_SECONDS = 4
 
 
 class Classes:
@@ -41,6 +43,7 @@ class Classes:
         # Its own, so that a round never queues behind solo players' boards.
         self.referee = Referee()
         self._is_warm = False
+        self._checking_health = threading.Lock()
 
         self.guesses = Guesses()
         self.commands = Allowance(burst=200, per_second=20)
@@ -59,14 +62,14 @@ class Classes:
             threading.Thread(target=teaching.warm_up, args=[self.referee], daemon=True).start()
 
     def check_health(self) -> None:
-        self.ledger.check()
+        # One at a time, so that a flood of checks puts only one in the way of a route.
+        late = DatabaseUnavailableError("no answer")
+        with gevent.Timeout(HEALTH_SECONDS, late), self._checking_health:
+            self.ledger.check()
 
     def close(self) -> None:
-        """Answer the routes in hand, then send the sockets away to another server."""
         if self._listener:
             self._listener.close()
-        self.ledger.drain()
-        self.hub.close()
         self.referee.close()
         self._on_database(self._database.engine.dispose)
 
