@@ -15,15 +15,21 @@ const [status, trouble] = ["output", ".trouble"].map((part) => find(part, HTMLEl
 const wantsKey = find("[value=key]", HTMLInputElement);
 const title = find("#title", HTMLInputElement);
 const printButton = find("#print", HTMLButtonElement);
+// Nobody can measure a line through points on paper, so that answer is their order.
+const { visitsAll } = await loadTerrain(board);
 let hasKey = false;
 
 async function fillKey() {
-  const { has_route, length, proven } = await ask(board.id, { type: "assess" });
+  const { has_route, length, route, proven } = await ask(board.id, { type: "assess" });
   const amount = counted(length, puzzleInfo(board.puzzle).unit);
   const words = proven
     ? `Shortest length: ${amount}. Any route as short is right too.`
     : `Best length found: ${amount}. It is not proven to be the shortest.`;
   find("#answer", HTMLElement).textContent = has_route ? words : "There is no route.";
+  if (visitsAll) {
+    const numbers = route.map((/** @type {number} */ point) => point + 1);
+    find("#order", HTMLElement).textContent = `In order, or in reverse: ${numbers.join(", ")}.`;
+  }
   const picture = find("img", HTMLImageElement, key);
   picture.src = address(`boards/${board.id}/answer.svg`);
   await picture.decode();
@@ -53,4 +59,6 @@ function showTitle() {
 find("fieldset", HTMLElement).onchange = showChosenSheet;
 title.oninput = showTitle;
 printButton.onclick = () => print();
-find("#no-route", HTMLElement).hidden = (await loadTerrain(board)).visitsAll;
+find("#for-length", HTMLElement).hidden = visitsAll;
+find("#for-order", HTMLElement).hidden = !visitsAll;
+find(".choices", HTMLElement).inert = false;

@@ -17,6 +17,7 @@ import {
 import { eraser } from "./shared/tools.js";
 
 const NEIGHBOURS_SPOKEN = 3;
+const LEAST_NUMBER_PIXELS = 7;
 
 export const sample = {
   board: {
@@ -85,8 +86,9 @@ export function terrain(board) {
           });
         }
         // Hints and replays name the points by these numbers.
-        const style = { size: Math.max(8, radius * 1.1), colour: isPassed ? colours.map : colours.ink };
-        if (radius >= (site < 99 ? 6 : 12)) label(scene, `${site + 1}`, centre, style);
+        const size = radius * (site < 99 ? 1.2 : 0.95);
+        const colour = isPassed ? colours.map : colours.ink;
+        if (size >= LEAST_NUMBER_PIXELS) label(scene, `${site + 1}`, centre, { size, colour });
       }
     },
   };

@@ -4,6 +4,9 @@ import math
 
 from crowflies.puzzles.line.board import LineBoard
 
+# Keeps a number readable where an answer's line passes under it.
+_HALO = 'stroke="#fff" stroke-width="1.5" paint-order="stroke"'
+
 
 def sketch(board: LineBoard) -> str:
     # Drawn 360 across and then scaled, because browsers garble text of a tiny or a huge size.
@@ -17,5 +20,5 @@ def sketch(board: LineBoard) -> str:
         x, y = point[0] / scale, point[1] / scale
         label_y = y - 1.6 * radius if y > 3.5 * radius else y + 3.2 * radius
         parts.append(f'<circle cx="{x:.2f}" cy="{y:.2f}" r="{radius:.3g}"/>')
-        parts.append(f'<text x="{x:.2f}" y="{label_y:.2f}">{number}</text>')
+        parts.append(f'<text x="{x:.2f}" y="{label_y:.2f}" {_HALO}>{number}</text>')
     return "".join(parts) + "</g>"

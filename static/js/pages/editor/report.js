@@ -44,7 +44,7 @@ export function sayFinding({ board, assessment, error }, contest) {
   const shortest = proven ? "shortest route" : "best route found";
   const rival = contest.rivalIn(assessment);
   if (!rival) {
-    const amount = unit ? `takes ${counted(length, unit)}` : `is ${figure(length)} long`;
+    const amount = unit ? `takes ${counted(length, unit)}` : `has length ${figure(length)}`;
     return say("ready", "Ready to play.", `The ${shortest} ${amount}.`);
   }
   const excess = (rival.ratio - 1) * 100;

@@ -34,7 +34,10 @@ export function bindSources(draft, adopt) {
   const file = find("[type=file]", HTMLInputElement, imports);
   const puzzle = find("select", HTMLSelectElement, imports);
 
-  /** On an error the dialog stays as it is. @type {(dialog: HTMLDialogElement, coming: Promise<Board>) => void} */
+  /**
+   * On an error the dialog stays as it is.
+   * @type {(dialog: HTMLDialogElement, coming: Promise<Board>) => void}
+   */
   function take(dialog, coming) {
     const trouble = find(".trouble", HTMLElement, dialog);
     trouble.textContent = "";

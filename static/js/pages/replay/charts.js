@@ -5,6 +5,7 @@
  * @import { Picture } from "./picture.js"
  * @import { Series, Tape } from "./tape.js"
  */
+import { clamp } from "../../board/geometry.js";
 import { disc, label, line } from "../../board/ink.js";
 import { figure } from "../../lib/words.js";
 import { textSize } from "./sheet.js";
@@ -82,7 +83,7 @@ function nameTip(scene, points, text, colour, side) {
   const [tip, size] = [points.at(-1), textSize(scene)];
   if (!tip) return;
   const x = tip[0] + size * (0.6 + text.length * 0.29);
-  const y = Math.min(tip[1] + side * size * 0.6, scene.height - size * 0.7);
+  const y = clamp(tip[1] + side * size * 0.6, size * 0.7, scene.height - size * 0.7);
   disc(scene, tip, size / 3.5, { fill: colour });
   label(scene, text, [x, y], { size, colour, halo: scene.colours.map });
 }

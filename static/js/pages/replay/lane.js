@@ -64,6 +64,7 @@ export class Lane {
     ];
     this.element = make("section", { className: "lane" }, make("div", {}, ...parts));
     this.element.style.setProperty("--shape", `${terrain.width / terrain.height}`);
+    this.element.style.setProperty("--code-lines", `${this.#lines.length}`);
   }
 
   get #step() {

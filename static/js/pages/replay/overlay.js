@@ -15,7 +15,7 @@ const LEAST_CELL_PIXELS = 8;
 // Where labels cannot be read, settled cells darken over this many steps and start again.
 const RIPPLE = 16;
 // A mark on a point must show around the point itself.
-const AROUND_A_POINT = 1.25;
+const AROUND_A_POINT = 1.4;
 
 export class Overlay {
   #surface;
@@ -36,6 +36,7 @@ export class Overlay {
     this.#picture = picture;
     this.#raster = surface.terrain.isGrid ? new Raster(board) : null;
     surface.setLayer("below", (scene) => this.#paintBelow(scene), { under: true });
+    surface.setLayer("best", (scene) => this.#paintBest(scene), { onRoute: true });
     surface.setLayer("above", (scene) => this.#paintAbove(scene));
   }
 
@@ -54,10 +55,14 @@ export class Overlay {
     const picture = this.#picture;
     this.#paintMarks(scene);
     for (const leg of this.#step?.trying ?? []) trying(scene, leg);
-    const isInHand = picture.best.length === this.#route.length &&
-      picture.best.every((site, i) => site === this.#route[i]);
     for (const [pair, weight] of picture.links) link(scene, picture.ends(pair), weight);
-    if (!isInHand) ghost(picture.best)(scene);
+  }
+
+  /** @param {Scene} scene */
+  #paintBest(scene) {
+    const [{ best }, route] = [this.#picture, this.#route];
+    const isInHand = best.length === route.length && best.every((site, i) => site === route[i]);
+    if (!isInHand) ghost(best)(scene);
   }
 
   /** @param {Scene} scene */
@@ -66,7 +71,7 @@ export class Overlay {
     for (const site of this.#step?.focus ?? []) cursor(site)(scene);
     for (const [site, value] of this.#raster ? [] : this.#picture.labels) {
       const [x, y] = scene.at(site);
-      tag(scene, [x, y - scene.radius * AROUND_A_POINT - scene.radius / 3], figure(value));
+      tag(scene, [x, y - scene.radius * (AROUND_A_POINT + 0.3)], figure(value));
     }
   }
 

@@ -28,9 +28,9 @@ export const MARKS = {
 
   frontier(scene, sites) {
     const { colours, radius } = scene;
-    const width = clamp(radius / 6, 1.2, 3);
+    const width = clamp(radius / 5, 1.2, 5);
     for (const centre of sites.map(scene.at)) {
-      disc(scene, centre, radius - width / 2, { fill: colours.gold, alpha: 0.35 });
+      disc(scene, centre, radius - width / 2, { fill: colours.gold, alpha: 0.2 });
       disc(scene, centre, radius - width / 2, { stroke: colours.hint, width });
     }
   },

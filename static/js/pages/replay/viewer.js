@@ -1,5 +1,5 @@
 /**
- * The replay viewer. A page gives it a container that has a height, and links replay.css.
+ * The replay viewer. A page gives it a container that has a height, and links the three replay style sheets.
  * @import { Board, Stop, Terrain } from "../../board/terrain.js"
  *
  * @typedef {object} Options

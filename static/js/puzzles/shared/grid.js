@@ -208,7 +208,7 @@ export const sides = (clear, mend = (board) => board) =>
     label,
     range: [1, 200],
     set(board, value) {
-      const { width, height } = { ...board, [field]: value };
+      const { width, height } = Object.assign({ ...board }, { [field]: value });
       const rows = Array.from(
         { length: height },
         (_, y) => (board.rows[y] ?? "").slice(0, width).padEnd(width, clear),
