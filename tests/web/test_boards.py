@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from crowflies.puzzles.registry import NAMES
+from crowflies.puzzles.registry import NAMES, puzzle
 from support.boards import ALONG_THE_TOP, LOOP, RECTANGLE, THE_LONG_WAY, best_route, make_board
 
 PUBLIC_FIELDS = {"id", "puzzle", "width", "height", "level"}
@@ -44,6 +44,13 @@ def test_a_board_is_seeded_holds_no_answer_and_can_be_won(server, name):
     assert set(board) <= PUBLIC_FIELDS
     check = server.post(f"/api/boards/{board['id']}/check", {"route": best_route(server, board)})
     assert check.json()["verdict"] == "shortest"
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_puzzle_can_be_replayed(server, name):
+    board = make_board(server, name, level="easy", seed=3)
+    body = {"algorithm": next(iter(puzzle(name).replays)), "steps": False}
+    assert server.post(f"/api/boards/{board['id']}/replay", body).json()["type"] == "result"
 
 
 def test_the_socket_and_http_give_the_same_answers(server, maze):

@@ -72,7 +72,7 @@ class Referee:
         def work(report: Report) -> Any:
             return self._replays.run(jobs.replay, board, algorithm, with_steps, on_report=report)
 
-        return self._tasks.follow((board, algorithm, with_steps), work)
+        return self._tasks.follow((ids.encode(board), algorithm, with_steps), work)
 
     def warm(self) -> None:
         self._quick.warm()
