@@ -108,8 +108,8 @@ class RelayedClassroom:
         self.crowd = Crowd(str(number) for number in range(size))
 
     async def __aenter__(self):
-        await self._host.connect(f"ws://127.0.0.1:{self._relay.port}")
-        await self.crowd.connect("", self._relay)
+        await self._host.connect(self._relay, "relay")
+        await self.crowd.connect("relay", self._relay)
         return self
 
     async def __aexit__(self, *error):

@@ -9,9 +9,8 @@ import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
-from types import SimpleNamespace
 
 import psutil
 from classroom import Classroom, RelayedClassroom, Stopwatch
@@ -20,7 +19,7 @@ from solo_players import PLAYERS
 
 from crowflies.web.server import raise_descriptor_limit
 from support import postgresql
-from support.server import Server
+from support.server import Client, Server, together
 
 HERE = Path(__file__).parent
 CLASS, HALL = 300, 1000
@@ -91,14 +90,14 @@ async def department_rows(folder, rounds):
     work = f"{HALL:,} students, two servers on PostgreSQL"
     if not postgresql.is_installed():
         return [Row(work, "not measured: PostgreSQL is not installed", "", "", None)]
-    with postgresql.PostgreSQL() as database, ExitStack() as stack:
+    with postgresql.PostgreSQL() as database:
         url = database.new_database()
-        servers = [stack.enter_context(Server(folder, database=url)) for _ in range(2)]
-        async with Classroom(HALL, *servers) as room:
-            backends = Stopwatch(*database.process_ids())
-            for _ in range(rounds):
-                with backends.timing("round"):
-                    await room.play(room.watch)
+        with together(Server(folder, database=url), Server(folder, database=url)) as servers:
+            async with Classroom(HALL, *servers) as room:
+                backends = Stopwatch(*database.process_ids())
+                for _ in range(rounds):
+                    with backends.timing("round"):
+                        await room.play(room.watch)
     return [
         *(
             Row(f"{work}: {words}", duration(room.watch.median(part)), "", "", None)
@@ -119,7 +118,8 @@ async def warmed_up(server):
 async def beside_the_relay(room, rounds):
     with running("relay.py") as process:
         watch = Stopwatch(process.pid)
-        relay = SimpleNamespace(port=int(process.stdout.readline()))
+        relay = Client()
+        relay.url = f"http://127.0.0.1:{int(process.stdout.readline())}"
         async with RelayedClassroom(room.size, relay) as relayed:
             for _ in range(rounds):
                 await relayed.play(watch, *await room.play(room.watch))
@@ -180,7 +180,9 @@ def ratio_row(work, part, watch, peer_name, peer, limit, peak):
 
 
 def reveal_row(words, seconds):
-    return Row(f"The reveal for {HALL:,} {words}", duration(seconds), "", "within 2 s", seconds <= 2)
+    return Row(
+        f"The reveal for {HALL:,} {words}", duration(seconds), "", "within 2 s", seconds <= 2
+    )
 
 
 def cost_row(what, cost):

@@ -1,4 +1,5 @@
 import queue
+import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -78,6 +79,13 @@ def test_the_migrations_build_the_schema(database):
         for name, table in schema.metadata.tables.items():
             key = sa.inspect(connection).get_pk_constraint(name)["constrained_columns"]
             assert key == table.primary_key.columns.keys()
+
+
+def test_a_new_sqlite_file_that_another_server_has_locked_is_waited_for(tmp_path, opened):
+    other = sqlite3.connect(tmp_path / "rooms", check_same_thread=False)
+    other.execute("BEGIN IMMEDIATE")
+    threading.Timer(0.3, other.close).start()
+    assert Store(opened(f"sqlite:///{tmp_path}/rooms")).summaries() == []
 
 
 def test_a_newer_database_is_refused(database):

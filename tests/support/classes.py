@@ -37,8 +37,8 @@ class Person:
         return self.do("GET")
 
     @contextmanager
-    def screen(self):
-        with self.server.socket(f"/ws/rooms/{self.code}") as socket:
+    def screen(self, **details):
+        with self.server.socket(f"/ws/rooms/{self.code}", **details) as socket:
             screen = Screen(socket)
             screen.send("hello", token=self.token)
             screen.next("state")

@@ -1,6 +1,7 @@
 """Hundreds of students on real websockets, all driven from one event loop."""
 
 import asyncio
+import itertools
 import json
 import secrets
 from concurrent.futures import ThreadPoolExecutor
@@ -21,10 +22,16 @@ class Phone:
     def __init__(self, token):
         self.token, self.socket, self.state = token, None, {}
 
-    async def connect(self, url):
-        self.socket = await connect(
-            url, proxy=None, open_timeout=PATIENCE, ping_interval=None, max_queue=None
-        )
+    async def connect(self, server, code):
+        options = {
+            "proxy": None,
+            "open_timeout": PATIENCE,
+            "ping_interval": None,
+            "max_queue": None,
+        }
+        url = server.socket_url(f"/ws/rooms/{code}")
+        self.socket = await connect(url, ssl=server.tls, **options)
+        self.state = {}
         await self.send("hello", token=self.token)
         await self.next("state")
 
@@ -60,8 +67,8 @@ class Crowd:
 
     async def connect(self, code, *servers):
         """The phones are dealt out among the servers."""
-        urls = [f"ws://127.0.0.1:{server.port}/ws/rooms/{code}" for server in servers]
-        await _all(phone.connect(urls[at % len(urls)]) for at, phone in enumerate(self.phones))
+        pairs = zip(self.phones, itertools.cycle(servers))
+        await _all(phone.connect(server, code) for phone, server in pairs)
 
     async def next(self, type):
         return await _all(phone.next(type) for phone in self.phones)

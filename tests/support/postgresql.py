@@ -11,6 +11,7 @@ from pathlib import Path
 import psutil
 import pytest
 
+from crowflies.rooms.storage.database import connect
 from support.programs import free_port, require
 
 
@@ -74,6 +75,17 @@ class PostgreSQL:
         command = [self.program(name), *arguments]
         done = subprocess.run(command, cwd=self._folder, user=self._user, capture_output=True)
         assert done.returncode == 0, done.stderr.decode()
+
+
+def run_sql(server, statement):
+    """Run it on a server's database, of either kind. Returns the first column of any rows."""
+    engine = connect(server.database).engine
+    try:
+        with engine.begin() as connection:
+            result = connection.exec_driver_sql(statement)
+            return result.scalars().all() if result.returns_rows else None
+    finally:
+        engine.dispose()
 
 
 @pytest.fixture(scope="session")

@@ -2,7 +2,9 @@
 
 import os
 import socket
+from contextlib import ExitStack, contextmanager, suppress
 
+import psutil
 import pytest
 
 
@@ -11,6 +13,22 @@ def require(is_installed, name):
     if not is_installed:
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
         stop(f"{name} is not installed")
+
+
+@contextmanager
+def frozen(*process_ids):
+    with ExitStack() as stack:
+        for process_id in process_ids:
+            with suppress(psutil.NoSuchProcess):
+                process = psutil.Process(process_id)
+                process.suspend()
+                stack.callback(_thaw, process)
+        yield
+
+
+def _thaw(process):
+    with suppress(psutil.NoSuchProcess):
+        process.resume()
 
 
 def free_port():

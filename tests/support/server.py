@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 import time
+from contextlib import ExitStack, contextmanager
 
 import requests
 from websockets.sync.client import connect
@@ -11,12 +12,35 @@ from websockets.sync.client import connect
 KEY = "a-key-for-tests"
 
 
-class Server:
+class Client:
+    """Requests and websockets to whatever has a `url`."""
+
+    key = KEY
+    certificate = tls = None
+
+    def request(self, method, path, token=None, headers=(), **details):
+        headers = dict(headers, **({"Authorization": f"Bearer {token}"} if token else {}))
+        details |= {"headers": headers, "timeout": 90, "verify": self.certificate}
+        return requests.request(method, self.url + path, **details)
+
+    def get(self, path, token=None, **details):
+        return self.request("GET", path, token, **details)
+
+    def post(self, path, json=None, token=None, **details):
+        return self.request("POST", path, token, json=json, **details)
+
+    def socket_url(self, path):
+        return self.url.replace("http", "ws", 1) + path
+
+    def socket(self, path, **details):
+        return connect(self.socket_url(path), ssl=self.tls, proxy=None, max_size=None, **details)
+
+
+class Server(Client):
     def __init__(self, folder, *options, database=None, env=None):
         self.database = database or f"sqlite:///{folder / 'rooms.sqlite3'}"
         self.options = options
         self.env = env
-        self.key = KEY
         self.port = 0
         self.log_file = folder / f"server-{id(self)}.log"
         self.process = None
@@ -69,15 +93,12 @@ class Server:
         finally:
             self.kill()
 
-    def request(self, method, path, token=None, headers=(), **details):
-        headers = dict(headers, **({"Authorization": f"Bearer {token}"} if token else {}))
-        return requests.request(method, self.url + path, headers=headers, timeout=90, **details)
 
-    def get(self, path, token=None, **details):
-        return self.request("GET", path, token, **details)
-
-    def post(self, path, json=None, token=None, **details):
-        return self.request("POST", path, token, json=json, **details)
-
-    def socket(self, path, **details):
-        return connect(f"ws://127.0.0.1:{self.port}{path}", proxy=None, max_size=None, **details)
+@contextmanager
+def together(*servers):
+    """Start them all at the same moment."""
+    with ExitStack() as stack:
+        for server in servers:
+            server.launch()
+            stack.callback(server.stop)
+        yield [server.wait_until_ready() for server in servers]

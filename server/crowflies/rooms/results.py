@@ -75,6 +75,11 @@ class ResultsCache:
             self._results[room.code, round_.number] = known
             return known[1]
 
+    def forget(self, code: str) -> None:
+        with self._lock:
+            for key in [key for key in self._results if key[0] == code]:
+                self._results.pop(key, None)
+
 
 def routes(room: Room, number: int) -> list[dict[str, Any]]:
     speed = room.round(number).setup.speed

@@ -5,7 +5,6 @@ import socket
 import sys
 import time
 from contextlib import suppress
-from http.client import HTTPException
 from typing import Any
 
 from flask import Flask
@@ -68,7 +67,7 @@ class _Handler(pywsgi.WSGIHandler):
     def read_request(self, raw_requestline: str) -> Any:
         try:
             return super().read_request(raw_requestline)
-        except (ValueError, OSError, HTTPException):
+        except Exception:
             # gevent would log the client's own bytes, or a traceback. False has it answer 400.
             return False
 

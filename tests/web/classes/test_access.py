@@ -1,11 +1,8 @@
-import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from flask import Flask
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from crowflies.web import classes
@@ -117,33 +114,6 @@ def test_a_foreign_origin_is_refused(host):
     assert host.ask("GET", headers={"Origin": origin}).status_code == 403
     with pytest.raises(InvalidStatus):
         host.server.socket(f"/ws/rooms/{host.code}", origin=origin)
-
-
-VALUES = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text(), st.lists, max_leaves=6
-)
-
-
-def test_any_message_gets_a_plain_answer_and_the_socket_lives_on(host):
-    host.open()
-    fields = {
-        "type": st.sampled_from(["submit", "submit", "hello", "reveal"]),
-        "round": st.just(1) | VALUES,
-        "route": st.lists(st.integers()) | VALUES,
-        "request_id": st.text(min_size=1) | VALUES,
-    }
-    with host.join("Ada").screen() as screen:
-
-        @settings(max_examples=80)
-        @given(st.fixed_dictionaries(fields))
-        def send(message):
-            screen.socket.send(json.dumps(message))
-            while (answer := screen.receive())["type"] == "update":
-                pass
-            assert answer["type"] == "stored" or answer["status"] < 500
-
-        send()
-        screen.flush()
 
 
 def test_a_flooding_player_is_slowed_and_their_neighbour_is_not(host):

@@ -52,7 +52,7 @@ class Database(ABC):
         except sa.exc.TimeoutError as error:
             raise DatabaseUnavailableError(error) from None
 
-    def migrate(self) -> None:
+    def migrate(self, revision: str = "head") -> None:
         """Servers that start together take turns, and all but the first find nothing to do."""
         config = Config()
         config.set_main_option("script_location", "crowflies.rooms.storage:migrations")
@@ -60,7 +60,7 @@ class Database(ABC):
             with self._alone() as connection:
                 config.attributes["connection"] = connection
                 before = MigrationContext.configure(connection).get_current_revision()
-                command.upgrade(config, "head")
+                command.upgrade(config, revision)
                 after = MigrationContext.configure(connection).get_current_revision()
                 connection.commit()
         except DatabaseUnavailableError as error:

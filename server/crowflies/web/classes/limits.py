@@ -25,7 +25,8 @@ class Allowance:
     def __init__(self, burst: int, per_second: float) -> None:
         self._interval = 1 / per_second
         self._slack = (burst - 1) * self._interval
-        self._full_at: TTLCache[Hashable, float] = TTLCache(REMEMBERED, 3600)
+        # Even an overdrawn bucket is full again by then, and a full one needs no entry.
+        self._full_at: TTLCache[Hashable, float] = TTLCache(REMEMBERED, 2 * burst / per_second)
 
     def wait(self, key: Hashable) -> float:
         """How many seconds until this key may act."""

@@ -39,7 +39,7 @@ class Classes:
         self.ledger = Ledger(Store(self._database), self._on_database)
         self._results = ResultsCache(_real_thread())
         self.hub = Hub(self.ledger, self.scene)
-        self.ledger.on_change = self.hub.changed
+        self.ledger.on_change = self._changed
         # Its own, so that a round never queues behind solo players' boards.
         self.referee = Referee()
         self._is_warm = False
@@ -72,6 +72,11 @@ class Classes:
             self._listener.close()
         self.referee.close()
         self._on_database(self._database.engine.dispose)
+
+    def _changed(self, code: str, room: Room | None) -> None:
+        self.hub.changed(code, room)
+        if room is None:
+            self._results.forget(code)
 
 
 def classes() -> Classes:
