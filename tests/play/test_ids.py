@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from crowflies.errors import InputError
 from crowflies.play import boards, ids
 from crowflies.puzzles.protocol import LEVELS
-from crowflies.puzzles.registry import NAMES
+from crowflies.puzzles.registry import NAMES, puzzle
 
 
 def sealed(name, data):
@@ -39,6 +39,13 @@ def test_a_link_cut_short_or_mistyped_opens_no_other_board(name):
 def test_a_link_from_the_future_says_so():
     with pytest.raises(InputError, match="newer version"):
         ids.decode(sealed("line", b"\x02\x00abc"))
+
+
+@pytest.mark.parametrize("heading", [b"\x00\x00", b"\x01\x05"])
+def test_a_link_with_no_such_version_or_level_is_damaged(heading):
+    packed = puzzle("maze").pack(boards.generate("maze", "easy", 5, {}))
+    with pytest.raises(InputError, match="damaged"):
+        ids.decode(sealed("maze", heading + packed))
 
 
 @given(st.text())

@@ -35,6 +35,31 @@ def test_a_hair_longer_is_longer_and_is_not_called_zero():
     assert verdict.message.startswith("Less than 0.1% longer")
 
 
+@pytest.mark.parametrize(("cost", "stars"), [(100, 3), (105, 2), (106, 1)])
+def test_two_stars_reach_to_five_percent(cost, stars):
+    assert judged("roads", f"A,B,50\nB,C,50\nA,C,{cost}", [0, 2]).stars == stars
+
+
+def test_a_length_of_zero_ties_with_zero():
+    assert judged("roads", "A,B,0", [0, 1]).verdict == "shortest"
+
+
+def test_a_route_may_pass_every_cell_of_the_largest_board():
+    assert len(verdicts.read_route(boards.from_text("maze", LOOP), [[0, 0]] * 40_000)) == 40_000
+
+
+def test_each_depth_of_hint_gives_only_its_own_part():
+    board = boards.from_text("maze", LOOP)
+    best, route = jobs.solve(print, board, 60), verdicts.read_route(board, THE_LONG_WAY)
+    parts = [set(hints.hint(board, route, best, depth)) - {"message"} for depth in (1, 2, 3)]
+    assert parts == [{"region"}, {"route"}, {"route"}]
+
+
+def test_the_last_hint_says_when_there_is_no_route():
+    board = boards.from_text("minefield", BLOCKED_FIELD)
+    assert "no route" in hints.hint(board, [], jobs.solve(print, board, 60), 3)["message"]
+
+
 def test_a_grid_counts_steps():
     assert judged("maze", LOOP, ALONG_THE_TOP).length == 4
     assert judged("maze", LOOP, THE_LONG_WAY).message.startswith("4 steps (100.0%) longer")

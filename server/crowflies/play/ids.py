@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from crowflies.errors import InputError
 from crowflies.puzzles import registry
-from crowflies.puzzles.protocol import LEVELS, MAX_PACKED_BYTES, Board
+from crowflies.puzzles.protocol import LEVELS, Board
 
 _VERSION = 1
 _LEVELS = (None, *LEVELS)
@@ -23,8 +23,6 @@ _DAMAGED = "This board's link is damaged or incomplete. Check that all of it was
 
 def encode(board: Board) -> str:
     packed = registry.puzzle(board.puzzle).pack(board)
-    if len(packed) > MAX_PACKED_BYTES:
-        raise InputError("This board holds too much to fit in a link.")
     data = bytes([_VERSION, _LEVELS.index(board.level)]) + packed
     checked = f"{board.puzzle}-{base64.urlsafe_b64encode(data).decode().rstrip('=')}"
     return f"{checked}-{_checksum(checked)}"

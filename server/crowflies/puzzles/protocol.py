@@ -80,7 +80,8 @@ class Puzzle(Generic[B, Stop]):
     # Making boards. `size` is empty, or holds `dimensions` already checked against their ranges.
     dimensions: Sequence[Dimension]
     generate: Callable[[Level, int, Mapping[str, int]], B]
-    # Raises InputError for a board, from a link or the editor, that cannot be played.
+    # Raises InputError for a board, from a link or the editor, that cannot be played, or that
+    # packs to more than MAX_PACKED_BYTES.
     validate: Callable[[B], None]
 
     # Formats. `pack` leaves out the level, and what it has written `unpack` must read for good.

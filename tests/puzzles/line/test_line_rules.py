@@ -29,6 +29,7 @@ def test_a_line_through_every_point_is_valid_either_way():
         ([0, 1], "misses 2 points. One is point 3, near the top right", 2),
         ([0, 1, 2, 3, 0], "point 1, near the top left, twice", 0),
         ([0, 1, 2, -1], "Stop 4 of your line is not a point", None),
+        ([0, 1, 2, 3, 4], "Stop 5 of your line is not a point", None),
         ([10**30], "Stop 1 of your line is not a point", None),
     ],
 )
@@ -58,6 +59,15 @@ def test_a_fault_gives_the_reason_and_the_place(route, words, point):
 def test_an_unplayable_board_is_refused(board, words):
     with pytest.raises(InputError, match=words):
         PUZZLE.validate(board)
+
+
+def test_a_board_at_each_limit_is_playable():
+    for board in (
+        board_of(scattered(200, 0)),
+        board_of([(0, 0), (1e-9, 0)], 1e-9),
+        LineBoard(width=2, height=20, points=((0, 0), (1, 1))),
+    ):
+        assert PUZZLE.validate(board) is None
 
 
 @given(st.data(), st.sampled_from([1, 360, 2**32 - 1, 2**32, 10**12]), st.booleans())
