@@ -1,5 +1,6 @@
 """Lessons, live and as homework, and the gradebook files that they end in."""
 
+import re
 import tomllib
 from datetime import datetime
 from zoneinfo import ZoneInfo
@@ -38,6 +39,7 @@ def test_a_shipped_lesson_is_taught_live_with_the_main_button_alone(shared_serve
         replay = "Dijkstra" if planned["replay"] == "dijkstra" else "Floyd–Warshall"
         teacher.step("Show the shortest route", f"Replay: {replay}")
         expect(projector.get_by_label("Algorithm", exact=True)).to_have_value(planned["replay"])
+        expect(projector.locator(".lane .work")).to_have_text(re.compile(r"^[1-9]"))
         teacher.step("Show the standings")
         teacher.step("Next round" if number < len(lesson["boards"]) else "Get the results")
 
@@ -76,6 +78,9 @@ def test_a_shipped_lesson_is_set_as_homework_and_graded(shared_server, new_page)
     ada.page.get_by_role("link", name="3. ").click()
     ada.answer(boards[3], best_route(shared_server, boards[3]), 3)
     ada.page.reload()
+    press(ada.page, "A question to think about")
+    expect(ada.page.get_by_role("dialog")).to_contain_text("?")
+    press(ada.page, "Close")
     press(ada.page, "Next")
     ada.draw(boards[1], best_route(shared_server, boards[1]), 1)
     ada.page.get_by_role("link", name="All boards").click()

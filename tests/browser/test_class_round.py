@@ -181,7 +181,7 @@ def test_the_host_runs_the_clock_and_a_phone_with_the_wrong_time_follows(shared_
         expect(clock).not_to_have_text(before)
     teacher.step("Resume")
     expect(clock).to_have_text(re.compile(r"^10:\d\d"))
-    teacher.close_round()
+    teacher.step("Close the round", "Close now")
     expect(ada.note).to_have_text("The round is closed. No answer of yours was stored.")
     teacher.other_step("Reopen for 30 seconds")
     ada.answer(board, ALONG_THE_TOP)

@@ -82,6 +82,19 @@ def test_a_lost_answer_is_asked_for_again_under_the_same_id(teacher, ada):
     assert ids == [ids[0], ids[0]]
 
 
+@pytest.mark.parametrize("status", [401, 403, 404])
+def test_a_refusal_from_something_in_between_costs_no_seat_or_route(teacher, ada, status):
+    board = teacher.api.open(MAZE)["board"]
+    chromium.block_websockets(ada.page)
+    ada.join("Ada").draw(board, ALONG_THE_TOP)
+    ada.page.route("**/api/**", lambda route: route.fulfill(status=status, body="<h1>Proxy</h1>"))
+    press(ada.page, "Send")
+    expect(ada.page.locator("#reach")).to_have_text("Reconnecting…")
+    ada.page.unroute("**/api/**")
+    ada.expect_stored()
+    assert teacher.api.routes() == {"Ada": ALONG_THE_TOP}
+
+
 def test_a_route_that_comes_too_late_is_not_passed_off_as_stored(teacher, ada):
     board = teacher.api.open(MAZE)["board"]
     ada.join("Ada").draw(board, ALONG_THE_TOP)
@@ -206,8 +219,12 @@ def test_a_locked_room_lets_in_only_a_moved_seat(teacher, ada, new_page):
     expect(spare.page.locator(".tally")).to_contain_text("8 steps")
     expect(ada.page.get_by_text("Your seat has moved")).to_be_visible()
 
-    ada.page.goto(teacher.offer_move("Ada", "#move-link"))
-    expect(ada.delivery).to_be_visible()
+    # The link opens in a new tab, and the old tab must not take the new token down with it.
+    tab = spare.page.context.new_page()
+    tab.goto(teacher.offer_move("Ada", "#move-link"))
+    expect(spare.page.get_by_text("Your seat has moved")).to_be_visible()
+    expect(tab.locator("#delivery")).to_be_visible()
+    spare.in_another_tab().expect_stored()
     assert names(teacher) == ["Ada"]
 
 

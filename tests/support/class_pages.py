@@ -63,7 +63,10 @@ class Teacher:
         press(steps, label)
 
     def close_round(self):
-        self.step("Close the round", "Close now")
+        """Without waiting out the last call."""
+        self.step("Close the round")
+        expect(self.page.locator("#steps")).not_to_have_attribute("aria-busy", "true")
+        self.api.do("POST", f"/rounds/{self.api.state()['round']}/close")
 
     def reveal_all(self):
         stages = ("heat map", "histogram", "shortest route", "standings")

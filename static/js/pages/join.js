@@ -51,7 +51,7 @@ class Student {
     });
     on("leave", () => {
       if (!confirm("Leave this seat? Only your teacher can give it back to you.")) return;
-      giveUpSeat();
+      giveUpSeat(token);
       location.reload();
     });
   }
@@ -78,6 +78,7 @@ class Student {
   #showRound(round) {
     const { board, play, reveal } = round;
     write("heading", `${round.round}. ${boardName({ ...board, title: play.title })}`);
+    write("question-text", play.question);
     const draftKey = `${this.#seatName}-${round.round}`;
     if (reveal?.optimum) {
       this.#show("result");
@@ -113,7 +114,7 @@ class Student {
 
   #end() {
     const hasMoved = this.#link.ending?.status === 401;
-    if (hasMoved) giveUpSeat();
+    if (hasMoved) giveUpSeat(this.#link.token);
     write(
       "gone-reason",
       hasMoved ? "Your seat has moved to another device." : "This room is gone.",

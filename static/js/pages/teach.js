@@ -32,9 +32,7 @@ const roomAddress = (code) =>
  * A browser that keeps nothing still gets in, since the token travels in the fragment too.
  * @param {string} code
  */
-async function enter(code) {
-  location.assign(`${roomAddress(code)}#token=${await hostToken(code, key)}`);
-}
+const wayIn = async (code) => `${roomAddress(code)}#token=${await hostToken(code, key)}`;
 
 async function unlock() {
   const [{ rooms }] = await Promise.all([
@@ -43,7 +41,9 @@ async function unlock() {
   ]);
   keepInstructorKey(key);
   const wanted = tidyCode(asked.get("room") ?? "");
-  if (rooms.some((/** @type {PastRoom} */ room) => room.code === wanted)) return enter(wanted);
+  if (rooms.some((/** @type {PastRoom} */ room) => room.code === wanted)) {
+    return location.replace(await wayIn(wanted));
+  }
   byId("past-rooms").replaceChildren(...rooms.map(listed));
   byId("past").hidden = !rooms.length;
   showPanel("rooms");
@@ -70,7 +70,7 @@ async function makeRoom() {
     throw error;
   }
   hostTokens.set(code, token);
-  await enter(code);
+  location.assign(await wayIn(code));
 }
 
 on("key-form", () => {

@@ -25,10 +25,9 @@ export function secondsLeft(link) {
 export function runClock(link) {
   const tick = () => {
     const left = link.ending ? null : secondsLeft(link);
-    const words = [
-      link.state.play?.status === "paused" ? "Paused" : "",
-      left === null ? "" : minutesAndSeconds(left),
-    ];
+    const isPaused = link.state.play?.status === "paused";
+    const words = [isPaused ? "Paused" : "", left === null ? "" : minutesAndSeconds(left)];
+    byId("clock").classList.toggle("paused", isPaused);
     write("clock", words.join(" ").trim());
     byId("clock").classList.toggle("urgent", left !== null && left <= URGENT_SECONDS);
   };

@@ -4,14 +4,23 @@
  * @import { Stop, Terrain } from "../../board/terrain.js"
  * @import { Leg } from "../../net/room-state.js"
  */
-import { between } from "../../board/geometry.js";
+import { between, clamp } from "../../board/geometry.js";
 import { disc, label, line, routeWidth } from "../../board/ink.js";
 
 /** @type {(scene: Scene, terrain: Terrain, stops: Stop[]) => [number, number][]} */
 const placed = (scene, terrain, stops) => stops.map((stop) => scene.at(terrain.toSite(stop)));
 
-/** @type {(terrain: Terrain, legs: Leg[], routes: number, isFaint: boolean) => Painter} */
-export const heat = (terrain, legs, routes, isFaint) => (scene) => {
+/**
+ * Wide enough for the back of a hall, unless the board's sites are too close for that.
+ * @param {Scene} scene
+ */
+const boldWidth = (scene) => clamp(scene.width / 65, 3, Math.max(3, scene.radius * 0.7));
+
+/**
+ * The legs come with the most used first.
+ * @type {(terrain: Terrain, legs: Leg[], isFaint: boolean) => Painter}
+ */
+export const heat = (terrain, legs, isFaint) => (scene) => {
   const { ctx, colours } = scene;
   // Each leg is opaque and the whole is veiled after, so that joints are no darker than legs.
   const layer = Object.assign(document.createElement("canvas"), {
@@ -22,7 +31,7 @@ export const heat = (terrain, legs, routes, isFaint) => (scene) => {
   ink.setTransform(ctx.getTransform());
   ink.lineCap = "round";
   for (const [a, b, count] of legs) {
-    const width = 1.5 + count / routes * routeWidth(scene) * 2.4;
+    const width = 1.5 + count / legs[0][2] * boldWidth(scene) * 2.2;
     line({ ...scene, ctx: ink }, placed(scene, terrain, [a, b]), { colour: colours.hint, width });
   }
   ctx.globalAlpha = isFaint ? 0.28 : 0.85;
@@ -32,7 +41,7 @@ export const heat = (terrain, legs, routes, isFaint) => (scene) => {
 
 /** @type {(terrain: Terrain, route: Stop[]) => Painter} */
 export const shortest = (terrain, route) => (scene) => {
-  const [points, width] = [placed(scene, terrain, route), Math.max(3, routeWidth(scene))];
+  const [points, width] = [placed(scene, terrain, route), boldWidth(scene)];
   line(scene, points, { colour: scene.colours.map, width: width + 3 });
   line(scene, points, { colour: scene.colours.best, width });
 };
@@ -53,13 +62,13 @@ export const highway = (terrain, route) => (scene) => {
 export const wrongTurn = (terrain, leg) => (scene) => {
   const { colours } = scene;
   const [from, to] = placed(scene, terrain, leg);
-  const width = Math.max(3, routeWidth(scene));
+  const width = boldWidth(scene);
   const ends = terrain.isGrid ? [from, to] : [between(from, to, 0.1), between(from, to, 0.9)];
   const dash = terrain.isGrid ? [] : [width * 0.6, width * 1.8];
   line(scene, ends, { colour: colours.mine, width, dash });
   const [centre, radius] = [
     between(from, to, terrain.isGrid ? 0.5 : 0.3),
-    Math.max(9, width * 1.7),
+    Math.max(9, width * 1.5),
   ];
   disc(scene, centre, radius, { fill: colours.mine, stroke: colours.map });
   label(scene, "×", centre, { size: radius * 1.9, colour: colours.map });

@@ -32,19 +32,19 @@ export function writeAll(className, text) {
 }
 
 /**
- * Show one of the page's panels, and hand it the focus if the one before had it.
+ * Show one of the page's panels in place of another, and hand it the focus.
  * @param {string} id
  */
 export function showPanel(id) {
   const wanted = byId(id);
   if (!wanted.hidden) return;
-  const hadFocus = document.activeElement?.closest(".panel");
+  const isChange = document.querySelector(".panel:not([hidden])");
   for (const panel of document.querySelectorAll(".panel")) {
     panel.toggleAttribute("hidden", panel !== wanted);
   }
-  const first = wanted.querySelector("[data-first]:not([hidden] *)");
+  const first = wanted.querySelector(":is([data-first], #board):not([hidden] *)");
   if (first instanceof HTMLElement) first.focus();
-  else if (hadFocus) wanted.focus();
+  else if (isChange) wanted.focus();
 }
 
 /**

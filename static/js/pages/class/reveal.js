@@ -42,7 +42,7 @@ export class RevealView {
     const surface = this.#picture.show(board, `The board of ${roundName(round)}`);
     const { terrain } = surface;
     const optimum = reveal?.optimum ?? null;
-    const routes = reveal && heat(terrain, reveal.heat_map.legs, reveal.answered, Boolean(optimum));
+    const routes = reveal && heat(terrain, reveal.heat_map.legs, Boolean(optimum));
     surface.setLayer("heat", routes, { under: true });
     surface.setLayer("best", optimum && shortest(terrain, optimum.route), { under: true });
     surface.setLayer("mistake", optimum?.mistake ? wrongTurn(terrain, optimum.mistake.leg) : null);
@@ -75,8 +75,8 @@ function findings({ round, board }, reveal, isGrid) {
   return [
     make("h3", {}, "Where the class went"),
     make("p", { className: "headline" }, counted(answered, "answers")),
-    keyLine("heat", "Most went this way"),
-    keyLine("heat thin", "Few went this way"),
+    keyLine("heat", "Taken by many"),
+    keyLine("heat thin", "Taken by few"),
     ...no_route ? [make("p", {}, `${no_route} said that there is no route.`)] : [],
   ];
 }

@@ -32,11 +32,16 @@ export function bindSettings(link) {
   }
 
   for (const name of SWITCHES) {
-    on(name, () =>
-      link.command("PATCH", "", { [name]: field(name).checked }).catch((error) => {
-        field(name).checked = link.state.room[name];
-        throw error;
-      }));
+    on(name, async () => {
+      const wanted = field(name).checked;
+      let kept = link.state.room[name];
+      try {
+        await link.command("PATCH", "", { [name]: wanted });
+        kept = wanted;
+      } finally {
+        field(name).checked = kept;
+      }
+    });
   }
   on("copy-join-link", () => copyLink(link.state.join.url, "join-copied"));
   on("copy-projector-link", () => {

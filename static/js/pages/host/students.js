@@ -68,7 +68,7 @@ export function bindStudents(link) {
     write("remove", player.removed ? "Readmit" : "Remove from the room");
     byId("remove").classList.toggle("danger", !player.removed);
     byId("free-claim").hidden = !player.student;
-    write("free-claim", `This is not ${player.student}`);
+    write("free-claim", `Unmatch from ${player.student}`);
   }
 
   /** @param {Partial<Player>} changes */

@@ -6,7 +6,7 @@
  * @import { Round, Stored } from "../../net/room-state.js"
  */
 import { Desk, drafts } from "../../board/desk.js";
-import { find, puzzleInfo } from "../../lib/dom.js";
+import { find, make, puzzleInfo } from "../../lib/dom.js";
 import { TICK_MS } from "../class/countdown.js";
 import { byId, write } from "../class/page.js";
 import { terrainOf } from "../class/picture.js";
@@ -15,6 +15,13 @@ import { Delivery, isSameRoute } from "./delivery.js";
 
 // Each phone has a moment of its own, so that a hall does not send in the same instant.
 const LAST_CALL_SECONDS = 2.5 + Math.random();
+
+/** Homework has no discussion, so its question comes once a route is stored. */
+function questionButton() {
+  const button = make("button", { className: "link" }, "A question to think about");
+  button.dataset.opens = "question";
+  return button;
+}
 
 export class Attempt {
   #link;
@@ -83,6 +90,7 @@ export class Attempt {
     if (moment === this.#told && !isNews) return;
     if (moment !== this.#told) this.#desk.setLocked(!this.isOpen);
     this.#told = moment;
+    this.#desk.root.classList.toggle("closed", play.status === "closed");
     this.#tell();
   }
 
@@ -149,7 +157,6 @@ export class Attempt {
     const { play } = this.#round;
     const { stored, waiting } = this.#delivery;
     const coach = this.#coach;
-    const question = play.question ? `\n${play.question}` : "";
     this.#showStatus();
     if (waiting) {
       const soon = this.#link.isReached ? "Sending…" : "It will go as soon as the link is back.";
@@ -158,22 +165,23 @@ export class Attempt {
       coach.say("Paused.", "Your drawing is kept.");
     } else if (play.status === "closed") {
       const held = stored ? "Your answer is in." : "No answer of yours was stored.";
-      coach.say("The round is closed.", play.stage && question || held);
+      if (play.stage && play.question) coach.say("Discuss.", play.question);
+      else coach.say("The round is closed.", held);
     } else if (play.attempt === 2 && stored?.attempt !== 2) {
       coach.say(
         "Second attempt.",
         stored ? "Your first answer stands unless you send another." : "",
       );
     } else if (stored && this.#isShowing(stored)) {
-      this.#tellStored(stored, play.homework ? question : "");
+      this.#tellStored(stored, play.homework && play.question ? questionButton() : "");
     } else {
       coach.clear();
     }
   }
 
-  /** @type {(stored: Stored, more: string) => void} */
+  /** @type {(stored: Stored, more: Node | string) => void} */
   #tellStored({ route, verdict, fault }, more) {
-    if (verdict) return this.#coach.showVerdict(verdict, more);
+    if (verdict) return this.#coach.showVerdict(verdict, " ", more);
     if (fault) {
       this.#coach.say("Stored, but it breaks a rule.", fault.message);
       return this.#desk.showRegion(fault.region);

@@ -68,7 +68,13 @@ export function getSeat() {
   });
 }
 
-export const giveUpSeat = () => seats.set(roomCode, null);
+/**
+ * Another tab may hold a newer token by now, which must be left alone.
+ * @param {string} token
+ */
+export function giveUpSeat(token) {
+  if (seats.get(roomCode)?.token === token) seats.set(roomCode, null);
+}
 
 /** @type {(code: string) => Promise<Door>} */
 const knock = (code) => request("GET", `api/rooms/${encodeURIComponent(code) || "-"}/door`);
