@@ -34,8 +34,8 @@ def shortest_line(
     deadline = _deadline(time_limit)
     places = _numbers(points, "The points must be a list of (x, y) pairs of numbers.", width=2)
     if not np.isfinite(places).all():
-        index = np.isfinite(places).all(axis=1).argmin()
-        raise InputError(f"The point at index {index} has a coordinate that is NaN or infinite.")
+        first = np.isfinite(places).all(axis=1).argmin()
+        raise InputError(f"The point at index {first} has a coordinate that is NaN or infinite.")
     # Points on one spot cost nothing to visit together, and would only make ties to search through.
     visitors: dict[Point, list[int]] = {}
     for index, (x, y) in enumerate(places.tolist()):
@@ -110,7 +110,7 @@ def _with_free_point(distances: Matrix) -> Matrix:
 
 def _numbers(rows: object, complaint: str, width: int | None) -> Matrix:
     """A copy of the rows as floats. With no `width`, they must make a square."""
-    if isinstance(rows, Sized) and getattr(rows, "ndim", 1) and len(rows) > MAX_POINTS:
+    if isinstance(rows, Sized) and getattr(rows, "ndim", None) != 0 and len(rows) > MAX_POINTS:
         raise InputError(f"There are {len(rows):,} points, and the limit is {MAX_POINTS:,}.")
     try:
         numbers = np.array(rows, dtype=np.float64)

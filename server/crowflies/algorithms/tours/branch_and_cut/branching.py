@@ -11,8 +11,9 @@ from crowflies.algorithms.tours.branch_and_cut.cuts import membership, smaller_s
 from crowflies.algorithms.tours.branch_and_cut.relaxation import Limits, Relaxation, Relaxed
 from crowflies.algorithms.tours.branch_and_cut.support import NOISE, Group
 
-_TRIALS = 8
-_TRIAL_PIVOTS = 30
+_PAIRS_TRIED = 2
+_GROUPS_TRIED = 4
+_TRIAL_PIVOTS = 20
 
 
 def sides(group: Group) -> tuple[Limits, Limits]:
@@ -27,10 +28,11 @@ def choose_group(relaxation: Relaxation, relaxed: Relaxed, enough: float) -> Gro
     trials = [side for group in groups for side in sides(group)]
     estimates = np.reshape(relaxation.estimate(trials, _TRIAL_PIVOTS), (-1, 2))
     gains = np.maximum(np.minimum(estimates, enough) - relaxed.bound, NOISE)
-    return groups[gains.prod(axis=1).argmax()]
+    return groups[int(gains.prod(axis=1).argmax())]
 
 
 def _candidates(relaxation: Relaxation, relaxed: Relaxed) -> list[Group]:
+    """Edges, and groups from the cuts, whose borders are crossed most nearly three times."""
     size = relaxation.size
     pairs = [Group((a, b)) for a, b, weight in relaxed.links if weight < 1 - NOISE]
     known = [group for cut in relaxation.table.cuts for group in cut if len(group) > 2]
@@ -38,9 +40,9 @@ def _candidates(relaxation: Relaxation, relaxed: Relaxed) -> list[Group]:
         return []
     a, b, weights = map(np.array, zip(*relaxed.links, strict=True))
     chosen = []
-    for groups in (pairs, list(dict.fromkeys(known))):
+    for groups, most in ((pairs, _PAIRS_TRIED), (list(dict.fromkeys(known)), _GROUPS_TRIED)):
         if groups:
             members = membership(groups, size)
             off = np.abs(weights @ (members[a] ^ members[b]) - 3)
-            chosen += [groups[i] for i in off.argsort()[: _TRIALS // 2] if off[i] < 1 - NOISE]
+            chosen += [groups[i] for i in off.argsort()[:most] if off[i] < 1 - NOISE]
     return [smaller_side(group, size) for group in chosen]

@@ -69,7 +69,9 @@ def _handles(graph: Support, changed: list[int]) -> Iterator[Group]:
     doubts = _doubts(graph, changed)
     edges = [(w, a, b) for a, near in doubts.edges.items() for b, w in near.items() if a < b]
     owner = {node: node for node in doubts.edges}
-    for _, a, b in sorted(edges, key=itemgetter(0), reverse=True):
+    # An edge inside a group counts twice, so this is odd just when the group's teeth are.
+    heavy_ends = {node: sum(w > 0.5 for w in graph.edges[node].values()) for node in owner}
+    for doubt, a, b in sorted(edges, key=itemgetter(0), reverse=True):
         kept, gone = owner[a], owner[b]
         if kept == gone:
             continue
@@ -78,7 +80,10 @@ def _handles(graph: Support, changed: list[int]) -> Iterator[Group]:
         for node in doubts.groups[gone]:
             owner[node] = kept
         doubts.merge(kept, gone)
-        if len(doubts.groups[kept]) >= 3 and sum(doubts.edges[kept].values()) < 1 - _WORTHWHILE:
+        heavy_ends[kept] += heavy_ends[gone]
+        # Making an even number of teeth odd costs at least 1 - 2 * doubt.
+        room = (1 if heavy_ends[kept] % 2 else 2 * doubt) - _WORTHWHILE
+        if len(doubts.groups[kept]) >= 3 and sum(doubts.edges[kept].values()) < room:
             yield doubts.groups[kept]
 
 
@@ -112,5 +117,7 @@ def _untangle(graph: Support, handle: Group, teeth: set[tuple[int, int]]) -> Cut
     handle ^= {node for node, times in uses.items() if times > 1}
     apart = [(a, b) for a, b in teeth if uses[a] == uses[b] == 1]
     if len(apart) < 3 or len(apart) % 2 == 0:
+        return None
+    if sum(map(graph.border, [handle, *apart])) > 3 * len(apart) + 1 - _WORTHWHILE:
         return None
     return (graph.points(handle), *sorted(map(graph.points, apart), key=min))

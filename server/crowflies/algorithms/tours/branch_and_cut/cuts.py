@@ -18,7 +18,7 @@ Cut = tuple[Group, ...]
 Indices = NDArray[np.intp]
 Vector = NDArray[np.float64]
 
-SMALL_GROUP = 8
+_SMALL_GROUP = 8
 
 
 def least_crossings(cut: Cut) -> int:
@@ -57,11 +57,11 @@ class CutTable:
 
     def extend(self, cuts: Sequence[Cut]) -> None:
         groups = [group for cut in cuts for group in cut]
-        offsets = [sum(2 * len(g) for g in cut if len(g) <= SMALL_GROUP) for cut in cuts]
+        offsets = [sum(2 * len(g) for g in cut if len(g) <= _SMALL_GROUP) for cut in cuts]
         self.cuts += cuts
         self.offsets = np.append(self.offsets, offsets)
         self._members = np.hstack([self._members, membership(groups, len(self._members))])
-        self._small = np.append(self._small, [len(group) <= SMALL_GROUP for group in groups])
+        self._small = np.append(self._small, [len(group) <= _SMALL_GROUP for group in groups])
         self._counts = np.append(self._counts, [len(cut) for cut in cuts])
 
     def keep(self, wanted: NDArray[np.bool_]) -> None:

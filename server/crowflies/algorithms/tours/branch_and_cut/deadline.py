@@ -1,7 +1,7 @@
 """How a search is stopped, however deep in its work it is."""
 
 import math
-import time
+from time import monotonic
 
 
 class OutOfTimeError(Exception):
@@ -10,10 +10,10 @@ class OutOfTimeError(Exception):
 
 class Deadline:
     def __init__(self, seconds: float | None = None) -> None:
-        self._end = math.inf if seconds is None else time.monotonic() + seconds
+        self._end = math.inf if seconds is None else monotonic() + seconds
 
     def passed(self) -> bool:
-        return time.monotonic() >= self._end
+        return monotonic() >= self._end
 
     def check(self) -> None:
         if self.passed():

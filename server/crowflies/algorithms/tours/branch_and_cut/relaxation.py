@@ -30,14 +30,18 @@ Limits = Mapping[Cut, tuple[float, float]]
 _PRICE_NOISE = 1e-8
 # HiGHS hands back control after this many pivots, so that the deadline and Ctrl-C are heard.
 _PIVOTS_AT_A_TIME = 500
-_IDLE_SOLVES = 20
+_IDLE_SOLVES = 5
+_FEWEST_DROPPED = 10
 _OPTIONS: dict[str, bool | int | float | str] = {
     "output_flag": False,
+    # Each solve starts from the last one's basis.
     "presolve": "off",
     "solver": "simplex",
     "parallel": "off",
+    # The costs are scaled already, and its prices must be for exactly those costs.
     "dual_simplex_cost_perturbation_multiplier": 0.0,
     "simplex_scale_strategy": 0,
+    # Devex, which is cheap to start again after each change.
     "simplex_dual_edge_weight_strategy": 1,
     "dual_feasibility_tolerance": _PRICE_NOISE,
 }
@@ -69,7 +73,8 @@ class Relaxation:
         self._lower: Vector = np.zeros(0)
         self._upper: Vector = np.zeros(0)
         self._idle: Indices = np.zeros(0, dtype=np.intp)
-        self._highs = Highs()
+        # highspy's type stubs leave out some of its methods.
+        self._highs = Highs()  # type: ignore[no-untyped-call]
         for name, value in _OPTIONS.items():
             self._highs.setOptionValue(name, value)
         two = np.full(self.size, 2.0)
@@ -86,9 +91,11 @@ class Relaxation:
         """Never use these edges again."""
         self._costs[hopeless] = np.inf
         gone = hopeless[self._a, self._b]
-        basic = self._highs.getBasicVariables()[1]
+        basic = self._highs.getBasicVariables()[1]  # type: ignore[attr-defined]
         columns = gone.nonzero()[0].astype(np.int32)
-        self._highs.changeColsBounds(len(columns), columns, 0.0 * columns, 0.0 * columns)
+        zero = np.zeros(len(columns))
+        self._highs.changeColsBounds(len(columns), columns, zero, zero)
+        # Deleting a column of the basis would make HiGHS start afresh, so those stay, held at 0.
         gone[basic[basic >= 0]] = False
         self._highs.deleteCols(int(gone.sum()), gone.nonzero()[0].astype(np.int32))
         self._a, self._b = self._a[~gone], self._b[~gone]
@@ -107,18 +114,20 @@ class Relaxation:
             self._idle = np.append(self._idle, [0] * len(new))
         return new
 
-    def drop_idle_cuts(self) -> Sequence[Cut]:
-        """Remove and return the cuts that have long been slack. They only slow each solve."""
+    def tight_cuts(self) -> list[Cut]:
+        return list(compress(self.table.cuts, self._idle == 0))
+
+    def drop_idle_cuts(self) -> None:
+        """Remove the cuts that have been slack for a while. They only slow each solve."""
         idle = self._idle >= _IDLE_SOLVES
-        if idle.sum() < 10:
-            return []
+        if idle.sum() < _FEWEST_DROPPED:
+            return
         idle &= [cut not in self._limits for cut in self.table.cuts]
-        dropped = list(compress(self.table.cuts, idle))
-        self._highs.deleteRows(len(dropped), (idle.nonzero()[0] + self.size).astype(np.int32))
+        rows = (idle.nonzero()[0] + self.size).astype(np.int32)
+        self._highs.deleteRows(len(rows), rows)
         self.table.keep(~idle)
         self._lower, self._upper = self._lower[~idle], self._upper[~idle]
         self._idle = self._idle[~idle]
-        return dropped
 
     def restrict(self, limits: Limits) -> None:
         """Move to another branch."""
@@ -171,6 +180,8 @@ class Relaxation:
 
     def _check_solution(self) -> Relaxed:
         solution = self._highs.getSolution()
+        if not (solution.value_valid and solution.dual_valid):
+            return self._nothing_known()
         weights = np.array(solution.col_value)
         used = weights > NOISE
         links = zip(
@@ -182,10 +193,16 @@ class Relaxation:
 
     def _check_infeasible(self) -> Relaxed:
         """Were all edges free, any tour would cost 0. So a bound above 0 shows there is none."""
-        _, _, ray = self._highs.getDualRay()
+        _, has_ray, ray = self._highs.getDualRay()  # type: ignore[attr-defined]
+        if not has_ray:
+            return self._nothing_known()
         free = np.where(np.isfinite(self._costs), 0.0, np.inf)
         bound, reduced_costs = self._bound(free, ray / max(np.abs(ray).max(), 1))
-        return Relaxed(math.inf if bound > NOISE else 0.0, reduced_costs, [])
+        # These reduced costs still show which of the edges left out might make a tour possible.
+        return Relaxed(math.inf if bound > NOISE else -math.inf, reduced_costs, [])
+
+    def _nothing_known(self) -> Relaxed:
+        return Relaxed(0.0, self._costs.copy(), [])
 
     def _bound(self, costs: Matrix, prices: Vector) -> tuple[float, Matrix]:
         """Weak duality: pay each row its price, then take every edge that still makes a profit."""

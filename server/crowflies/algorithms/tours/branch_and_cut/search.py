@@ -21,7 +21,11 @@ from crowflies.algorithms.tours.branch_and_cut.deadline import Deadline, OutOfTi
 from crowflies.algorithms.tours.branch_and_cut.events import Event, Kind, Watcher
 from crowflies.algorithms.tours.branch_and_cut.incumbent import GAP, Incumbent
 from crowflies.algorithms.tours.branch_and_cut.relaxation import Limits, Relaxation, Relaxed
-from crowflies.algorithms.tours.branch_and_cut.subtours import clusters, subtours
+from crowflies.algorithms.tours.branch_and_cut.subtours import (
+    clusters,
+    hidden_subtours,
+    plain_subtours,
+)
 from crowflies.algorithms.tours.branch_and_cut.support import Link, Support
 from crowflies.algorithms.tours.distances import Matrix
 
@@ -41,6 +45,8 @@ class Branch(NamedTuple):
     rank: tuple[float, int]
     bound: float
     limits: Limits
+    # The cuts that held up the bound. Work on other branches may have dropped them since.
+    cuts: Sequence[Cut]
 
 
 def shortest_tour(
@@ -75,7 +81,7 @@ class _Search:
         costs = distances.clip(max=best.length) / best.length * (_MEAN_LEG * self._size)
         costs[distances > best.length] = math.inf
         self._relaxation = Relaxation(costs, deadline)
-        self._branches = [Branch((0.0, 0), 0.0, {})]
+        self._branches = [Branch((0.0, 0), 0.0, {}, ())]
         # The lowest bound of the branch in hand, and of any that could be neither closed nor split.
         self._in_hand, self._unsettled = 0.0, math.inf
         self._root: Relaxed | None = None
@@ -103,11 +109,13 @@ class _Search:
         self._relaxation.add_cuts((smaller_side(group, self._size),) for group in groups)
         ages = count(1)
         while self._branches:
-            _, self._in_hand, limits = heappop(self._branches)
+            _, self._in_hand, limits, cuts = heappop(self._branches)
             if self._in_hand < self._enough:
+                self._relaxation.add_cuts(cuts)
                 for side in self._explore(limits):
                     rank = (round(self._in_hand, 3), -next(ages))
-                    heappush(self._branches, Branch(rank, self._in_hand, {**limits, **side}))
+                    cuts = self._relaxation.tight_cuts()
+                    heappush(self._branches, Branch(rank, self._in_hand, {**limits, **side}, cuts))
         return self._unsettled >= self._enough
 
     def _explore(self, limits: Limits) -> Sequence[Limits]:
@@ -119,7 +127,7 @@ class _Search:
         if self._in_hand >= self._enough:
             self._report("close")
             return ()
-        if not limits:
+        if not limits and relaxed.links:
             self._root = relaxed
             self._rule_out_edges()
         group = choose_group(self._relaxation, relaxed, self._enough)
@@ -137,7 +145,7 @@ class _Search:
             self._in_hand = max(self._in_hand, relaxed.bound)
             self._report("solve", links=relaxed.links)
             bounds.append(relaxed.bound)
-            if len(bounds) % _ROUNDS_BETWEEN_GUESSES == 0:
+            if len(bounds) % _ROUNDS_BETWEEN_GUESSES == 0 and self._in_hand < self._enough:
                 self._guess(relaxed)
             if self._in_hand >= self._enough or not relaxed.links:
                 return relaxed
@@ -156,9 +164,10 @@ class _Search:
     def _broken_cuts(self, relaxed: Relaxed, stalled: bool) -> list[Cut]:
         """Subtours must always go. Combs only save branching, so they may be left."""
         support = Support.of(self._size, relaxed.links)
-        cuts: list[Cut] = [(group,) for group in subtours(support)]
-        if not cuts and not stalled and len(relaxed.links) > self._size:
+        cuts: list[Cut] = [(group,) for group in plain_subtours(support)]
+        if not stalled and len(relaxed.links) > self._size:
             cuts += combs(support)
+        cuts = cuts or [(group,) for group in hidden_subtours(support)]
         return [(smaller_side(first, self._size), *teeth) for first, *teeth in cuts]
 
     def _guess(self, relaxed: Relaxed) -> None:

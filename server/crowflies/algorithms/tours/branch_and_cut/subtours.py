@@ -25,16 +25,21 @@ def clusters(distances: Matrix, shortest_first: Iterable[tuple[int, int]]) -> It
                 cluster_of[point] = joined
 
 
-def subtours(support: Support) -> Iterator[Group]:
-    """Groups whose border weighs under 2. If there are any, at least one is found."""
+def plain_subtours(support: Support) -> Iterator[Group]:
+    """Groups whose border weighs under 2, and that are quick to see. A separate loop always is."""
     graph = support.copy()
     yield from _shrink(graph, list(graph.edges))
     pieces = list(graph.components())
     if len(pieces) > 1:
         yield from map(graph.points, pieces)
-        return
-    # Stoer and Wagner's minimum cut: no cut that parts the last two nodes is lighter than the
-    # border of the last alone, so once that is checked the two may merge.
+
+
+def hidden_subtours(support: Support) -> Iterator[Group]:
+    """If a connected graph has any border under 2, find one: Stoer and Wagner's minimum cut."""
+    graph = support.copy()
+    yield from _shrink(graph, list(graph.edges))
+    # No cut that parts the last two nodes is lighter than the border of the last alone, so once
+    # that is checked the two may merge.
     while len(graph.edges) > 2:
         *_, kept, gone = _most_attached_order(graph)
         graph.merge(kept, gone)

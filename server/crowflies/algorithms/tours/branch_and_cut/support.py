@@ -1,6 +1,6 @@
 """A fractional tour as a weighted graph, whose nodes can be merged."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
 Group = frozenset[int]
@@ -39,6 +39,9 @@ class Support:
 
     def points(self, nodes: Iterable[int]) -> Group:
         return Group().union(*(self.groups[node] for node in nodes))
+
+    def border(self, nodes: Collection[int]) -> float:
+        return sum(w for a in nodes for b, w in self.edges[a].items() if b not in nodes)
 
     def components(self, least: float = 0.0) -> Iterator[list[int]]:
         """The pieces that hang together by edges of at least this weight."""
