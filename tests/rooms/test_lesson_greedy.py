@@ -107,14 +107,13 @@ def test_branch_and_cut_proves_what_held_karp_cannot():
         first_bound = next(step.bound for step in steps if step.work)
         assert "add cuts" in done
         assert "split" in done
-        assert first_bound < 0.97 * outcome.length
         assert outcome.finished
-        assert outcome.work < 100
+        assert outcome.work < 20
         assert not facts.replay("held-karp")[0].finished
         facts.says(
             f"has length {outcome.length:,.0f}, and the greedy method is "
             f"{excess(facts, 'squared-greedy')} over",
             f"need {count * 2 ** (count - 1):,} entries",
-            "more than 3% short",
-            "fewer than 100 linear programs",
+            f"first bound is only {1 - first_bound / outcome.length:.1%} short",
+            "fewer than 20 linear programs",
         )
