@@ -1,0 +1,100 @@
+"""Play a small class, and keep its database with what the server said about it.
+
+Run it once for each release that changes the schema, and never replace a released version's files:
+
+    PYTHONPATH=tests python tests/compatibility/record.py
+"""
+
+import json
+import sqlite3
+import tempfile
+from contextlib import closing
+from importlib.metadata import version
+from pathlib import Path
+
+from crowflies.puzzles.registry import NAMES
+from support.boards import best_route
+from support.classes import BOARD, BROKEN, LONGER, SHORTEST, Host
+from support.server import Server
+
+ROSTER = "Name,Student ID\nAda Lovelace,007\nZoë Åberg,008\nAbsent Student,009\n"
+LESSON = f"""
+title = "Rows"
+notes = "Say little."
+[[boards]]
+puzzle = "line"
+text = {json.dumps(BOARD["text"])}
+question = "Why not start in the middle?"
+replay = "two-opt"
+verdicts = true
+[[boards]]
+puzzle = "maze"
+level = "easy"
+"""
+IN_2286 = 10**10
+
+
+def play_in_class(server):
+    host = Host.of_new_room(server, title="Week 1")
+    host.do("PUT", "/roster", data=ROSTER.encode())
+    host.do("PUT", "/lesson", data=LESSON)
+    ada, zoe, _ = (host.join(name) for name in ("Ada", "佐藤 Zoë", "Removed"))
+    ada.do("POST", "/claim", {"identifier": "007"})
+    host.do("PATCH", "/players/3", {"removed": True})
+    host.do("PATCH", json={"locked": True, "anonymous": True})
+
+    host.do("POST", "/lesson/boards/1")
+    ada.submit(LONGER, request_id="first")
+    zoe.submit(BROKEN)
+    host.reveal("histogram")
+    host.do("POST", "/rounds/1/second-attempt")
+    ada.submit(SHORTEST)
+    host.reveal()
+    host.do("POST", "/rounds/1/replay", {"algorithm": "two-opt"})
+    for puzzle in NAMES:
+        opened = host.open({"puzzle": puzzle, "level": "easy", "seed": 1}, timer=600, hints=True)
+        best = best_route(server, opened["board"])
+        ada.submit(best, opened["round"])
+        zoe.submit(best[:2], opened["round"])
+    host.do("POST", f"/rounds/{opened['round']}/pause")
+    return host, ada
+
+
+def set_homework(server):
+    host = Host.of_new_room(server, title="Homework")
+    host.do("PUT", "/lesson", data=LESSON)
+    host.do("POST", "/homework", {"deadline": IN_2286})
+    ada = host.join("Ada")
+    ada.submit(LONGER, request_id="first")
+    return host, ada
+
+
+def facts(host, student):
+    """What was stored. Charts and repairs are worked out afresh, and are free to improve."""
+    state = host.state()
+    replies = [(host, "", {key: state[key] for key in ("room", "rounds", "players", "lesson")})]
+    replies += [(host, "/roster", host.do("GET", "/roster"))]
+    replies += [(host.projector(), "", {"role": "projector"})]
+    for path in (f"/rounds/{each['round']}" for each in state["rounds"]):
+        seen = student.do("GET", path)
+        replies += [(student, path, {key: seen[key] for key in ("board", "play", "mine")})]
+        replies += [(host, f"{path}/routes", host.do("GET", f"{path}/routes"))]
+    return {
+        "code": host.code,
+        "host": host.token,
+        "student": student.token,
+        "first": student.submit([], request_id="first"),
+        "results": host.results(),
+        "replies": [[person.token, path, reply] for person, path, reply in replies],
+    }
+
+
+if __name__ == "__main__":
+    kept = Path(__file__).parent / version("crowflies")
+    kept.mkdir()
+    with tempfile.TemporaryDirectory() as folder:
+        with Server(Path(folder)) as server:
+            rooms = [facts(*play(server)) for play in (play_in_class, set_homework)]
+        with closing(sqlite3.connect(Path(folder) / "rooms.sqlite3")) as database:
+            (kept / "rooms.sql").write_text("\n".join([*database.iterdump(), ""]), "utf-8")
+    (kept / "facts.json").write_text(json.dumps(rooms) + "\n")

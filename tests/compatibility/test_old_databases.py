@@ -1,0 +1,73 @@
+"""Every later version must open each released version's database whole. See record.py."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+import sqlalchemy as sa
+
+from crowflies.rooms.storage.database import connect
+from support.classes import Host, Person, Student
+from support.postgresql import new_database, postgresql  # noqa: F401
+from support.server import Server
+
+RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/rooms.sql"))
+
+
+def load(release, url, folder):
+    """On PostgreSQL, the old rows go into the schema that the old migrations build."""
+    is_sqlite = url.startswith("sqlite")
+    file = sa.make_url(url).database if is_sqlite else folder / "old.sqlite3"
+    with closing(sqlite3.connect(file)) as old:
+        old.executescript((release / "rooms.sql").read_text("utf-8"))
+        (revision,) = old.execute("SELECT version_num FROM alembic_version").fetchone()
+    if is_sqlite:
+        return
+    source, target, tables = sa.create_engine(f"sqlite:///{file}"), connect(url), sa.MetaData()
+    target.migrate(revision)
+    tables.reflect(source, only=lambda name, _: name != "alembic_version")
+    with source.connect() as reading, target.engine.begin() as writing:
+        for table in tables.sorted_tables:
+            rows = reading.execute(table.select()).mappings().all()
+            assert rows, f"the old database shows nothing of {table.name}"
+            writing.execute(table.insert(), rows)
+    source.dispose()
+    target.engine.dispose()
+
+
+def only_as_in(old, new):
+    """A later version may add keys."""
+    if isinstance(old, dict):
+        return {key: only_as_in(value, new[key]) for key, value in old.items()}
+    if isinstance(old, list):
+        return [only_as_in(*pair) for pair in zip(old, new, strict=True)]
+    return new
+
+
+def test_the_first_release_is_kept():
+    assert "1.0.0" in [release.name for release in RELEASES]
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+def test_an_old_database_opens_whole_and_plays_on(release, new_database, tmp_path):  # noqa: F811
+    url = new_database()
+    load(release, url, tmp_path)
+    with Server(tmp_path, database=url) as server:
+        for room in json.loads((release / "facts.json").read_text()):
+            host = Host(server, room["code"], room["host"])
+            student = Student(server, room["code"], room["student"])
+            for token, path, reply in room["replies"]:
+                assert only_as_in(reply, Person(server, host.code, token).do("GET", path)) == reply
+            assert only_as_in(room["results"], host.results()) == room["results"]
+            again = student.submit([], request_id="first")
+            assert only_as_in(room["first"], again) == room["first"]
+
+            last = host.state()["round"]
+            student.submit([], round=last)
+            assert host.routes(last)["Ada"] == []
+            if host.state()["play"]["homework"]:
+                host.do("POST", "/homework", {"deadline": 0})
+            for number in range(1, last + 1):
+                assert host.reveal(round=number)["answered"] == len(host.routes(number))
