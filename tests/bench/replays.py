@@ -1,0 +1,108 @@
+"""How soon a replay's first steps arrive, and how smoothly the largest search plays."""
+
+import json
+import tempfile
+import time
+from itertools import pairwise
+from pathlib import Path
+
+from harness import Row, duration, p95
+from phone import COUNT_FRAMES, SLOWDOWN
+from playwright.sync_api import expect, sync_playwright
+
+from crowflies.puzzles import registry
+from support import chromium
+from support.boards import make_board
+from support.server import Server
+from support.viewer import Viewer
+
+FIRST_STEPS_SECONDS = 0.2
+# At 60 frames a second, a longer frame is one that was dropped.
+FRAME_SECONDS = 0.02
+SCREENS = {
+    "a laptop": (chromium.LAPTOP, 1),
+    f"a phone slowed {SLOWDOWN} times": (chromium.PHONE, SLOWDOWN),
+}
+
+
+def rows(quick):
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
+        for name in registry.NAMES:
+            yield from first_steps(server, name, seeds=range(1 if quick else 5))
+        with sync_playwright() as playwright:
+            yield from smoothness(chromium.launch(playwright), server, seconds=2 if quick else 6)
+
+
+def largest_board(server, name, seed):
+    size = {each.name: each.most for each in registry.puzzle(name).dimensions[:2]}
+    return make_board(server, name, seed=seed, size=size)
+
+
+def first_steps(server, name, seeds):
+    expert = [make_board(server, name, seed=seed, level="expert") for seed in seeds]
+    largest = [largest_board(server, name, seed) for seed in seeds]
+    for algorithm, replay in registry.puzzle(name).replays.items():
+        command = {"type": "replay", "algorithm": algorithm}
+        usual, worst = (
+            max(first_answer(server, board, command, "steps") for board in boards)
+            for boards in (expert, largest)
+        )
+        bare = max(first_answer(server, board, {"type": "none"}, "error") for board in largest)
+        yield Row(
+            f"First steps of {replay.title}, {name}: expert, and the largest board (slowest run)",
+            f"{duration(usual)}, {duration(worst)}",
+            f"a refusal on the same socket: {duration(bare)}",
+            f"under {duration(FIRST_STEPS_SECONDS)}",
+            max(usual, worst) < FIRST_STEPS_SECONDS,
+        )
+
+
+def first_answer(server, board, command, expected):
+    """From opening the socket to its first message."""
+    began = time.perf_counter()
+    with server.socket(f"/ws/boards/{board['id']}", max_queue=None) as socket:
+        socket.send(json.dumps(command))
+        kind = json.loads(socket.recv())["type"]
+        seconds = time.perf_counter() - began
+        assert kind == expected, kind
+    # The worker that was left must not slow the next run.
+    time.sleep(0.5)
+    return seconds
+
+
+def smoothness(browser, server, seconds):
+    for name in ("minefield", "maze"):
+        board = largest_board(server, name, seed=1)
+        for screen, (device, slowdown) in SCREENS.items():
+            with browser.new_context(**device, reduced_motion="reduce") as context:
+                page = context.new_page()
+                page.goto(f"{server.url}/watch/{board['id']}?algorithm=bfs")
+                paused, playing = frame_times(page, slowdown, seconds)
+            yield Row(
+                f"Breadth-first search on a {board['width']}×{board['height']} {name}, {screen}",
+                f"{len(playing) / sum(playing):.1f} frames a second, p95 {duration(p95(playing))}",
+                f"paused: p95 {duration(p95(paused))}",
+                f"p95 under {duration(FRAME_SECONDS)}",
+                p95(playing) < FRAME_SECONDS,
+            )
+
+
+def frame_times(page, slowdown, seconds):
+    """Paused, and then playing up to the end, where the picture is fullest."""
+
+    def frames():
+        page.evaluate("frameTimes.length = 0")
+        page.wait_for_timeout(1000 * seconds)
+        return [(after - before) / 1000 for before, after in pairwise(page.evaluate("frameTimes"))]
+
+    viewer = Viewer(page).wait_for_every_step()
+    page.get_by_label("Speed").select_option("100")
+    start = viewer.last - 100 * (seconds + 2)
+    viewer.scrub(start)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    page.evaluate(COUNT_FRAMES)
+    paused = frames()
+    viewer.press("Play")
+    playing = frames()
+    expect(viewer.slider).not_to_have_value(str(start))
+    return paused, playing
