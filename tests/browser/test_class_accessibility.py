@@ -16,7 +16,7 @@ LONGEST_NAME = "W" * 29
 
 SPILLS = """(allowsScrolling) => {
   const { scrollWidth, scrollHeight } = document.documentElement;
-  const parts = [...document.querySelectorAll("main :is(table, .headline, .qr, .question, button)")];
+  const parts = [...document.querySelectorAll("table, .headline, .qr, .question, button")];
   const isOutside = (part) => {
     const { right, bottom } = part.getBoundingClientRect();
     return right > innerWidth + 1 || !allowsScrolling && bottom > innerHeight + 1;

@@ -30,7 +30,7 @@ export class Attempt {
   #coach;
   #delivery;
   #buttons;
-  #told = "";
+  #moment = "";
   /** @type {Stop[]} The last drawing that was sent unasked. */ #unasked = [];
   /** @type {Stop[] | null} The sound route that it took the place of. */ #replaced = null;
 
@@ -87,10 +87,13 @@ export class Attempt {
     const hasNoWork = isSameRoute(this.#desk.route, before) && !this.#delivery.waiting;
     if (isNews && hasNoWork && mine?.route.length) this.#desk.setRoute(mine.route);
     const moment = JSON.stringify([play.status, play.attempt, play.stage]);
-    if (moment === this.#told && !isNews) return;
-    if (moment !== this.#told) this.#desk.setLocked(!this.isOpen);
-    this.#told = moment;
-    this.#desk.root.classList.toggle("closed", play.status === "closed");
+    if (moment === this.#moment && !isNews) return;
+    if (moment !== this.#moment) {
+      this.#moment = moment;
+      this.#unasked = [];
+      this.#desk.setLocked(!this.isOpen);
+      this.#desk.root.classList.toggle("closed", play.status === "closed");
+    }
     this.#tell();
   }
 
