@@ -12,7 +12,7 @@ from crowflies.algorithms.tours.branch_and_cut.cuts import Cut
 from crowflies.algorithms.tours.branch_and_cut.support import NOISE, Group, Support
 
 # A cut that is broken by less than this hardly lifts the bound.
-_WORTHWHILE = 0.05
+_WORTHWHILE = 0.01
 # Two paths that are joined by this much make a promising tooth.
 _HEAVY = 0.7
 _SMALLEST_COMB = 6

@@ -30,7 +30,7 @@ Limits = Mapping[Cut, tuple[float, float]]
 _PRICE_NOISE = 1e-8
 # HiGHS hands back control after this many pivots, so that the deadline and Ctrl-C are heard.
 _PIVOTS_AT_A_TIME = 500
-_IDLE_SOLVES = 5
+_IDLE_SOLVES = 8
 _FEWEST_DROPPED = 10
 _OPTIONS: dict[str, bool | int | float | str] = {
     "output_flag": False,

@@ -36,7 +36,7 @@ _STALL_ROUNDS = 10
 _STALL_SHARE = 0.005
 _ROUNDS_BETWEEN_GUESSES = 15
 # Kicks are dear, and most searches end without them. One guess in this many has some.
-_GUESSES_BETWEEN_KICKS = 5
+_GUESSES_BETWEEN_KICKS = 12
 
 
 class Branch(NamedTuple):
