@@ -63,6 +63,10 @@ class WorkerPool:
 class _Worker:
     def __init__(self, niceness: int) -> None:
         self._command = [sys.executable, "-P", "-m", "crowflies.play.worker", str(niceness)]
+        self._flags = 0
+        if sys.platform == "win32" and niceness:
+            # A worker cannot lower its own priority there.
+            self._flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS
         self._process: subprocess.Popen[bytes] | None = None
         self._closed = False
 
@@ -76,6 +80,7 @@ class _Worker:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
+                creationflags=self._flags,
             )
         return self._process
 

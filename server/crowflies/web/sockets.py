@@ -55,15 +55,17 @@ class Connection:
 
     def messages(self, shape: Any, first_within: float | None = None) -> Iterator[Any]:
         """Each well-formed message, until the client leaves. The others are answered here."""
-        timeout = first_within
+        deadline = None if first_within is None else time.monotonic() + first_within
         with suppress(ConnectionClosed):
-            while (data := self._ws.receive(timeout)) is not None:
+            while (
+                data := self._ws.receive(deadline and max(0, deadline - time.monotonic()))
+            ) is not None:
                 try:
                     message = self._admit(data, shape)
                 except RefusalError as refusal:
                     self.send_error(refusal)
                 else:
-                    timeout = None
+                    deadline = None
                     yield message
                 # A client with many messages waiting must not keep the others from their turn.
                 if self._ws.input_buffer:

@@ -85,6 +85,13 @@ def test_each_route_serves_only_its_own_roles_in_its_own_room(host, route):
     assert served == ALLOWED[route]
 
 
+def test_a_token_counts_only_as_a_bearer_token(host):
+    assert (
+        host.visitor.ask("GET", headers={"Authorization": f"Basic {host.token}"}).status_code == 401
+    )
+    assert host.visitor.ask("GET", params={"token": host.token}).status_code == 401
+
+
 def test_a_socket_needs_a_token_of_its_own_room_first(host):
     other = Host.of_new_room(host.server)
     openings = [
@@ -122,6 +129,18 @@ def test_a_flooding_player_is_slowed_and_their_neighbour_is_not(host):
     hint = {"route": [], "depth": 1}
     assert any(eve.ask("POST", "/rounds/1/hint", hint).status_code == 429 for _ in range(200))
     ada.submit(SHORTEST)
+
+
+def test_a_flood_of_long_routes_is_slowed(host):
+    host.open()
+    eve = host.join("Eve")
+    assert any(eve.send([0] * 40_000).status_code == 429 for _ in range(20))
+
+
+def test_one_player_has_ten_tries_at_the_roster(host):
+    eve = host.join("Eve")
+    tries = [eve.ask("POST", "/claim", {"identifier": "s1"}).status_code for _ in range(11)]
+    assert tries == [404] * 10 + [429]
 
 
 def test_guessing_is_slowed_without_locking_out_the_class_at_that_address(tmp_path):

@@ -133,6 +133,8 @@ def test_verdicts_and_hints_are_given_only_where_the_host_chose(host):
     assert ada.submit(LONGER, round=2)["verdict"]["verdict"] == "longer"
     assert ada.do("POST", "/rounds/2/hint", asked)["route"] != LONGER
     assert ada.ask("POST", "/rounds/2/hint", {**asked, "depth": 3}).status_code == 400
+    host.do("POST", "/rounds/2/close")
+    assert ada.ask("POST", "/rounds/2/hint", asked).status_code == 409
 
 
 def test_a_wrong_claim_of_no_route_is_not_given_away(host):

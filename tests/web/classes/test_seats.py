@@ -111,6 +111,22 @@ def test_a_removed_student_is_readmitted_with_their_score(host):
     assert host.results()[0]["Total"] == "100"
 
 
+def test_a_removed_student_gets_no_hint_and_claims_no_row(host):
+    host.do("PUT", "/roster", data=ROSTER)
+    eve = host.join("Eve")
+    host.open(hints=True)
+    host.do("PATCH", "/players/1", {"removed": True})
+    assert eve.ask("POST", "/rounds/1/hint", {"route": []}).status_code == 403
+    assert eve.ask("POST", "/claim", {"identifier": "s100"}).status_code == 403
+
+
+def test_a_student_cannot_trade_their_claim_for_another(host):
+    host.do("PUT", "/roster", data=ROSTER)
+    eve = host.join("Eve")
+    tries = [eve.ask("POST", "/claim", {"identifier": it}) for it in ("s100", "s200", "s100")]
+    assert [reply.status_code for reply in tries] == [200, 409, 200]
+
+
 def test_a_rename_reaches_the_standings_and_frees_the_old_name(host):
     rude = host.join("Rude")
     host.open()
@@ -129,6 +145,7 @@ def test_a_seat_moves_once_to_a_new_device(host):
     old.submit(LONGER)
     offer = host.do("POST", "/players/1/move")
     asked = {"move_code": offer["move_code"].lower(), "secret": SECRET}
+    assert host.visitor.ask("POST", "/seats", {"move_code": "CCCCCCCC"}).status_code == 404
     with old.screen() as screen:
         seat = host.visitor.do("POST", "/seats", asked)
         assert screen.next("error")["status"] == 401
