@@ -12,11 +12,12 @@ from playwright.sync_api import expect, sync_playwright
 
 from crowflies.puzzles import registry
 from support import chromium
-from support.boards import make_board
+from support.boards import LOOP, make_board
 from support.server import Server
 from support.viewer import Viewer
 
 FIRST_STEPS_SECONDS = 0.2
+FIRST_STEPS_TARGET = f"under {duration(FIRST_STEPS_SECONDS)}"
 # At 60 frames a second, a longer frame is one that was dropped.
 FRAME_SECONDS = 0.02
 SCREENS = {
@@ -27,8 +28,10 @@ SCREENS = {
 
 def rows(quick):
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
+        seeds = range(1 if quick else 5)
         for name in registry.NAMES:
-            yield from first_steps(server, name, seeds=range(1 if quick else 5))
+            yield from first_steps(server, name, seeds)
+        yield switching(server, seeds)
         with sync_playwright() as playwright:
             yield from smoothness(chromium.launch(playwright), server, seconds=2 if quick else 6)
 
@@ -42,19 +45,33 @@ def first_steps(server, name, seeds):
     expert = [make_board(server, name, seed=seed, level="expert") for seed in seeds]
     largest = [largest_board(server, name, seed) for seed in seeds]
     for algorithm, replay in registry.puzzle(name).replays.items():
-        command = {"type": "replay", "algorithm": algorithm}
-        usual, worst = (
-            max(first_answer(server, board, command, "steps") for board in boards)
-            for boards in (expert, largest)
-        )
+        usual, worst = (slowest_start(server, boards, algorithm) for boards in (expert, largest))
         bare = max(first_answer(server, board, {"type": "none"}, "error") for board in largest)
         yield Row(
             f"First steps of {replay.title}, {name}: expert, and the largest board (slowest run)",
             f"{duration(usual)}, {duration(worst)}",
             f"a refusal on the same socket: {duration(bare)}",
-            f"under {duration(FIRST_STEPS_SECONDS)}",
+            FIRST_STEPS_TARGET,
             max(usual, worst) < FIRST_STEPS_SECONDS,
         )
+
+
+def slowest_start(server, boards, algorithm, after=None):
+    waits = []
+    for board in boards:
+        settle(server)
+        if after:
+            first_answer(server, board, replay_of(after), "steps")
+            time.sleep(0.15)
+        waits.append(first_answer(server, board, replay_of(algorithm), "steps"))
+    return max(waits)
+
+
+def switching(server, seeds):
+    boards = [largest_board(server, "minefield", seed) for seed in seeds]
+    wait = slowest_start(server, boards, "bfs", after="backtracking")
+    work = "First steps just after leaving a replay that was still running (slowest run)"
+    return Row(work, duration(wait), "", FIRST_STEPS_TARGET, wait < FIRST_STEPS_SECONDS)
 
 
 def first_answer(server, board, command, expected):
@@ -63,11 +80,18 @@ def first_answer(server, board, command, expected):
     with server.socket(f"/ws/boards/{board['id']}", max_queue=None) as socket:
         socket.send(json.dumps(command))
         kind = json.loads(socket.recv())["type"]
-        seconds = time.perf_counter() - began
         assert kind == expected, kind
-    # The worker that was left must not slow the next run.
+        return time.perf_counter() - began
+
+
+def settle(server):
+    """Wait until a replay that was left has stopped, and its worker is ready again."""
     time.sleep(0.5)
-    return seconds
+    first_answer(server, make_board(server, "maze", text=LOOP), replay_of("bfs"), "steps")
+
+
+def replay_of(algorithm):
+    return {"type": "replay", "algorithm": algorithm}
 
 
 def smoothness(browser, server, seconds):

@@ -147,6 +147,14 @@ def test_a_board_that_cannot_be_played_says_why_and_stays(edit):
     editor.finds("No route.")
 
 
+def test_two_taps_move_a_point_but_never_hide_one_under_another(shared_server, edit):
+    editor = edit("line", PHONE)
+    editor.tap(A, B, A, B, C)
+    editor.tap((62.0, 183.0), (62.0, 183.0))
+    editor.drag([A, C])
+    assert editor.shared(shared_server)["points"] == [list(A), list(C)]
+
+
 def test_a_smaller_maze_keeps_its_walls_and_both_ends(shared_server, edit):
     editor = edit("maze")
     editor.tap((1, 0))

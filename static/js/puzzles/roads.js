@@ -48,8 +48,13 @@ export function terrain(board) {
   /** @param {number[]} sites */
   const length = (sites) => legs(sites).reduce((sum, [a, b]) => sum + (exits[a].get(b) ?? 0), 0);
 
+  const plain = pointTerrain(board);
+  // On a crowded map the towns shrink, to leave room for the minutes between them.
+  const spacing = Math.max(board.width, board.height) / Math.sqrt(points.length);
+
   return {
-    ...pointTerrain(board),
+    ...plain,
+    radius: Math.min(plain.radius, 0.18 * spacing),
     visitsAll: false,
     start,
     goal,
@@ -161,11 +166,11 @@ export const editing = {
     help: "Tap to add a town. Drag a town to move it.",
     stroke: "carry",
     use(board, to, from) {
-      const site = from?.site ?? null;
+      const next = withPoint(board, from?.site ?? null, to.point);
+      if (next.points.length === board.points.length) return next;
       let unused = 0;
       while (board.names.includes(letters(unused))) unused++;
-      const names = site === null ? [...board.names, letters(unused)] : board.names;
-      return { ...withPoint(board, site, to.point), names };
+      return { ...next, names: [...board.names, letters(unused)] };
     },
   }, {
     name: "Road",

@@ -70,6 +70,11 @@ export class Bench {
   tap(spot) {
     const { tool, draft, held } = this;
     if (!tool) return;
+    // Among points that can be moved, a second tap lets go of the first, or takes another.
+    const isUnmoved = tool.stroke === "carry" && draft.board === draft.committed;
+    if (held && isUnmoved && spot.site !== null) {
+      return spot.site === held.site ? draft.show(null) : this.#hold(spot);
+    }
     if (held) return draft.commit(this.#used(draft.committed, spot, held));
     if (this.takesHold(spot)) return this.#hold(spot);
     const question = tool.question?.(draft.board, spot);

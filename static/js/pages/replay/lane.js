@@ -76,21 +76,28 @@ export class Lane {
     return this.#caption.textContent ?? "";
   }
 
-  /** @param {number} shown How many of the tape's steps to show. */
-  show(shown) {
-    const [picture, { steps, outcome }] = [this.#picture, this.tape];
+  /** The outcome, once the picture has reached it. */
+  get #ending() {
+    return this.#picture.shown === this.tape.steps.length ? this.tape.outcome : null;
+  }
+
+  /** @param {number} shown How many of the tape's steps to draw. */
+  draw(shown) {
+    const [picture, { steps }] = [this.#picture, this.tape];
     while (picture.shown < shown) picture.apply(steps[picture.shown]);
     while (picture.shown > shown) picture.undo();
-    const step = this.#step;
-    const ending = shown === steps.length ? outcome : null;
-    this.#overlay.show(step, ending ? picture.best : picture.route);
-    this.#legend.show();
+    this.#overlay.show(this.#step, this.#ending ? picture.best : picture.route);
     this.#exhibit.show();
+  }
+
+  /** Bring the words into line with what is drawn. */
+  describe() {
+    const [step, { bestLength }] = [this.#step, this.#picture];
+    this.#legend.show();
     this.#light(this.#lines[step?.line ?? 0]);
     write(this.#work, workDone(step?.work ?? 0, this.algorithm));
-    const { bestLength } = picture;
     write(this.#best, bestLength === null ? "" : `Best: ${counted(bestLength, this.#unit)}`);
-    this.#narrate(ending);
+    this.#narrate();
   }
 
   /** @param {HTMLElement} line */
@@ -100,15 +107,13 @@ export class Lane {
     line.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {import("./tape.js").Outcome | null} ending */
-  #narrate(ending) {
-    const { trouble } = this.tape;
+  #narrate() {
+    const [{ trouble }, ending] = [this.tape, this.#ending];
     const state = trouble ? "failed" : !ending ? "going" : ending.finished ? "finished" : "stopped";
-    const isSaid = state === "failed" && this.element.dataset.state === state;
+    if (!trouble) write(this.#caption, this.#step?.caption ?? "Waiting for the first steps…");
+    if (this.element.dataset.state === state) return;
     this.element.dataset.state = state;
-    if (isSaid) return;
     if (trouble) this.#caption.replaceChildren(trouble, " ", this.#retry);
-    else write(this.#caption, this.#step?.caption ?? "Waiting for the first steps…");
   }
 }
 

@@ -17,6 +17,8 @@ import { Lane } from "./lane.js";
 import { write } from "./text.js";
 import { Transport } from "./transport.js";
 
+// Words that changed any faster than this would only flicker.
+const WORDS_MS = 200;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
@@ -44,6 +46,8 @@ class Viewer {
   #transport = new Transport(() => this.#clock);
   #watching = new AbortController();
   /** @type {Lane[]} */ #lanes = [];
+  #nextWords = 0;
+  #wordsDue = 0;
   #subject;
   #algorithms;
   #comparison;
@@ -89,6 +93,8 @@ class Viewer {
   #stop() {
     this.#watching.abort();
     this.#clock.stop();
+    clearTimeout(this.#nextWords);
+    this.#nextWords = this.#wordsDue = 0;
   }
 
   #chooseAsSelected() {
@@ -131,7 +137,18 @@ class Viewer {
 
   #show() {
     const { now, isPlaying } = this.#clock;
-    this.#lanes.forEach((lane, i) => lane.show(now.shown[i]));
+    this.#lanes.forEach((lane, i) => lane.draw(now.shown[i]));
+    const wait = this.#wordsDue - performance.now();
+    if (!isPlaying || wait <= 0) this.#describe();
+    else this.#nextWords ||= setTimeout(() => this.#describe(), wait);
+  }
+
+  #describe() {
+    clearTimeout(this.#nextWords);
+    const { isPlaying } = this.#clock;
+    this.#nextWords = 0;
+    this.#wordsDue = isPlaying ? performance.now() + WORDS_MS : 0;
+    for (const lane of this.#lanes) lane.describe();
     this.#transport.show();
     // While it plays, captions come faster than anyone can hear them.
     if (isPlaying) return;

@@ -107,16 +107,19 @@ export function paintSheet(scene, { width, height, points }) {
 }
 
 /**
- * Move a point, or add one. It lands clear of the edges, on round numbers that keep a link short.
+ * Move a point, or add one. It lands clear of the edges, on round numbers that keep a link short,
+ * and never on another point, which it would hide.
  * @type {(board: Board, site: number | null, point: Point) => Board}
  */
 export function withPoint(board, site, point) {
   const { width, height, points: [...points] } = board;
   const step = 10 ** Math.floor(Math.log10(Math.max(width, height) / 100));
   const margin = Math.min(width, height) / 24;
-  points[site ?? points.length] = [width, height].map((side, axis) =>
+  const [x, y] = [width, height].map((side, axis) =>
     Number((Math.round(clamp(point[axis], margin, side - margin) / step) * step).toPrecision(12))
   );
+  if (points.some((other) => other[0] === x && other[1] === y)) return board;
+  points[site ?? points.length] = [x, y];
   return { ...board, points };
 }
 
