@@ -78,7 +78,7 @@ def test_the_projector_with_a_full_hall(shared_server, new_page):
     inspect(page, "#lobby .qr")
 
     host.open()
-    host.open(timer=600, question="Why is the nearest point not always the right one? " * 4)
+    host.open(timer=600, question="Why is the nearest point not always the right one? " * 5)
     inspect(page, "#progress")
     for student in students:
         student.submit(LONGER, 2)
@@ -93,6 +93,8 @@ def test_the_projector_with_a_full_hall(shared_server, new_page):
     ]:
         host.reveal(stage, 2)
         inspect(page, part)
+        inner, outer = (page.locator(box).bounding_box() for box in (".findings", ".reveal"))
+        assert inner["height"] <= outer["height"], stage
     host.do("POST", "/rounds/2/replay", {"algorithm": "two-opt"})
     inspect(page, ".replay .lane")
 
@@ -144,7 +146,7 @@ def tab_to(page, selector):
 def test_a_round_is_hosted_and_played_by_keyboard_alone(shared_server, new_page):
     board = make_board(shared_server, "maze", text=LOOP)
     teacher = Teacher(new_page(), shared_server).open_teach(f"?board={board['id']}").make_room()
-    host, ada = teacher.page, phone_for(teacher, new_page)
+    host, ada = teacher.page, phone_for(teacher.api, new_page)
 
     def enter(label):
         expect(teacher.main_button).to_have_text(label)

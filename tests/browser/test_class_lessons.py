@@ -22,7 +22,7 @@ def test_a_shipped_lesson_is_taught_live_with_the_main_button_alone(shared_serve
     teacher = Teacher(new_page(), shared_server).open_teach()
     teacher.page.locator("#lesson-choice").select_option("weights")
     teacher.make_room()
-    projector, ada = teacher.open_projector(), phone_for(teacher, new_page).join("Ada")
+    projector, ada = teacher.open_projector(), phone_for(teacher.api, new_page).join("Ada")
     lesson = teacher.api.state()["lesson"]
     expect(projector.locator("h1")).to_have_text(lesson["title"])
 
@@ -70,7 +70,7 @@ def test_a_shipped_lesson_is_set_as_homework_and_graded(shared_server, new_page)
     page.keyboard.press("Escape")
 
     teacher.api.join("Guest")
-    ada = phone_for(teacher, new_page).join("Ada")
+    ada = phone_for(teacher.api, new_page).join("Ada")
     ada.claim("17")
     expect(ada.page.get_by_role("alert")).to_contain_text("not on the class list")
     ada.claim("0017")

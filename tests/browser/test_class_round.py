@@ -37,7 +37,7 @@ def test_three_rounds_through_a_kill_end_in_an_export_of_what_was_drawn(tmp_path
     with Server(tmp_path) as server:
         teacher = Teacher(new_page(), server).open_teach().make_room()
         projector = teacher.open_projector()
-        ada, bo, cy = phones = [phone_for(teacher, new_page) for _ in range(3)]
+        ada, bo, cy = phones = [phone_for(teacher.api, new_page) for _ in range(3)]
         chromium.block_websockets(cy.page)
         for phone, name in zip(phones, ["Ada", "Bo", "Cy"], strict=True):
             phone.join(name)
@@ -118,7 +118,7 @@ def test_three_rounds_through_a_kill_end_in_an_export_of_what_was_drawn(tmp_path
 
 def test_the_reveal_comes_in_stages_with_a_second_attempt(shared_server, new_page):
     teacher = Teacher(new_page(), shared_server).open_teach().make_room()
-    projector, ada = teacher.open_projector(), phone_for(teacher, new_page).join("Ada")
+    projector, ada = teacher.open_projector(), phone_for(teacher.api, new_page).join("Ada")
     bo = teacher.api.join("Bo")
     board = teacher.api.open({"puzzle": "line", "text": KITE}, question="Why not cross?")["board"]
     ada.answer(board, ACROSS)
@@ -164,7 +164,7 @@ def test_the_reveal_comes_in_stages_with_a_second_attempt(shared_server, new_pag
 
 def test_the_host_runs_the_clock_and_a_phone_with_the_wrong_time_follows(shared_server, new_page):
     teacher = Teacher(new_page(), shared_server).open_teach().make_room()
-    ada = phone_for(teacher, new_page)
+    ada = phone_for(teacher.api, new_page)
     ada.page.add_init_script("const now = Date.now; Date.now = () => now() + 3600e3;")
     ada.join("Ada")
     board = make_board(shared_server, "maze", text=LOOP)
@@ -190,7 +190,7 @@ def test_the_host_runs_the_clock_and_a_phone_with_the_wrong_time_follows(shared_
 def test_verdicts_and_hints_are_the_hosts_choice(shared_server, new_page):
     board = make_board(shared_server, "maze", text=LOOP)
     teacher = Teacher(new_page(), shared_server).open_teach(f"?board={board['id']}").make_room()
-    ada = phone_for(teacher, new_page).join("Ada")
+    ada = phone_for(teacher.api, new_page).join("Ada")
     for rule in ("Give a verdict", "Allow hints", "Let speed count"):
         teacher.page.get_by_label(rule).check()
     teacher.step("Open round 1")

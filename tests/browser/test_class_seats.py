@@ -6,33 +6,38 @@ from playwright.sync_api import expect
 from support import chromium
 from support.boards import ALONG_THE_TOP, LOOP, THE_LONG_WAY, best_route, make_board
 from support.class_pages import Teacher, phone_for, press
-from support.classes import eventually
+from support.classes import Host, eventually
 from support.server import Server
 
 MAZE = {"puzzle": "maze", "text": LOOP}
 
 
 @pytest.fixture
-def teacher(shared_server, new_page):
-    return Teacher(new_page(), shared_server).open_teach().make_room()
+def host(shared_server):
+    return Host.of_new_room(shared_server)
 
 
 @pytest.fixture
-def ada(teacher, new_page):
-    return phone_for(teacher, new_page)
+def teacher(host, new_page):
+    return Teacher(new_page(), host.server).resume(host)
 
 
-def names(teacher):
-    return [player["name"] for player in teacher.api.state()["players"]]
+@pytest.fixture
+def ada(host, new_page):
+    return phone_for(host, new_page)
 
 
-def test_double_taps_a_reload_and_a_second_tab_keep_one_seat(teacher, ada):
-    board = teacher.api.open(MAZE)["board"]
-    ada.page.goto(f"{teacher.base}/join")
+def names(host):
+    return [player["name"] for player in host.state()["players"]]
+
+
+def test_double_taps_a_reload_and_a_second_tab_keep_one_seat(host, ada):
+    board = host.open(MAZE)["board"]
+    ada.page.goto(f"{host.server.url}/join")
     ada.page.get_by_label("The code").fill("QQQ QQQ")
     press(ada.page, "Continue")
     expect(ada.page.get_by_role("alert")).to_have_text("There is no room with that code.")
-    ada.page.get_by_label("The code").fill(f" {teacher.code.lower()}")
+    ada.page.get_by_label("The code").fill(f" {host.code.lower()}")
     press(ada.page, "Continue")
     ada.page.get_by_label("Your nickname").fill("Ada")
     ada.page.get_by_role("button", name="Join", exact=True).dblclick()
@@ -42,7 +47,7 @@ def test_double_taps_a_reload_and_a_second_tab_keep_one_seat(teacher, ada):
     ada.draw(board, THE_LONG_WAY[4:])
     ada.page.get_by_role("button", name="Send").dblclick()
     ada.expect_stored()
-    assert teacher.api.routes() == {"Ada": THE_LONG_WAY}
+    assert host.routes() == {"Ada": THE_LONG_WAY}
 
     tab = ada.in_another_tab()
     tab.expect_stored()
@@ -50,26 +55,26 @@ def test_double_taps_a_reload_and_a_second_tab_keep_one_seat(teacher, ada):
     tab.answer(board, ALONG_THE_TOP)
     expect(ada.page.locator(".tally")).to_contain_text("4 steps")
     ada.expect_stored()
-    assert teacher.api.routes() == {"Ada": ALONG_THE_TOP}
-    assert names(teacher) == ["Ada"]
+    assert host.routes() == {"Ada": ALONG_THE_TOP}
+    assert names(host) == ["Ada"]
 
 
-def test_a_route_sent_offline_outlives_its_page(teacher, ada):
-    board = teacher.api.open(MAZE)["board"]
+def test_a_route_sent_offline_outlives_its_page(host, ada):
+    board = host.open(MAZE)["board"]
     ada.join("Ada").draw(board, ALONG_THE_TOP)
     ada.page.context.set_offline(True)
     expect(ada.page.locator("#reach")).to_have_text("Reconnecting…")
     press(ada.page, "Send")
     expect(ada.delivery).to_have_text("Not stored yet")
     ada.page.close()
-    assert teacher.api.routes() == {}
+    assert host.routes() == {}
     ada.page.context.set_offline(False)
     ada.in_another_tab().expect_stored()
-    assert teacher.api.routes() == {"Ada": ALONG_THE_TOP}
+    assert host.routes() == {"Ada": ALONG_THE_TOP}
 
 
-def test_a_lost_answer_is_asked_for_again_under_the_same_id(teacher, ada):
-    board, ids = teacher.api.open(MAZE)["board"], []
+def test_a_lost_answer_is_asked_for_again_under_the_same_id(host, ada):
+    board, ids = host.open(MAZE)["board"], []
 
     def lose_the_first_answer(route):
         ids.append(route.request.post_data_json["request_id"])
@@ -83,8 +88,8 @@ def test_a_lost_answer_is_asked_for_again_under_the_same_id(teacher, ada):
 
 
 @pytest.mark.parametrize("status", [401, 403, 404])
-def test_a_refusal_from_something_in_between_costs_no_seat_or_route(teacher, ada, status):
-    board = teacher.api.open(MAZE)["board"]
+def test_a_refusal_from_something_in_between_costs_no_seat_or_route(host, ada, status):
+    board = host.open(MAZE)["board"]
     chromium.block_websockets(ada.page)
     ada.join("Ada").draw(board, ALONG_THE_TOP)
     ada.page.route("**/api/**", lambda route: route.fulfill(status=status, body="<h1>Proxy</h1>"))
@@ -92,25 +97,25 @@ def test_a_refusal_from_something_in_between_costs_no_seat_or_route(teacher, ada
     expect(ada.page.locator("#reach")).to_have_text("Reconnecting…")
     ada.page.unroute("**/api/**")
     ada.expect_stored()
-    assert teacher.api.routes() == {"Ada": ALONG_THE_TOP}
+    assert host.routes() == {"Ada": ALONG_THE_TOP}
 
 
-def test_a_route_that_comes_too_late_is_not_passed_off_as_stored(teacher, ada):
-    board = teacher.api.open(MAZE)["board"]
+def test_a_route_that_comes_too_late_is_not_passed_off_as_stored(host, ada):
+    board = host.open(MAZE)["board"]
     ada.join("Ada").draw(board, ALONG_THE_TOP)
     ada.page.context.set_offline(True)
     expect(ada.page.locator("#reach")).to_have_text("Reconnecting…")
     press(ada.page, "Send")
-    teacher.api.open(MAZE)
+    host.open(MAZE)
     ada.page.context.set_offline(False)
     expect(ada.page.get_by_role("dialog")).to_contain_text("round 1 was not stored")
     expect(ada.page.locator("h1")).to_contain_text("2. ")
     expect(ada.delivery).to_have_text("Not sent")
 
 
-def test_the_last_call_sends_finished_drawings_that_can_only_help(teacher, new_page):
-    board = teacher.api.open(MAZE)["board"]
-    unsent, improved, worsened = phones = [phone_for(teacher, new_page) for _ in range(3)]
+def test_the_last_call_sends_finished_drawings_that_can_only_help(host, teacher, new_page):
+    board = host.open(MAZE)["board"]
+    unsent, improved, worsened = phones = [phone_for(host, new_page) for _ in range(3)]
     chromium.block_websockets(unsent.page)
     for phone, name in zip(phones, ["Unsent", "Improved", "Worsened"], strict=True):
         phone.join(name)
@@ -126,17 +131,17 @@ def test_the_last_call_sends_finished_drawings_that_can_only_help(teacher, new_p
     teacher.step("Close the round")
     expect(teacher.main_button).to_have_text("Show the heat map")
     expected = {"Unsent": THE_LONG_WAY, "Improved": ALONG_THE_TOP, "Worsened": ALONG_THE_TOP}
-    assert teacher.api.routes() == expected
+    assert host.routes() == expected
 
 
-def test_an_unasked_route_that_breaks_a_hidden_rule_is_taken_back(teacher, ada):
-    board = make_board(teacher.server, "minefield", level="hard", seed=1)
+def test_an_unasked_route_that_breaks_a_hidden_rule_is_taken_back(host, teacher, ada):
+    board = make_board(host.server, "minefield", level="hard", seed=1)
     assert not board["shows_unsafe"]
-    safe = best_route(teacher.server, board)
+    safe = best_route(host.server, board)
     mines = [[x for x, cell in enumerate(row) if cell == "0"] for row in board["rows"]]
     reckless = shortest_past(mines, board["width"])
     assert len(reckless) < len(safe)
-    teacher.api.open({"link": board["id"]})
+    host.open({"link": board["id"]})
     ada.join("Ada").answer(board, safe)
     press(ada.page, "Restart")
     ada.draw(board, reckless)
@@ -146,7 +151,7 @@ def test_an_unasked_route_that_breaks_a_hidden_rule_is_taken_back(teacher, ada):
     teacher.step("Close the round")
     expect(teacher.main_button).to_have_text("Show the heat map")
     assert sent == [reckless, safe]
-    assert teacher.api.routes() == {"Ada": safe}
+    assert host.routes() == {"Ada": safe}
 
 
 NOTE_SENT_ROUTES = """() => {
@@ -173,8 +178,8 @@ def shortest_past(mines, width):
     raise AssertionError("the mines leave no way across")
 
 
-def test_a_phone_that_is_put_away_sends_its_finished_drawing(teacher, ada):
-    board = teacher.api.open(MAZE)["board"]
+def test_a_phone_that_is_put_away_sends_its_finished_drawing(host, ada):
+    board = host.open(MAZE)["board"]
     ada.join("Ada").draw(board, ALONG_THE_TOP)
     ada.page.evaluate(
         """() => {
@@ -182,11 +187,11 @@ def test_a_phone_that_is_put_away_sends_its_finished_drawing(teacher, ada):
           document.dispatchEvent(new Event("visibilitychange"));
         }"""
     )
-    eventually(lambda: teacher.api.routes() == {"Ada": ALONG_THE_TOP})
+    eventually(lambda: host.routes() == {"Ada": ALONG_THE_TOP})
 
 
-def test_the_host_renames_removes_and_readmits(teacher, ada):
-    board = teacher.api.open(MAZE)["board"]
+def test_the_host_renames_removes_and_readmits(host, teacher, ada):
+    board = host.open(MAZE)["board"]
     ada.join("<b>Ada</b>").answer(board, ALONG_THE_TOP)
     teacher.choose_student("<b>Ada</b>")
     teacher.page.get_by_label("Nickname").fill("آدا")
@@ -198,15 +203,15 @@ def test_the_host_renames_removes_and_readmits(teacher, ada):
     press(teacher.page, "Readmit")
     expect(ada.delivery).to_be_visible()
     ada.expect_stored()
-    assert teacher.api.routes() == {"آدا": ALONG_THE_TOP}
+    assert host.routes() == {"آدا": ALONG_THE_TOP}
 
 
-def test_a_locked_room_lets_in_only_a_moved_seat(teacher, ada, new_page):
-    board = teacher.api.open(MAZE)["board"]
+def test_a_locked_room_lets_in_only_a_moved_seat(host, teacher, ada, new_page):
+    board = host.open(MAZE)["board"]
     ada.join("Ada").answer(board, THE_LONG_WAY)
     teacher.page.get_by_label("Lock the room").check()
-    eventually(lambda: teacher.api.state()["room"]["locked"])
-    spare = phone_for(teacher, new_page)
+    eventually(lambda: host.state()["room"]["locked"])
+    spare = phone_for(host, new_page)
     spare.page.goto(spare.address)
     spare.page.get_by_label("Your nickname").fill("Ada")
     press(spare.page, "Join")
@@ -225,50 +230,49 @@ def test_a_locked_room_lets_in_only_a_moved_seat(teacher, ada, new_page):
     expect(spare.page.get_by_text("Your seat has moved")).to_be_visible()
     expect(tab.locator("#delivery")).to_be_visible()
     spare.in_another_tab().expect_stored()
-    assert names(teacher) == ["Ada"]
+    assert names(host) == ["Ada"]
 
 
-def test_a_room_can_give_out_the_names(teacher, ada):
+def test_a_room_can_give_out_the_names(host, teacher, ada):
     teacher.page.get_by_label("made-up names").check()
-    eventually(lambda: teacher.api.state()["room"]["generated_names"])
+    eventually(lambda: host.state()["room"]["generated_names"])
     ada.page.goto(ada.address)
     press(ada.page, "Join")
     expect(ada.page.locator("#lobby")).to_be_visible()
-    expect(ada.page.locator("#lobby h2")).to_have_text(f"You’re in, {names(teacher)[0]}")
+    expect(ada.page.locator("#lobby h2")).to_have_text(f"You’re in, {names(host)[0]}")
 
 
-def test_the_host_resumes_on_another_device_and_deletes_the_room(teacher, ada, new_page):
-    teacher.api.open(MAZE)
+def test_the_host_resumes_on_another_device_and_deletes_the_room(host, ada, new_page):
+    host.open(MAZE)
     ada.join("Ada")
-    teacher.page.close()
     page = new_page(chromium.PHONE)
-    page.goto(f"{teacher.base}/host/{teacher.code}")
+    page.goto(f"{host.server.url}/host/{host.code}")
     page.get_by_label("Key or link").fill("not the key")
     press(page, "Continue")
     expect(page.get_by_role("alert")).to_have_text("That is not this server's instructor key.")
-    page.get_by_label("Key or link").fill(f"{teacher.base}/teach#key={teacher.server.key}")
+    page.get_by_label("Key or link").fill(f"{host.server.url}/teach#key={host.server.key}")
     press(page, "Continue")
     expect(page.locator("#answered")).to_have_text("0 of 1 answered")
     assert "#" not in page.url
 
-    page.goto(f"{teacher.base}/teach")
-    page.get_by_role("link", name=teacher.code).click()
+    page.goto(f"{host.server.url}/teach")
+    page.get_by_role("link", name=host.code).click()
     press(page, "Settings")
     page.once("dialog", lambda question: question.accept())
     press(page, "Delete this room")
     expect(page.get_by_role("button", name="Make the room")).to_be_visible()
-    expect(page.get_by_role("link", name=teacher.code)).to_have_count(0)
+    expect(page.get_by_role("link", name=host.code)).to_have_count(0)
     expect(ada.page.get_by_text("This room is gone.")).to_be_visible()
 
     press(page, "forget it")
     expect(page.get_by_label("Key or link")).to_be_visible()
 
 
-def test_an_address_that_phones_cannot_open_comes_with_a_warning(teacher):
+def test_an_address_that_phones_cannot_open_comes_with_a_warning(host, teacher):
     projector = teacher.open_projector()
     expect(teacher.page.locator("#warning")).to_contain_text("--host 0.0.0.0")
     expect(projector.locator("#lobby .warning")).to_contain_text("--host 0.0.0.0")
-    teacher.api.open(MAZE)
+    host.open(MAZE)
     expect(projector.locator("#progress .warning")).to_be_visible()
 
 
@@ -281,7 +285,7 @@ def test_a_class_works_under_a_sub_path_without_a_secure_context(tmp_path, new_p
         page, asked = new_page(), []
         page.context.on("request", lambda request: asked.append(request.url))
         teacher = Teacher(page, server, base).open_teach().make_room()
-        projector, ada = teacher.open_projector(), phone_for(teacher, new_page)
+        projector, ada = teacher.open_projector(), phone_for(teacher.api, new_page, base)
         ada.page.on("request", lambda request: asked.append(request.url))
         with ada.page.expect_websocket() as socket:
             ada.join("Ada")

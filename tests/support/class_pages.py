@@ -25,7 +25,7 @@ def rows_of(file):
 
 
 class Teacher:
-    """The host's page, and `api`: the same room as a script sees it."""
+    """The host's page. `api` is the same room as a script sees it."""
 
     def __init__(self, page, server, base=None):
         self.page, self.server, self.base = page, server, base or server.url
@@ -44,10 +44,15 @@ class Teacher:
         self.api = Host(self.server, **token)
         return self
 
+    def resume(self, host):
+        """Take over a room that a script made."""
+        self.api, self.code = host, host.code
+        self.page.goto(f"{self.base}/host/{host.code}#token={host.token}")
+        return self
+
     def open_projector(self):
-        link = self.page.get_by_role("link", name="Open the projector")
         with self.page.context.expect_page() as opened:
-            link.click()
+            self.page.get_by_role("link", name="Open the projector").click()
         opened.value.set_viewport_size({"width": 1280, "height": 720})
         return opened.value
 
@@ -90,10 +95,10 @@ class Teacher:
         return rows_of(file)
 
 
-def phone_for(teacher, new_page):
+def phone_for(host, new_page, base=None):
     # A board that breathes repaints all the time, and these tests have several open.
     page = new_page(chromium.PHONE, reduced_motion="reduce")
-    return Phone(page, f"{teacher.base}/join/{teacher.code}")
+    return Phone(page, f"{base or host.server.url}/join/{host.code}")
 
 
 class Phone:

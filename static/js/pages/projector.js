@@ -21,6 +21,8 @@ import { RevealView, showProgress } from "./class/reveal.js";
 import { moment, roundName } from "./class/words.js";
 import { openReplay } from "./replay/viewer.js";
 
+const LONG_QUESTION = 280;
+
 const tokens = shelf("projectors", 20);
 const revealView = new RevealView(byId("reveal"));
 let pictured = "";
@@ -81,6 +83,7 @@ function showRound(round) {
   const again = play.attempt === 2 ? "Second attempt. " : "";
   const isClosed = play.status === "closed";
   write("task", isClosed ? "The round is closed." : again + puzzleInfo(board.puzzle).instruction);
+  byId("question").classList.toggle("long", play.question.length > LONG_QUESTION);
   write("question", play.stage && play.stage !== "standings" ? play.question : "");
 }
 

@@ -57,9 +57,12 @@ export class RevealView {
 function findings({ round, board }, reveal, isGrid) {
   const { answered, optimum, heat_map: { no_route } } = reveal;
   if (reveal.standings) {
-    const { rows, totals } = reveal.standings;
+    const { rows, ranked, totals } = reveal.standings;
+    const caption = ranked > rows.length
+      ? `This round: ${rows.length} of ${ranked} shown`
+      : "This round";
     const overall = round > 1 ? [standings("All rounds so far", totals)] : [];
-    return [standings("This round", rows, { withGaps: true }), ...overall];
+    return [standings(caption, rows, { withGaps: true }), ...overall];
   }
   if (optimum) {
     const { length, found_by, mistake } = optimum;

@@ -124,7 +124,7 @@ class RoundSteps {
     const back = at ? [go("Back to", at - 1)] : [];
     if (!this.#round.reveal?.optimum) {
       const again = attempt === 1 ? [this.#step("Give a second attempt", "second-attempt")] : [];
-      const advice = `${shown} The answer is still hidden, so this is the time to discuss.`;
+      const advice = `${shown} This is the time to discuss.`;
       return { advice, steps: [...forwards, ...again, ...back] };
     }
     const isReplayDue = replay && stage === "optimum";

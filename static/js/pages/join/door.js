@@ -57,7 +57,12 @@ export function getSeat() {
       resolve(token);
     };
     const move = () => sit("seats", { move_code: field("move-code").value });
-    on("name-form", () => sit("players", { name: field("nickname").value }));
+    on("name-form", () =>
+      sit("players", { name: field("nickname").value }).catch((error) => {
+        // The host may have changed how names are chosen since the form was shown.
+        if (error.status === 400) askForName();
+        throw error;
+      }));
     on("move-form", move);
     on("have-seat", () => showPanel("move-form"));
     on("no-seat", () => location.reload());
