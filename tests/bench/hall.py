@@ -58,7 +58,7 @@ async def hall_rows(folder, rounds):
         async with Classroom(HALL, server) as room:
             seated = resident_mb(server)
             peer, peer_peak = await beside_the_relay(room, rounds)
-            peak, whole = peak_mb_of(server.process.pid), resident_mb(server, with_workers=True)
+            peak, whole = peak_mb_of(server.process.pid), family_mb(server)
             poll(room)
             busy = room.new_stopwatch()
             with solo_players(server):
@@ -161,10 +161,15 @@ def peak_mb_of(process_id):
     return psutil.Process(process_id).memory_info().rss / 2**20
 
 
-def resident_mb(server, with_workers=False):
+def resident_mb(server):
+    return psutil.Process(server.process.pid).memory_info().rss / 2**20
+
+
+def family_mb(server):
+    """With its workers. Where the system can tell, a page that they share counts once."""
     process = psutil.Process(server.process.pid)
-    processes = [process, *(process.children() if with_workers else [])]
-    return sum(each.memory_info().rss for each in processes) / 2**20
+    memories = [each.memory_full_info() for each in (process, *process.children())]
+    return sum(getattr(memory, "pss", memory.rss) for memory in memories) / 2**20
 
 
 def ratio_row(work, part, watch, peer_name, peer, limit, peak):

@@ -17,8 +17,8 @@ def make_pool(monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(Path(jobs.__file__).parents[1]))
     pools = []
 
-    def make(deadline=60):
-        pools.append(WorkerPool(workers=1, waiting=0, deadline=deadline, niceness=0))
+    def make(deadline=60, workers=1):
+        pools.append(WorkerPool(workers=workers, waiting=0, deadline=deadline, niceness=0))
         return pools[-1]
 
     yield make
@@ -40,6 +40,15 @@ def test_a_worker_that_dies_is_replaced(make_pool):
     with pytest.raises(UnavailableError, match="stopped before it finished"):
         pool.run(jobs.die)
     assert pool.run(jobs.process_id) != first
+
+
+def test_a_warm_spare_is_preferred_to_a_worker_that_was_just_replaced(make_pool):
+    pool = make_pool(workers=2)
+    pool.warm(2)
+    warmed = {child.pid for child in psutil.Process().children()}
+    with pytest.raises(UnavailableError):
+        pool.run(jobs.die)
+    assert pool.run(jobs.process_id) in warmed
 
 
 def test_a_job_that_overruns_is_ended(make_pool):

@@ -1,17 +1,19 @@
 """A bounded pool of worker processes, so that no solve can freeze the server.
 
-It uses only threads, queues and pipes, which gevent's patches make cooperative.
+It uses only threads, locks and pipes, which gevent's patches make cooperative.
 """
 
 import logging
+import math
 import os
 import pickle
-import queue
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from operator import attrgetter
 from types import SimpleNamespace
 from typing import Any
 
@@ -24,6 +26,7 @@ Report = Callable[[Any], None]
 Job = Callable[..., Any]
 
 _BUSY = "The solver is busy with other boards. Try again in a moment."
+_started_at = attrgetter("started_at")
 
 
 class WorkerPool:
@@ -31,33 +34,43 @@ class WorkerPool:
         self._deadline = deadline
         self._tickets = threading.BoundedSemaphore(workers + waiting)
         self._workers = [_Worker(niceness) for _ in range(workers)]
-        self._idle: queue.LifoQueue[_Worker] = queue.LifoQueue()
-        for worker in self._workers:
-            self._idle.put(worker)
+        self._idle = list(self._workers)
+        self._freed = threading.Condition()
 
     def run(self, job: Job, *arguments: Any, on_report: Report = lambda report: None) -> Any:
         """Run a job in a worker. An exception from `on_report` ends the job."""
         if not self._tickets.acquire(blocking=False):
             raise UnavailableError(_BUSY)
         try:
-            worker = self._idle.get(timeout=self._deadline)
-        except queue.Empty:
-            raise UnavailableError(_BUSY) from None
-        else:
-            try:
+            with self._idle_worker() as worker:
                 return worker.run(job, arguments, on_report, self._deadline)
-            finally:
-                self._idle.put(worker)
         finally:
             self._tickets.release()
 
-    def warm(self) -> None:
-        """Start the worker that the next job will get. The others start when they are needed."""
-        self._workers[-1].start()
+    def warm(self, count: int = 1) -> None:
+        """Have this many idle workers started. The others start when they are needed."""
+        with self._freed:
+            for worker in sorted(self._idle, key=_started_at)[:count]:
+                worker.start()
 
     def close(self) -> None:
         for worker in self._workers:
             worker.close()
+
+    @contextmanager
+    def _idle_worker(self) -> Iterator["_Worker"]:
+        """The oldest, since one that has just been replaced is still loading the puzzles."""
+        with self._freed:
+            if not self._freed.wait_for(lambda: self._idle, self._deadline):
+                raise UnavailableError(_BUSY)
+            worker = min(self._idle, key=_started_at)
+            self._idle.remove(worker)
+        try:
+            yield worker
+        finally:
+            with self._freed:
+                self._idle.append(worker)
+                self._freed.notify()
 
 
 class _Worker:
@@ -69,12 +82,14 @@ class _Worker:
             self._flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS
         self._process: subprocess.Popen[bytes] | None = None
         self._closed = False
+        self.started_at = math.inf
 
     def start(self) -> subprocess.Popen[bytes]:
         if self._closed:
             raise UnavailableError("The server is shutting down.")
         if self._process is None or self._process.poll() is not None:
             self._stop()
+            self.started_at = time.monotonic()
             self._process = subprocess.Popen(
                 self._command,
                 stdin=subprocess.PIPE,

@@ -70,6 +70,8 @@ class Referee:
             raise InputError(f"This puzzle's algorithms are {', '.join(replays)}.")
 
         def work(report: Report) -> Any:
+            # A viewer who leaves costs their worker, and is likely to ask for another replay.
+            self._replays.warm(2)
             return self._replays.run(jobs.replay, board, algorithm, with_steps, on_report=report)
 
         return self._tasks.follow((ids.encode(board), algorithm, with_steps), work)
