@@ -118,7 +118,7 @@ export function withPoint(board, site, point) {
   const [x, y] = [width, height].map((side, axis) =>
     Number((Math.round(clamp(point[axis], margin, side - margin) / step) * step).toPrecision(12))
   );
-  if (points.some((other) => other[0] === x && other[1] === y)) return board;
+  if (points.some((/** @type {Point} */ other) => distance(other, [x, y]) === 0)) return board;
   points[site ?? points.length] = [x, y];
   return { ...board, points };
 }
