@@ -5,14 +5,17 @@ are timed from the first one sent to the last one acknowledged. Each time is a m
 """
 
 import asyncio
+import re
 import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import urljoin
 
 import psutil
+import requests
 from classroom import Classroom, RelayedClassroom, Stopwatch
 from harness import Row, duration
 from solo_players import PLAYERS
@@ -23,6 +26,7 @@ from support.server import Client, Server, together
 
 HERE = Path(__file__).parent
 CLASS, HALL = 300, 1000
+VISITS = 20
 PARTS = {"round": "a round reaches all", "routes": "all routes are stored"}
 
 
@@ -60,6 +64,7 @@ async def hall_rows(folder, rounds):
             peer, peer_peak = await beside_the_relay(room, rounds)
             peak, whole = peak_mb_of(server.process.pid), family_mb(server)
             poll(room)
+            files = visit(room)
             busy = room.new_stopwatch()
             with solo_players(server):
                 for _ in range(rounds):
@@ -76,6 +81,10 @@ async def hall_rows(folder, rounds):
         *(
             ratio_row("Beside 200-point solves and replays", part, busy, "idle", idle, 2, busy_peak)
             for part in PARTS
+        ),
+        cost_row(
+            f"a first visit, {files} files",
+            f"{duration(idle.mean_cpu('visit') / VISITS)} of a processor",
         ),
         cost_row("to join", cpu_each(idle, "join")),
         cost_row("to connect", cpu_each(idle, "connect")),
@@ -132,6 +141,22 @@ def poll(room):
 
     with ThreadPoolExecutor(16) as pool, room.watch.timing("poll"):
         list(pool.map(ask, room.students, room.crowd.phones))
+
+
+def visit(room):
+    """Fetch the students' page with its styles and all that its scripts import."""
+    with room.watch.timing("visit"):
+        for _ in range(VISITS):
+            urls = [f"{room.servers[0].url}/join/{room.host.code}"]
+            with requests.Session() as session:
+                for url in urls:
+                    response = session.get(url, timeout=90)
+                    response.raise_for_status()
+                    paths = re.findall(
+                        r'(?:href=|src=|from |import )"([./][^"]+\.(?:js|css|svg))"', response.text
+                    )
+                    urls += {urljoin(url, path) for path in paths} - set(urls)
+    return len(urls)
 
 
 @contextmanager

@@ -2,12 +2,13 @@
 
 import mimetypes
 from dataclasses import dataclass
+from pathlib import Path
 
 from flask import Flask, Response
 from flask_compress import Compress
 
 from crowflies.play.referee import Referee
-from crowflies.web import boards, classes, guards, pages, proxy, sockets
+from crowflies.web import assets, boards, classes, guards, pages, proxy, sockets
 from crowflies.web.bodies import reply
 from crowflies.web.settings import Settings
 
@@ -28,7 +29,8 @@ def create_site(settings: Settings) -> Site:
     mimetypes.add_type("text/javascript", ".js")
     app = Flask("crowflies")
     app.config.update(SETTINGS=settings, SOCK_SERVER_OPTIONS=sockets.SERVER_OPTIONS)
-    app.wsgi_app = proxy.wrap(app.wsgi_app, settings)  # type: ignore[method-assign,assignment]
+    with_assets = assets.wrap(app.wsgi_app, Path(app.root_path) / "static")
+    app.wsgi_app = proxy.wrap(with_assets, settings)  # type: ignore[method-assign,assignment]
     guards.install(app, settings)
     # Not JSON: it is small or streamed, and a class asks for it all at once.
     app.config["COMPRESS_MIMETYPES"] = ["text/html", "text/css", "text/javascript", "image/svg+xml"]
