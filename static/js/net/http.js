@@ -42,9 +42,10 @@ export async function send(method, path, { body, token, signal } = {}) {
     body: isFile ? body : JSON.stringify(body),
   }).catch(() => Promise.reject(unreachable()));
   if (response.ok) return response;
-  // A proxy's own error page is not JSON.
-  const reply = await response.json().catch(() => ({}));
-  throw new ServerError(reply.error ?? `The server answered ${response.status}.`, response.status);
+  // A refusal with no `error` is a proxy's or a Wi-Fi portal's, so the server was not reached.
+  const reply = await response.json().catch(() => null);
+  if (reply?.error) throw new ServerError(reply.error, response.status);
+  throw new ServerError(`Something on the way to the server answered ${response.status}.`, 0);
 }
 
 /**
