@@ -144,6 +144,17 @@ def test_tours_found_only_after_a_split_are_the_shortest():
     assert late >= 4
 
 
+def test_a_branch_is_impossible_only_if_no_edge_left_out_could_save_it():
+    costs = tours.table_of([(0, 0), (3, 0), (6, 0), (6, 4), (3, 4), (0, 4)])
+    program = relaxation.Relaxation(costs, deadline.Deadline())
+    # A star of edges holds no tour, but the points do.
+    program.add_edges(np.zeros(5, dtype=np.intp), np.arange(1, 6))
+    assert program.solve(enough=100).bound == pytest.approx(20)
+    # No point can be joined to three others.
+    program.restrict({(frozenset([0, other]),): (2, 2) for other in (1, 2, 3)})
+    assert program.solve(enough=100).bound == np.inf
+
+
 def test_a_search_stopped_at_any_moment_gives_a_tour_and_a_true_bound(hard, monkeypatch):
     table, least = hard
     # A clock that moves one second whenever it is read.

@@ -19,6 +19,8 @@ Indices = NDArray[np.intp]
 Vector = NDArray[np.float64]
 
 _SMALL_GROUP = 8
+# All edges against all groups at once would take much memory on the largest boards.
+_EDGES_AT_A_TIME = 500
 
 
 def least_crossings(cut: Cut) -> int:
@@ -74,10 +76,15 @@ class CutTable:
         """A row for each edge from `a` to `b`, and a column for each cut from `first` on."""
         skipped = self._counts[:first].sum()
         counts, small = self._counts[first:], self._small[skipped:]
-        has_a, has_b = self._members[a, skipped:], self._members[b, skipped:]
-        across, inside = (has_a ^ has_b) & ~small, has_a & has_b & small
-        by_group = across.view(np.int8) - 2 * inside.view(np.int8)
-        return np.add.reduceat(by_group, counts.cumsum() - counts, axis=1, dtype=np.int16)
+        starts = counts.cumsum() - counts
+        rows = np.empty((len(a), len(counts)), dtype=np.int16)
+        for edge in range(0, len(a), _EDGES_AT_A_TIME):
+            some = slice(edge, edge + _EDGES_AT_A_TIME)
+            has_a, has_b = self._members[a[some], skipped:], self._members[b[some], skipped:]
+            across, inside = (has_a ^ has_b) & ~small, has_a & has_b & small
+            by_group = across.view(np.int8) - 2 * inside.view(np.int8)
+            rows[some] = np.add.reduceat(by_group, starts, axis=1, dtype=np.int16)
+        return rows
 
     def charges(self, prices: Vector) -> Matrix:
         """`coefficients @ prices` for every pair of points at once."""
