@@ -85,9 +85,12 @@ def first_answer(server, board, command, expected):
 
 
 def settle(server):
-    """Wait until a replay that was left has stopped, and its worker is ready again."""
+    """Wait until a replay that was left has stopped, and the workers are ready again."""
     time.sleep(0.5)
-    first_answer(server, make_board(server, "maze", text=LOOP), replay_of("bfs"), "steps")
+    board = make_board(server, "maze", text=LOOP)
+    # The workers take turns.
+    for algorithm in registry.puzzle("maze").replays:
+        assert server.post(f"/api/boards/{board['id']}/replay", replay_of(algorithm)).ok
 
 
 def replay_of(algorithm):

@@ -77,6 +77,21 @@ def test_each_algorithm_is_shown_as_the_server_tells_it(shared_server, watch, pu
     assert viewer.pictures() == halfway, "going back must undo every later step"
 
 
+def test_tiny_cells_look_the_same_however_their_step_was_reached(watch):
+    viewer, _ = watch("minefield", "bfs", size={"width": 120, "height": 90})
+    viewer.scrub(900)
+    first = viewer.pictures()
+    viewer.press("To the end")
+    assert viewer.pictures() != first
+    viewer.scrub(900)
+    assert viewer.pictures() == first
+    viewer.page.emulate_media(color_scheme="dark")
+    turned_dark = viewer.pictures()
+    viewer.page.reload()
+    viewer.wait_for_every_step().scrub(900)
+    assert viewer.pictures() == turned_dark != first
+
+
 def test_the_buttons_and_the_keys_step_both_ways(watch):
     viewer, _ = watch("maze", "bfs", text=LOOP)
     end = viewer.last

@@ -45,6 +45,10 @@ export const bars = (picture, tape) => (scene) => {
 export const lengths = (picture, tape) => (scene) => {
   const { colours } = scene;
   const size = textSize(scene);
+  if (picture.bestLength === null && picture.bound === null) {
+    const middle = /** @type {Point} */ ([scene.width / 2, scene.height / 2]);
+    return label(scene, "No route yet", middle, { size, colour: colours.faint });
+  }
   // Zero bounds every route, and would flatten the part of the chart that matters.
   const values = [...tape.bounds, ...tape.bestLengths].map(([, value]) => value).filter(Boolean);
   const [least, most] = [Math.min(...values), Math.max(...values)];

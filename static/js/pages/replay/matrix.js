@@ -28,11 +28,12 @@ export function matrix(picture, tape, names) {
     const step = tape.steps[picture.shown - 1];
     const changed = new Set(step?.matrix?.map(([row, column]) => picture.pair(row, column)));
     const [shade, gold] = [colours.best, colours.gold].map(channels);
+    raster.clear();
     picture.matrix.forEach((value, pair) => {
       if (changed.has(pair)) raster.set(pair, gold, 0.6);
       else raster.set(pair, shade, 0.08 + 0.45 * value / (tape.largestCell || 1));
     });
-    raster.flush(scene, [cells.x(0), cells.y(0), cells.across * count, cells.down * count]);
+    raster.draw(scene, [cells.x(0), cells.y(0), cells.across * count, cells.down * count]);
 
     const digits = Math.max(2, figure(tape.largestCell).length);
     const size = Math.min(1.2 * textSize(scene), cells.down * 0.8, cells.across * 1.35 / digits);

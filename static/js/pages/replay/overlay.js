@@ -22,6 +22,7 @@ export class Overlay {
   #board;
   #picture;
   #raster;
+  /** @type {Scene["colours"] | null} */ #tintedIn = null;
   /** @type {Step | undefined} */ #step;
   /** @type {number[]} */ #route = [];
 
@@ -97,7 +98,9 @@ export class Overlay {
   /** @type {(scene: Scene, raster: Raster) => void} */
   #tint(scene, raster) {
     const { colours, scale } = scene;
-    const { marks, labels } = this.#picture;
+    const { marks, labels, touched } = this.#picture;
+    if (colours !== this.#tintedIn) { for (const site of marks.keys()) touched.add(site); }
+    this.#tintedIn = colours;
     /** @type {Record<Mark, [number[], number]>} */
     const tints = {
       unsafe: [channels(colours.unsafe), 1],
@@ -105,12 +108,14 @@ export class Overlay {
       frontier: [channels(colours.hint), 1],
       "dead-end": [channels(colours.hint), 0.45],
     };
-    marks.forEach((mark, site) => {
-      const [colour, alpha] = tints[mark];
-      raster.set(site, colour, alpha + 0.3 * ((labels.get(site) ?? 0) % RIPPLE) / RIPPLE);
-    });
+    for (const site of touched) {
+      const [mark, ripple] = [marks.get(site), 0.3 * ((labels.get(site) ?? 0) % RIPPLE) / RIPPLE];
+      if (mark) raster.set(site, tints[mark][0], tints[mark][1] + ripple);
+      else raster.set(site, [0, 0, 0], 0);
+    }
+    touched.clear();
     const { width, height } = this.#board;
-    raster.flush(scene, [...scene.place([0, 0]), width * scale, height * scale]);
+    raster.draw(scene, [...scene.place([0, 0]), width * scale, height * scale]);
   }
 
   /** @param {Scene} scene */

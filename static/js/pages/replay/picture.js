@@ -38,6 +38,8 @@ export class Picture {
   /** @type {number[]} */ best = [];
   /** @type {number | null} */ bestLength = null;
   /** @type {number | null} */ bound = null;
+  /** @type {Set<number>} Sites with a new mark or label. Whoever redraws them empties it. */
+  touched = new Set();
   /** @type {Undo[]} */ #undos = [];
 
   /** @param {number} sites How many sites the board has. */
@@ -64,10 +66,10 @@ export class Picture {
   apply(step) {
     /** @type {Entry[]} */
     const entries = [];
-    /** @type {typeof put} */
+    /** @type {(...entry: Entry) => void} */
     const change = (map, key, value) => {
       entries.push([map, key, map.get(key) ?? null]);
-      put(map, key, value);
+      this.#put(map, key, value);
     };
     for (const [site, mark] of step.marks ?? []) change(this.marks, site, mark);
     for (const [site, label] of step.labels ?? []) change(this.labels, site, label);
@@ -88,7 +90,7 @@ export class Picture {
 
   undo() {
     const { entries, keep, dropped, ...before } = /** @type {Undo} */ (this.#undos.pop());
-    for (const [map, key, value] of entries) put(map, key, value);
+    for (const [map, key, value] of entries) this.#put(map, key, value);
     this.#reroute(keep, dropped);
     Object.assign(this, before);
   }
@@ -97,10 +99,11 @@ export class Picture {
   #reroute(keep, added) {
     return this.route.splice(keep, Infinity, ...added);
   }
-}
 
-/** @type {(map: Map<unknown, unknown>, key: unknown, value: unknown) => void} */
-function put(map, key, value) {
-  if (value === null) map.delete(key);
-  else map.set(key, value);
+  /** @type {(...entry: Entry) => void} */
+  #put(map, key, value) {
+    if (value === null) map.delete(key);
+    else map.set(key, value);
+    if (map === this.marks || map === this.labels) this.touched.add(Number(key));
+  }
 }

@@ -58,16 +58,19 @@ export class Raster {
     data[4 * cell + 3] = 255 * alpha;
   }
 
+  clear() {
+    this.#image.data.fill(0);
+  }
+
   /**
-   * Stretch the cells that were set over a box, and start afresh.
+   * Stretch the cells over a box.
    * @param {Scene} scene
    * @param {[number, number, number, number]} box
    */
-  flush({ ctx }, box) {
+  draw({ ctx }, box) {
     this.#pen.putImageData(this.#image, 0, 0);
     ctx.imageSmoothingEnabled = false;
     ctx.drawImage(this.#pen.canvas, ...box);
     ctx.imageSmoothingEnabled = true;
-    this.#image.data.fill(0);
   }
 }
