@@ -125,9 +125,7 @@ def test_the_bound_only_rises_and_the_best_tour_only_shortens(searches):
     for table, best, events in searches:
         bounds, lengths = [e.bound for e in events], [e.length for e in events]
         assert best.proven
-        # A bound that has met the best tour may differ from it in the last digit.
-        assert np.diff(bounds).min() >= -1e-14 * best.length
-        assert np.diff(lengths).max() <= 0
+        assert np.diff(bounds).min() >= 0 >= np.diff(lengths).max()
         assert bounds[-1] <= lengths[-1] == tours.measured(table, best.route, closed=True)
 
 

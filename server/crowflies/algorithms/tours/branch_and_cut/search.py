@@ -96,7 +96,8 @@ class _Search:
     def bound(self) -> float:
         waiting = min((branch.bound for branch in self._branches), default=math.inf)
         lowest = min(self._in_hand, self._unsettled, waiting) / (_MEAN_LEG * self._size)
-        return min(lowest * self._first_length, self._best.length) * (1 - GAP)
+        # The first margin covers rounding, and the second the tours that GAP lets us pass over.
+        return min(lowest * self._first_length * (1 - GAP), self._best.length) * (1 - GAP)
 
     def is_out_of_scale(self) -> bool:
         return self._best.length < self._first_length / 4
