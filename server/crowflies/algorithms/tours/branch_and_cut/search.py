@@ -106,8 +106,10 @@ class _Search:
         """Returns whether the best tour is proven."""
         self._report("tour")
         self._relaxation.add_edges(*self._best.likely_edges())
-        groups = clusters(self._distances, self._best.short_edges)
-        self._relaxation.add_cuts((smaller_side(group, self._size),) for group in groups)
+        # Guessing cuts in advance saves time, but a watcher would never see why they are needed.
+        if self._watch is None:
+            groups = clusters(self._distances, self._best.short_edges)
+            self._relaxation.add_cuts((smaller_side(group, self._size),) for group in groups)
         ages = count(1)
         while self._branches:
             _, self._in_hand, limits, cuts = heappop(self._branches)
