@@ -152,8 +152,8 @@ def test_no_answer_reaches_a_student_or_the_projector_before_its_stage(host):
         seen = [ada.state(), projector.state(), ada.do("GET", "/rounds/1")]
         for stage in ("heat-map", "histogram"):
             host.reveal(stage)
-            phone.next("reveal")
-            wall.next("reveal")
+            assert phone.next("reveal")["reveal"]["heat_map"]["legs"] == []
+            assert wall.next("reveal")["reveal"]["heat_map"]["legs"]
         host.do("POST", "/rounds/1/second-attempt")
         assert phone.next("round")["reveal"] is None
         assert wall.next("round")["reveal"] is None
