@@ -17,6 +17,7 @@ from support.boards import (
     make_board,
 )
 from support.class_pages import Teacher, phone_for, press
+from support.classes import eventually
 from support.server import Server
 
 KITE = "0,0\n40,10\n80,0\n90,60\n30,70\n"
@@ -25,6 +26,23 @@ AROUND, ACROSS = [0, 1, 2, 3, 4], [0, 2, 1, 3, 4]
 
 def length(board, route):
     return sum(math.dist(board["points"][a], board["points"][b]) for a, b in pairwise(route))
+
+
+PAINT = """(canvas, [x, y]) => {
+  const pixel = canvas.getContext("2d").getImageData(x * canvas.width, y * canvas.height, 1, 1);
+  const [red, , blue] = pixel.data;
+  return red - blue > 80 ? "brown" : blue - red > 80 ? "blue" : "pale";
+}"""
+
+
+def paint_on(projector, board, *legs):
+    """The colour half-way along each leg."""
+    colours = []
+    for leg in legs:
+        x, y = map(sum, zip(*(board["points"][stop] for stop in leg), strict=True))
+        middle = [x / 2 / board["width"], y / 2 / board["height"]]
+        colours.append(projector.locator("#reveal canvas").evaluate(PAINT, middle))
+    return colours
 
 
 def open_link(teacher, board, number):
@@ -130,6 +148,7 @@ def test_the_reveal_comes_in_stages_with_a_second_attempt(shared_server, new_pag
     teacher.main_button.dblclick(delay=200)
     expect(findings).to_contain_text("2 answers")
     assert teacher.api.state()["play"]["stage"] == "heat-map"
+    eventually(lambda: paint_on(projector, board, (1, 3), (2, 3)) == ["brown", "pale"])
     expect(projector.locator("#question")).to_have_text("Why not cross?")
     expect(ada.note).to_contain_text("Why not cross?")
     teacher.step("Show the histogram")
@@ -147,6 +166,7 @@ def test_the_reveal_comes_in_stages_with_a_second_attempt(shared_server, new_pag
 
     teacher.step("Show the shortest route")
     expect(findings).to_contain_text("1 of 2 found it")
+    eventually(lambda: paint_on(projector, board, (2, 3), (0, 4)) == ["blue", "pale"])
     expect(findings).to_contain_text("wrong leg, taken by 1")
     expect(ada.page.locator("#own-key")).to_have_text(f"Yours: {length(board, ACROSS):.1f}")
     expect(ada.page.locator("#best-key")).to_have_text(f"Shortest: {length(board, AROUND):.1f}")
