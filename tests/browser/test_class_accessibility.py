@@ -47,16 +47,20 @@ def test_the_students_page(shared_server, new_page):
     ada.join(LONGEST_NAME)
     inspect(page, "#claim")
     press(page, "Play without a grade for now")
-    inspect(page, "#lobby")
+    inspect(page, "#lobby .listing:has-text('no grade')")
 
     ada.answer(host.open(timer=600, verdicts=True, hints=True)["board"], LONGER)
     inspect(page, "[data-verdict=longer]")
+    host.do("POST", "/rounds/1/pause")
+    inspect(page, "#clock.paused")
+    host.reveal()
+    inspect(page, "#unlisted")
     press(page, "Menu")
     inspect(page, "#menu")
     press(page, "Find me on the class list")
     ada.claim("17")
-    host.reveal()
-    inspect(page, "#repair")
+    expect(page.locator("#repair")).to_be_visible()
+    expect(page.locator("#unlisted")).to_be_hidden()
     host.do("PATCH", "/players/1", {"removed": True})
     inspect(page, "#removed")
     host.do("PATCH", "/players/1", {"removed": False})
@@ -79,13 +83,18 @@ def test_the_projector_with_a_full_hall(shared_server, new_page):
 
     host.open()
     host.open(timer=600, question="Why is the nearest point not always the right one? " * 5)
-    inspect(page, "#progress")
+    host.do("POST", "/rounds/2/pause")
+    expect(page.locator("#clock.paused")).to_be_visible()
+    page.context.set_offline(True)
+    inspect(page, "#reach:not(:empty)")
+    page.context.set_offline(False)
     for student in students:
         student.submit(LONGER, 2)
     host.reveal("heat-map", 2)
     inspect(page, ".key.heat")
     host.do("POST", "/rounds/2/second-attempt")
-    students[0].submit(SHORTEST, 2)
+    for student in students[1:]:
+        student.submit(SHORTEST, 2)
     for stage, part in [
         ("histogram", ".histogram.paired"),
         ("optimum", ".key.mistake"),
@@ -95,6 +104,7 @@ def test_the_projector_with_a_full_hall(shared_server, new_page):
         inspect(page, part)
         inner, outer = (page.locator(box).bounding_box() for box in (".findings", ".reveal"))
         assert inner["height"] <= outer["height"], stage
+    expect(page.locator("caption").first).to_have_text("This round: 11 tie for first")
     host.do("POST", "/rounds/2/replay", {"algorithm": "two-opt"})
     inspect(page, ".replay .lane")
 
@@ -109,7 +119,8 @@ def test_the_instructors_pages_on_a_phone(shared_server, new_page):
     inspect(page, "#students button", scrolls=True)
     teacher.api.open(BOARD, timer=600, question="Why?")
     ada.submit(LONGER)
-    inspect(page, "#progress", scrolls=True)
+    teacher.api.do("POST", "/rounds/1/pause")
+    inspect(page, "#clock.paused", scrolls=True)
     teacher.api.reveal()
     inspect(page, ".standings", scrolls=True)
 

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
+from support.accessibility import assert_accessible
 from support.boards import best_route
 from support.class_pages import Teacher, downloaded, phone_for, press, rows_of
 
@@ -69,7 +70,9 @@ def test_a_shipped_lesson_is_set_as_homework_and_graded(shared_server, new_page)
     expect(page.locator("#roster-list caption")).to_have_text("2 students, 0 matched")
     page.keyboard.press("Escape")
 
-    teacher.api.join("Guest")
+    guest = teacher.api.join("W" * 32)
+    for number in range(1, 5):
+        guest.submit([], number)
     ada = phone_for(teacher.api, new_page).join("Ada")
     ada.claim("17")
     expect(ada.page.get_by_role("alert")).to_contain_text("not on the class list")
@@ -80,12 +83,14 @@ def test_a_shipped_lesson_is_set_as_homework_and_graded(shared_server, new_page)
     ada.page.reload()
     press(ada.page, "A question to think about")
     expect(ada.page.get_by_role("dialog")).to_contain_text("?")
+    assert_accessible(ada.page)
     press(ada.page, "Close")
     press(ada.page, "Next")
     ada.draw(boards[1], best_route(shared_server, boards[1]), 1)
     ada.page.get_by_role("link", name="All boards").click()
     statuses = ada.page.locator("#boards span")
     expect(statuses).to_have_text(["✓ Stored", "To do", "✓ Stored", "To do"])
+    expect(ada.page.locator("#homework .listing")).to_contain_text("class list as 0017.")
 
     page.once("dialog", lambda question: question.accept())
     press(page, "End it now")
@@ -94,10 +99,13 @@ def test_a_shipped_lesson_is_set_as_homework_and_graded(shared_server, new_page)
     expect(ada.page.locator("#score")).to_have_text("100 points")
 
     teacher.step("Get the results")
+    expect(page.locator("#unmatched")).to_contain_text("no match for 1 player.")
     moodle = rows_of(downloaded(page, "Download for Moodle"))
     grades = {email: float(grade) for email, grade in (row.values() for row in moodle)}
     assert grades == {"ada@example.org": 50, "bo@example.org": 0}
-    expect(page.locator("#left-out")).to_contain_text("Guest is left out.")
+    left_out = page.locator("#left-out")
+    expect(left_out).to_contain_text("WWW is left out.")
+    assert left_out.evaluate("(list) => list.scrollWidth <= list.clientWidth")
     page.get_by_label("Taking part").check()
     canvas = rows_of(downloaded(page, "Download for Canvas"))
     assert [row["Student"] for row in canvas[1:]] == ["Ada Lovelace", "Bo Peep"]

@@ -72,7 +72,8 @@ def test_three_rounds_through_a_kill_end_in_an_export_of_what_was_drawn(tmp_path
         teacher.reveal_all()
         expect(projector.locator(".standings .rival")).to_contain_text("Greedy")
         expect(ada.page.locator("#score")).to_have_text("100 points")
-        expect(cy.page.locator("#standing")).to_have_text("Rank 3 of 4 in this round.")
+        rank = "Rank 3 of 4 in this round, counting one algorithm."
+        expect(cy.page.locator("#standing")).to_have_text(rank)
 
         maze = make_board(server, "maze", text=LOOP)
         teacher.step("Next round")
@@ -154,7 +155,13 @@ def test_the_reveal_comes_in_stages_with_a_second_attempt(shared_server, new_pag
     teacher.step("Show the histogram")
     expect(findings.get_by_role("row", name="Shortest")).to_have_text("Shortest0")
 
-    press(teacher.page, "Give a second attempt")
+    teacher.other_step("Give a second attempt")
+    expect(teacher.page.locator("#steps")).not_to_have_attribute("aria-busy", "true")
+    # The second half of a double click lands on the button that has taken its place.
+    teacher.page.get_by_role("button", name="Pause").dispatch_event("click", {"detail": 2})
+    expect(teacher.page.locator("#steps")).not_to_have_attribute("aria-busy", "true")
+    assert teacher.api.state()["play"]["status"] == "open"
+    expect(teacher.page.locator("#advice")).to_contain_text("A first answer stands")
     expect(ada.note).to_contain_text("Your first answer stands")
     expect(projector.locator("#answered")).to_have_text("0 of 2 answered")
     bo.submit(AROUND)
@@ -201,8 +208,10 @@ def test_the_host_runs_the_clock_and_a_phone_with_the_wrong_time_follows(shared_
         expect(clock).not_to_have_text(before)
     teacher.step("Resume")
     expect(clock).to_have_text(re.compile(r"^10:\d\d"))
-    teacher.step("Close the round", "Close now")
+    teacher.hold_last_call()
+    teacher.step("Close now")
     expect(ada.note).to_have_text("The round is closed. No answer of yours was stored.")
+    expect(ada.page.locator("#instruction")).to_be_hidden()
     teacher.other_step("Reopen for 30 seconds")
     ada.answer(board, ALONG_THE_TOP)
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support import chromium
+from support.accessibility import assert_accessible
 from support.boards import ALONG_THE_TOP, LOOP, THE_LONG_WAY, best_route, make_board
 from support.class_pages import Teacher, phone_for, press
 from support.classes import Host, eventually
@@ -65,6 +66,7 @@ def test_a_route_sent_offline_outlives_its_page(host, ada):
     expect(ada.page.locator("#reach")).to_have_text("Reconnecting…")
     press(ada.page, "Send")
     expect(ada.delivery).to_have_text("Not stored yet")
+    assert_accessible(ada.page)
     ada.page.close()
     assert host.routes() == {}
     ada.page.context.set_offline(False)
@@ -108,6 +110,7 @@ def test_a_route_that_comes_too_late_is_not_passed_off_as_stored(host, ada):
     host.open(MAZE)
     ada.page.context.set_offline(False)
     expect(ada.page.get_by_role("dialog")).to_contain_text("round 1 was not stored")
+    assert_accessible(ada.page)
     expect(ada.page.locator("h1")).to_contain_text("2. ")
     expect(ada.delivery).to_have_text("Not sent")
 
@@ -127,8 +130,11 @@ def test_the_last_call_sends_finished_drawings_that_can_only_help(host, teacher,
         press(phone.page, "Restart")
         phone.draw(board, drawn)
         expect(phone.delivery).to_have_text("Changes not sent")
-    teacher.step("Close the round")
-    expect(teacher.main_button).to_have_text("Show the heat map")
+    teacher.hold_last_call(*phones)
+    unsent.expect_stored()
+    improved.expect_stored()
+    expect(worsened.delivery).to_have_text("Changes not sent")
+    teacher.step("Close now", "Show the heat map")
     expected = {"Unsent": THE_LONG_WAY, "Improved": ALONG_THE_TOP, "Worsened": ALONG_THE_TOP}
     assert host.routes() == expected
 
@@ -144,19 +150,20 @@ def test_an_unasked_route_that_breaks_a_hidden_rule_is_taken_back(host, teacher,
     ada.join("Ada").answer(board, safe)
     press(ada.page, "Restart")
     ada.draw(board, reckless)
-    sent = []
-    ada.page.expose_function("noteSent", sent.append)
     ada.page.evaluate(NOTE_SENT_ROUTES)
-    teacher.step("Close the round")
-    expect(teacher.main_button).to_have_text("Show the heat map")
-    assert sent == [reckless, safe]
+    teacher.hold_last_call(ada)
+    ada.page.wait_for_function("() => sentRoutes.length > 1")
+    expect(ada.delivery).to_have_text("Changes not sent")
+    teacher.step("Close now", "Show the heat map")
+    assert ada.page.evaluate("sentRoutes") == [reckless, safe]
     assert host.routes() == {"Ada": safe}
 
 
 NOTE_SENT_ROUTES = """() => {
+  window.sentRoutes = [];
   const { send } = WebSocket.prototype;
   WebSocket.prototype.send = function (text) {
-    if (JSON.parse(text).route) noteSent(JSON.parse(text).route);
+    if (JSON.parse(text).route) sentRoutes.push(JSON.parse(text).route);
     send.call(this, text);
   };
 }"""

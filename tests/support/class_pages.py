@@ -10,6 +10,19 @@ from support.classes import Host
 from support.hand import Hand
 
 
+# The pages hear of a deadline this much earlier than the server's own.
+GRACE = 598
+
+HEAR_EARLY = """(grace) => {
+  const { parse } = JSON;
+  const early = (key, value) => key === "deadline" && value ? value - grace : value;
+  JSON.parse = (text) => parse(text, early);
+  Response.prototype.json = async function () {
+    return JSON.parse(await this.text());
+  };
+}"""
+
+
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
@@ -72,6 +85,26 @@ class Teacher:
         self.step("Close the round")
         expect(self.page.locator("#steps")).not_to_have_attribute("aria-busy", "true")
         self.api.do("POST", f"/rounds/{self.api.state()['round']}/close")
+
+    def hold_last_call(self, *phones):
+        """Close the round, with a last call that the server keeps open until "Close now".
+
+        The pages count down as ever, but no test has to beat five real seconds.
+        """
+        asked = []
+
+        def lengthen(route):
+            asked.append(route.request.post_data_json)
+            route.continue_(post_data={"after": GRACE + 2})
+
+        for page in (self.page, *(phone.page for phone in phones)):
+            page.evaluate(HEAR_EARLY, GRACE)
+        self.page.route("**/close", lengthen, times=1)
+        self.step("Close the round")
+        expect(self.main_button).to_have_text("Close now")
+        assert asked == [{"after": 5}]
+        for phone in phones:
+            expect(phone.page.locator("#clock")).to_have_text("0:00")
 
     def reveal_all(self):
         stages = ("heat map", "histogram", "shortest route", "standings")

@@ -33,6 +33,7 @@ class Controls {
   #planner;
   #revealView = new RevealView(byId("reveal"));
   /** @type {Step[]} */ #steps = [];
+  #lastLabel = "";
 
   /** @param {RoomLink} link */
   constructor(link) {
@@ -95,8 +96,12 @@ class Controls {
 
   /** @type {(index: number, click: MouseEvent) => void} */
   #take(index, { detail }) {
-    // The second half of a double click would take the step after, and a reveal cannot be unseen.
-    if (detail < 2 || index) perform(byId("steps"), this.#steps[index].take);
+    const { label, take } = this.#steps[index];
+    // The second half of a double click would take whatever step has moved under the pointer, and
+    // a reveal cannot be unseen. Only a side step that stays in place, such as more time, repeats.
+    if (detail > 1 && (index === 0 || label !== this.#lastLabel)) return;
+    this.#lastLabel = label;
+    perform(byId("steps"), take);
   }
 }
 

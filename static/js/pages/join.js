@@ -15,6 +15,8 @@ import { askForCode, getSeat, giveUpSeat } from "./join/door.js";
 import { Homework } from "./join/homework.js";
 import { ResultView } from "./join/result.js";
 
+const UNLISTED = "You get no grade until you find yourself on the class list, in the menu.";
+
 class Student {
   #link;
   #seatName;
@@ -42,7 +44,7 @@ class Student {
       find("#refused", HTMLDialogElement).showModal();
     });
 
-    on("claim", () => link.command("POST", "/claim", { identifier: field("identifier").value }));
+    on("claim", () => this.#claim(field("identifier").value.trim()));
     on("skip-claim", () => this.#setGuest(true));
     on("find-me", () => {
       find("#menu", HTMLDialogElement).close();
@@ -52,6 +54,7 @@ class Student {
     on("leave", () => {
       if (!confirm("Leave this seat? Only your teacher can give it back to you.")) return;
       giveUpSeat(token);
+      save(`claim.${this.#seatName}`, null);
       location.reload();
     });
   }
@@ -63,7 +66,7 @@ class Student {
     writeAll("your-name", you.name);
     byId("menu-button").hidden = false;
     const isUnmatched = room.roster && !you.claimed;
-    byId("find-me").hidden = !isUnmatched;
+    this.#showListing(isUnmatched);
     if (you.removed) return this.#show("removed");
     // A roster that arrives mid-round must not take the board from under a finger.
     const isDrawing = this.#attempt?.isOpen && state.play?.status !== "closed";
@@ -72,6 +75,25 @@ class Student {
     const round = room.homework ? this.#homework.show() : state;
     if (round) this.#showRound(round);
     else this.#show("homework");
+  }
+
+  /** @param {string} identifier */
+  async #claim(identifier) {
+    await this.#link.command("POST", "/claim", { identifier });
+    save(`claim.${this.#seatName}`, identifier);
+    this.#render();
+  }
+
+  /**
+   * A slip of one digit can match a classmate, so the student is shown what they typed.
+   * @param {boolean} isUnmatched
+   */
+  #showListing(isUnmatched) {
+    const typed = this.#link.state.you.claimed && load(`claim.${this.#seatName}`, "");
+    const listed = `You are on the class list as ${typed}. If that is wrong, tell your teacher.`;
+    writeAll("listing", isUnmatched ? UNLISTED : typed ? listed : "");
+    write("unlisted", isUnmatched ? UNLISTED : "");
+    byId("find-me").hidden = !isUnmatched;
   }
 
   /** @param {Round} round */

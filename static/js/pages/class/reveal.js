@@ -54,13 +54,15 @@ export class RevealView {
 }
 
 /** @type {(round: Round, reveal: Reveal, isGrid: boolean) => HTMLElement[]} */
-function findings({ round, board }, reveal, isGrid) {
+function findings({ round, board, play }, reveal, isGrid) {
   const { answered, optimum, heat_map: { no_route } } = reveal;
   if (reveal.standings) {
-    const { rows, ranked, totals } = reveal.standings;
-    const caption = ranked > rows.length
-      ? `This round: ${rows.length} of ${ranked} shown`
-      : "This round";
+    const { rows, totals } = reveal.standings;
+    const shown = rows.filter(({ rival }) => !rival).length;
+    // On an easy board, more students are first than the table can hold.
+    const tied = play.speed ? 0 : optimum?.found_by ?? 0;
+    const part = tied > shown ? `${tied} tie for first` : `top ${shown} of ${answered}`;
+    const caption = answered > shown ? `This round: ${part}` : "This round";
     const overall = round > 1 ? [standings("All rounds so far", totals)] : [];
     return [standings(caption, rows, { withGaps: true }), ...overall];
   }

@@ -30,7 +30,11 @@ export function bindResults(link) {
     });
   }
   onOpen("results", () => {
-    const { rounds, room } = link.state;
+    const { rounds, room, players } = link.state;
+    const unmatched = players.filter(({ student, removed }) => student === null && !removed).length;
+    const remedy = "They can still open the room in the same browser, and find themselves on it.";
+    byId("unmatched").hidden = !unmatched;
+    write("unmatched", `The roster has no match for ${counted(unmatched, "players")}. ${remedy}`);
     byId("needs-roster").hidden = room.roster;
     byId("gradebooks").hidden = !room.roster;
     byId("left-out").replaceChildren();

@@ -97,7 +97,8 @@ class RoundSteps {
       return { advice, steps: [this.#step("Close now", "close"), ...others] };
     }
     const isAllIn = counts.players > 0 && counts.answered === counts.players;
-    const advice = isAllIn ? "Everyone has answered." : "The class is drawing.";
+    const standing = play.attempt === 2 ? " A first answer stands unless it is replaced." : "";
+    const advice = isAllIn ? "Everyone has answered." : `The class is drawing.${standing}`;
     return { advice, steps: [close, ...others] };
   }
 

@@ -68,8 +68,9 @@ export class ResultView {
 /** @type {(round: number, result: Result, reveal: Reveal) => string} */
 function standing(round, { rank, total, total_rank }, { standings, players }) {
   if (!standings || total === undefined) return "";
+  const rival = standings.rows.some((row) => row.rival) ? ", counting one algorithm" : "";
   return [
-    rank ? `Rank ${rank} of ${standings.ranked} in this round.` : "",
+    rank ? `Rank ${rank} of ${standings.ranked} in this round${rival}.` : "",
     round > 1 ? `So far: ${total} points, rank ${total_rank} of ${players}.` : "",
   ].join("\n").trim();
 }
