@@ -1,5 +1,6 @@
 """What a player asks for during a round, whether by socket or by HTTP."""
 
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -13,6 +14,9 @@ from crowflies.rooms import rounds, tokens
 from crowflies.rooms.records import Round, Submission
 from crowflies.rooms.room import Caller, Room
 from crowflies.rooms.storage.ledger import Ledger
+
+# Every route of a round would otherwise check and decode the same id again.
+_board = lru_cache(maxsize=64)(ids.decode)
 
 
 class RouteRequest(Struct):
@@ -53,12 +57,12 @@ def hint(
     if not room.round(number).setup.hints:
         raise ForbiddenError("This round has no hints.")
     round_ = rounds.accepting(room, now, number)
-    board = ids.decode(round_.board_id)
+    board = _board(round_.board_id)
     return hints.hint(board, read_route(board, request.route), round_.best, request.depth)
 
 
 def _judged(round_: Round, player: int, request: RouteRequest) -> Submission:
-    board = ids.decode(round_.board_id)
+    board = _board(round_.board_id)
     route = read_route(board, request.route)
     verdict = judge(board, route, round_.best)
     broken = broken_rule(board, route) if verdict.verdict == "invalid" else None
@@ -70,6 +74,8 @@ def _judged(round_: Round, player: int, request: RouteRequest) -> Submission:
         verdict=verdict,
         fault=Remark(broken.message, broken.region) if broken else None,
     )
+    if not broken:
+        return submission
     try:
         # One record that cannot be read back would keep the whole room from loading.
         return msgspec.json.decode(msgspec.json.encode(submission), type=Submission)

@@ -22,7 +22,8 @@ from crowflies.rooms.storage.store import Store
 
 T = TypeVar("T")
 
-MAX_BATCH = 500
+# Small enough that one batch is being acknowledged while the next is being written.
+MAX_BATCH = 250
 ANSWER_SECONDS = 20
 CACHE_BYTES = 128_000_000
 CACHE_SECONDS = 600

@@ -117,8 +117,9 @@ def claim(code: str) -> Response:
 
 def submit(code: str, caller: Caller, number: int, asked: RouteRequest) -> dict[str, Any]:
     stops = len(asked.route) if isinstance(asked.route, list) else 0
-    classes().commands.take(caller.digest, 1 + stops / STOPS_A_COST)
-    return playing.submit(classes().ledger, code, caller, number, asked, time.time())
+    shared = classes()
+    shared.commands.take(caller.digest, 1 + stops / STOPS_A_COST)
+    return playing.submit(shared.ledger, code, caller, number, asked, time.time())
 
 
 def greeting(room: Room, caller: Caller) -> dict[str, Any]:

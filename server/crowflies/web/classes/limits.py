@@ -32,14 +32,16 @@ class Allowance:
         """How many seconds until this key may act."""
         return max(0, self._full_at.get(key, 0) - time.monotonic() - self._slack)
 
-    def spend(self, key: Hashable, cost: float = 1) -> None:
+    def spend(self, key: Hashable) -> None:
         start = max(self._full_at.get(key, 0), time.monotonic())
-        self._full_at[key] = start + cost * self._interval
+        self._full_at[key] = start + self._interval
 
     def take(self, key: Hashable, cost: float = 1) -> None:
-        if self.wait(key):
+        now = time.monotonic()
+        start = max(self._full_at.get(key, 0), now)
+        if start - now > self._slack:
             raise TooManyError("You are going too fast. Wait a moment, and try again.")
-        self.spend(key, cost)
+        self._full_at[key] = start + cost * self._interval
 
 
 class Guesses:
