@@ -101,7 +101,11 @@ class Hub:
             gevent.spawn(self._serve, self._audiences[room.code])
         audience = self._audiences[room.code]
         audience.screens.add(screen)
-        screen.show(self._scene(audience.room), next(self._scene_numbers))
+        try:
+            screen.show(self._scene(audience.room), next(self._scene_numbers))
+        except BaseException:
+            audience.screens.discard(screen)
+            raise
 
     def leave(self, code: str, screen: Screen) -> None:
         if audience := self._audiences.get(code):
