@@ -112,6 +112,19 @@ def test_a_custom_size_is_played_or_refused_with_the_reason(shared_server, new_p
     expect(page.locator(".tally")).to_contain_text("0 of 150")
 
 
+def test_a_dialog_closes_on_a_click_outside_but_not_on_a_drag_out(shared_server, new_page):
+    page = new_page()
+    page.goto(shared_server.url)
+    page.locator("[data-puzzle=line] .size").click()
+    page.locator("[name=points]").hover()
+    page.mouse.down()
+    page.mouse.move(5, 5)
+    page.mouse.up()
+    expect(page.locator("#size")).to_be_visible()
+    page.mouse.click(5, 5)
+    expect(page.locator("#size")).to_be_hidden()
+
+
 def test_the_daily_board_builds_a_streak_and_shares_nothing_of_the_route(shared_server, new_page):
     page = new_page(permissions=["clipboard-read"])
     for streak, day in ((1, "2027-03-01"), (2, "2027-03-02"), (1, "2027-03-04")):

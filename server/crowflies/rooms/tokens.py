@@ -7,8 +7,8 @@ import secrets
 
 from crowflies.errors import NotFoundError
 
-# No vowels, so that no code is a word, and nothing that passes for another: 0 O, 1 L, 2 Z, 5 S…
-ALPHABET = "CDFHJKMNPQRTVWXY34679"
+# No vowels, so that no code is a word, and nothing that passes for another: 0 O, 1 L, 5 S, VV W…
+ALPHABET = "CDFHJKMNPQRTWXY34679"
 CODE_LENGTH = 6
 MOVE_CODE_LENGTH = 8
 

@@ -36,7 +36,7 @@ const COLOURS = /** @type {const} */ ([
   "gold",
 ]);
 const BREATH_MS = 2400;
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const darkness = matchMedia("(prefers-color-scheme: dark)");
 
 export class Surface {

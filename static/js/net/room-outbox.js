@@ -20,7 +20,7 @@ export function randomId() {
 
 /** @param {unknown} error */
 const isFinal = (error) =>
-  error instanceof ServerError && [400, 403, 409, 413].includes(error.status);
+  error instanceof ServerError && [400, 403, 404, 409, 413].includes(error.status);
 
 /** It fires "settled", whose detail is a parcel with its `answer` or its `refusal`. */
 export class Outbox extends EventTarget {

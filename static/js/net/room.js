@@ -20,7 +20,7 @@ const STATE_EVENTS = ["state", "round", "reveal", "update"];
 export const jittered = (milliseconds) => milliseconds * (0.6 + 0.8 * Math.random());
 
 /** `AbortSignal.timeout` is missing on older phones. */
-export function patience() {
+function patience() {
   const controller = new AbortController();
   setTimeout(() => controller.abort(), PATIENCE_MS);
   return controller.signal;

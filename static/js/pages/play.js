@@ -1,7 +1,7 @@
 /**
  * Solo play.
  * @import { Board, Stop } from "../board/terrain.js"
- * @import { Verdict } from "./shared/coach.js"
+ * @import { Verdict } from "../net/room-state.js"
  */
 import { Desk } from "../board/desk.js";
 import { copy } from "../lib/clipboard.js";

@@ -2,9 +2,8 @@
  * Shows verdicts and climbs the ladder of hints, in solo play and in a class.
  * @import { Desk } from "../../board/desk.js"
  * @import { Region, Stop } from "../../board/terrain.js"
+ * @import { Verdict } from "../../net/room-state.js"
  *
- * @typedef {{verdict: "shortest" | "longer" | "invalid", length: number | null,
- *   gap_percent: number | null, message: string, region: Region | null, stars: number}} Verdict
  * @typedef {{message: string, region?: Region | null, route?: Stop[]}} Hint
  */
 import { find, make } from "../../lib/dom.js";

@@ -1,5 +1,5 @@
 /**
- * A solo player's stars, bests and daily streak, which stay in the browser.
+ * A solo player's stars and bests, which stay in the browser.
  * @import { Board } from "../../board/terrain.js"
  *
  * @typedef {object} Record_ How one board has gone.
@@ -32,7 +32,7 @@ export function noteHint(board, depth) {
 /**
  * Keep a verdict, and return the stars that it earned.
  * @param {Board} board
- * @param {import("./coach.js").Verdict} verdict
+ * @param {import("../../net/room-state.js").Verdict} verdict
  */
 export function noteVerdict(board, { verdict, length, stars }) {
   const old = recordOf(board);
