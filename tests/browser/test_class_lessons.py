@@ -91,6 +91,7 @@ def test_a_shipped_lesson_is_set_as_homework_and_graded(shared_server, new_page)
     statuses = ada.page.locator("#boards span")
     expect(statuses).to_have_text(["✓ Stored", "To do", "✓ Stored", "To do"])
     expect(ada.page.locator("#homework .listing")).to_contain_text("class list as 0017.")
+    expect(page.locator("#students .status")).to_have_text(["✓ All done", "2 of 4"])
 
     page.once("dialog", lambda question: question.accept())
     press(page, "End it now")

@@ -234,6 +234,11 @@ def test_verdicts_and_hints_are_the_hosts_choice(shared_server, new_page):
     expect(ada.note).to_have_attribute("data-verdict", "shortest")
     expect(ada.page.get_by_role("button", name="Hint: answer")).to_have_count(0)
 
+    # A class that has seen the answer is offered no second attempt.
+    teacher.api.reveal("optimum")
+    teacher.other_step("Back to the histogram")
+    expect(teacher.page.locator("#others button")).to_have_text(["Back to the heat map"])
+
     blocked = teacher.api.open({"puzzle": "minefield", "text": BLOCKED_FIELD})["board"]
     ada.hand(blocked, 2).press("Send")
     expect(ada.note).to_contain_text("Draw a route first.")

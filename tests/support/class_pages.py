@@ -9,7 +9,6 @@ from support import chromium
 from support.classes import Host
 from support.hand import Hand
 
-
 # The pages hear of a deadline this much earlier than the server's own.
 GRACE = 598
 

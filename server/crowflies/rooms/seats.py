@@ -81,7 +81,9 @@ def claim(room: Room, player: Player, identifier: str) -> list[Record]:
     if place is None:
         raise NotFoundError("That is not on the class list. Check it, or ask your teacher.")
     if place in claimants(room):
-        raise ConflictError("Someone has already used that identifier. Tell your teacher.")
+        raise ConflictError(
+            "Someone has already used that identifier. Check it, or tell your teacher."
+        )
     return [replace(player, student=place)]
 
 

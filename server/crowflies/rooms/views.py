@@ -116,13 +116,15 @@ class Scene:
 
     @cached_property
     def _for_host(self) -> Parts:
-        students = self.room.roster.students
+        students, answered = self.room.roster.students, self.room.answered
+        homework = {number for number, round_ in self.room.rounds.items() if round_.homework}
         players = [
             {
                 "id": player.id,
                 "name": player.name,
                 "removed": player.removed,
                 "answered": player.id in self._answered,
+                "homework_done": len(homework.intersection(answered.get(player.id, ()))),
                 "student": None if player.student is None else students[player.student].name,
             }
             for _, player in sorted(self.room.players.items())
@@ -215,6 +217,7 @@ def _play(round_: Round, now: float) -> dict[str, Any]:
         "deadline": round_.deadline if status == "open" else None,
         "remaining": round_.remaining(now) if status == "paused" else None,
         "homework": round_.homework,
+        "optimum_shown": round_.optimum_shown,
         "watching": round_.watching,
         **_rules(round_.setup),
     }

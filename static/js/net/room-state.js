@@ -9,7 +9,8 @@
  * @typedef {{verdicts: boolean, hints: boolean, speed: boolean, title: string, question: string,
  *   replay: string | null}} Rules
  * @typedef {Rules & {status: Status, attempt: number, stage: Stage | null, deadline: number | null,
- *   remaining: number | null, homework: boolean, watching: string | null}} Play
+ *   remaining: number | null, homework: boolean, optimum_shown: boolean,
+ *   watching: string | null}} Play
  * @typedef {{request_id: string, route: Stop[], attempt: number, verdict: Verdict | null,
  *   fault: {message: string, region: Region | null} | null}} Stored
  *
@@ -39,7 +40,7 @@
  * @typedef {{round: number, puzzle: string, level: string | null, title: string, status: Status,
  *   stage: Stage | null, homework: boolean}} Summary
  * @typedef {{id: number, name: string, removed: boolean, answered: boolean,
- *   student: string | null}} Player
+ *   homework_done: number, student: string | null}} Player
  * @typedef {Rules & {puzzle: string, level: string | null, timer: number | null, notes: string,
  *   link: string | null, round: number | null}} LessonBoard
  *

@@ -107,7 +107,7 @@ class RoundSteps {
    * @returns {Choice}
    */
   afterDrawing(onwards) {
-    const { stage, attempt, watching, replay } = this.#round.play;
+    const { stage, attempt, optimum_shown, watching, replay } = this.#round.play;
     const at = stage ? STAGES.indexOf(stage) : -1;
     /** @type {(verb: string, index: number) => Step} */
     const go = (verb, index) =>
@@ -124,7 +124,8 @@ class RoundSteps {
     const shown = `The projector shows the ${STAGE_NAMES[at]}.`;
     const back = at ? [go("Back to", at - 1)] : [];
     if (!this.#round.reveal?.optimum) {
-      const again = attempt === 1 ? [this.#step("Give a second attempt", "second-attempt")] : [];
+      const canReopen = attempt === 1 && !optimum_shown;
+      const again = canReopen ? [this.#step("Give a second attempt", "second-attempt")] : [];
       const advice = `${shown} This is the time to discuss.`;
       return { advice, steps: [...forwards, ...again, ...back] };
     }

@@ -9,6 +9,16 @@ import { byId, field, on, write } from "../class/page.js";
 
 const SEARCH_FROM = 12;
 
+/**
+ * @param {Player} player
+ * @param {number} boards How many the homework has, or 0 in a live class.
+ */
+function statusOf({ removed, answered, homework_done }, boards) {
+  if (removed) return "Removed";
+  if (boards) return homework_done === boards ? "✓ All done" : `${homework_done} of ${boards}`;
+  return answered ? "✓ Answered" : "";
+}
+
 /** @param {RoomLink} link */
 export function bindStudents(link) {
   const dialog = find("#student", HTMLDialogElement);
@@ -36,7 +46,8 @@ export function bindStudents(link) {
   }
 
   function render() {
-    const { players, counts, play, room } = link.state;
+    const { players, counts, room, rounds } = link.state;
+    const boards = room.homework ? rounds.filter((round) => round.homework).length : 0;
     const sought = field("search").value.trim().toLowerCase();
     write("students-heading", `Students (${counts.players})`);
     const advice = "Choose one to rename, remove or move to another device.";
@@ -45,8 +56,7 @@ export function bindStudents(link) {
     for (const player of players) {
       const row = rows.get(player.id) ?? addRow(player.id);
       row.item.hidden = !`${player.name} ${player.student ?? ""}`.toLowerCase().includes(sought);
-      const isAnswered = player.answered && !play?.homework;
-      const status = player.removed ? "Removed" : isAnswered ? "✓ Answered" : "";
+      const status = statusOf(player, boards);
       const claim = player.student ?? (room.roster ? "Not matched to the roster" : "");
       const shown = JSON.stringify([player.name, claim, status]);
       if (shown === row.shown) continue;
