@@ -48,6 +48,7 @@ def test_a_shipped_lesson_is_taught_live_with_the_main_button_alone(shared_serve
     assert (row["Name"], row["Total"]) == ("Ada", "400")
     press(teacher.page, "See answers to round 2")
     expect(teacher.page.locator("#answers td")).to_have_text(["Ada", "Shortest", "100"])
+    expect(teacher.page.locator("#review canvas")).to_be_visible()
 
 
 def test_a_shipped_lesson_is_set_as_homework_and_graded(shared_server, new_page):

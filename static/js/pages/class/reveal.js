@@ -49,7 +49,7 @@ export class RevealView {
 
     const parts = reveal ? findings(round, reveal, terrain.isGrid) : [];
     find(".findings", HTMLElement, this.#root).replaceChildren(...parts);
-    this.#root.classList.toggle("tables-only", parts.length > 1 && reveal?.stage === "standings");
+    this.#root.classList.toggle("tables-only", parts.length > 1 && Boolean(reveal?.standings));
   }
 }
 
