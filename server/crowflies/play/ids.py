@@ -13,12 +13,12 @@ from msgspec.structs import replace
 
 from crowflies.errors import InputError
 from crowflies.puzzles import registry
+from crowflies.puzzles.links import DAMAGED
 from crowflies.puzzles.protocol import LEVELS, Board
 
 _VERSION = 1
 _LEVELS = (None, *LEVELS)
 _ID = re.compile(r"(?P<checked>(?P<puzzle>[a-z]+)-(?P<data>[\w-]{3,8000}))-(?P<sum>\w{8})", re.A)
-_DAMAGED = "This board's link is damaged or incomplete. Check that all of it was copied."
 
 
 def encode(board: Board) -> str:
@@ -32,7 +32,7 @@ def decode(id_or_link: str) -> Board:
     path = id_or_link.strip().partition("#")[0].partition("?")[0]
     parts = _ID.fullmatch(path.rstrip("/").rpartition("/")[2])
     if not parts or parts["sum"] != _checksum(parts["checked"]) or len(parts["data"]) % 4 == 1:
-        raise InputError(_DAMAGED)
+        raise InputError(DAMAGED)
     return _unpack(parts["puzzle"], base64.urlsafe_b64decode(parts["data"] + "=="))
 
 
@@ -43,7 +43,7 @@ def _unpack(name: str, data: bytes) -> Board:
     if version > _VERSION:
         raise InputError("This board's link was made by a newer version of Crowflies.")
     if version < _VERSION or level >= len(_LEVELS):
-        raise InputError(_DAMAGED)
+        raise InputError(DAMAGED)
     board: Board = replace(puzzle.unpack(data[2:]), level=_LEVELS[level])
     puzzle.validate(board)
     return board

@@ -11,10 +11,10 @@ from collections.abc import Sequence
 from crowflies.errors import InputError
 from crowflies.puzzles.line.board import LineBoard
 from crowflies.puzzles.line.rules import validate
+from crowflies.puzzles.links import DAMAGED, bytes_for
 
 _MOST_WHOLE_BITS = 32
 _DOUBLE_BITS = 64
-_DAMAGED = "This link is damaged: it does not hold a whole board. Copy all of it again."
 
 
 def pack(board: LineBoard) -> bytes:
@@ -25,12 +25,12 @@ def pack(board: LineBoard) -> bytes:
     joined = 0
     for number in numbers:
         joined = joined << bits | int(number)
-    return bytes([bits, len(board.points)]) + joined.to_bytes(_bytes_for(bits * len(numbers)))
+    return bytes([bits, len(board.points)]) + joined.to_bytes(bytes_for(bits * len(numbers)))
 
 
 def unpack(packed: bytes) -> LineBoard:
     if len(packed) < 2:
-        raise InputError(_DAMAGED)
+        raise InputError(DAMAGED)
     width, height, *rest = _numbers(packed[2:], bits=packed[0], count=2 + 2 * packed[1])
     points = tuple(zip(rest[::2], rest[1::2], strict=True))
     board = LineBoard(width=width, height=height, points=points)
@@ -39,15 +39,11 @@ def unpack(packed: bytes) -> LineBoard:
 
 
 def _numbers(body: bytes, bits: int, count: int) -> Sequence[float]:
-    if len(body) != _bytes_for(bits * count):
-        raise InputError(_DAMAGED)
+    if len(body) != bytes_for(bits * count):
+        raise InputError(DAMAGED)
     if bits == _DOUBLE_BITS:
         return struct.unpack(f">{count}d", body)
     joined = int.from_bytes(body)
     if not 1 <= bits <= _MOST_WHOLE_BITS or joined.bit_length() > bits * count:
-        raise InputError(_DAMAGED)
+        raise InputError(DAMAGED)
     return [(joined >> bits * place) % (1 << bits) for place in reversed(range(count))]
-
-
-def _bytes_for(bits: int) -> int:
-    return (bits + 7) // 8

@@ -7,6 +7,7 @@ from crowflies.algorithms.grids.grid import Grid, Position
 from crowflies.errors import InputError
 from crowflies.puzzles.grids import packing
 from crowflies.puzzles.grids.board import GridBoard, check_rows, check_sides, to_rows
+from crowflies.puzzles.links import DAMAGED
 from crowflies.puzzles.maze.pictures import PASSABLE, read_picture
 
 _TO_SYMBOLS = bytes.maketrans(b"\0\1", b"10")
@@ -63,7 +64,7 @@ def unpack(data: bytes) -> Maze:
     start, goal = start_y * width + start_x, goal_y * width + goal_x
     are_open = digits[start : start + 1] == digits[goal : goal + 1] == "0"
     if max(start_x, goal_x) >= width or start == goal or not are_open:
-        raise InputError(packing.DAMAGED)
+        raise InputError(DAMAGED)
     return from_grid(Grid(width, digits.encode().translate(PASSABLE), [start], [goal]))
 
 

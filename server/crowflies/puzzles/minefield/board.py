@@ -7,6 +7,7 @@ from crowflies.algorithms.grids.minefield import crossing
 from crowflies.errors import InputError
 from crowflies.puzzles.grids import packing
 from crowflies.puzzles.grids.board import GridBoard, check_rows, check_sides, to_rows
+from crowflies.puzzles.links import DAMAGED
 from crowflies.puzzles.minefield.judge import FROM_DIGITS, TO_DIGITS, Field, read_fields
 
 
@@ -59,5 +60,5 @@ def pack(board: Minefield) -> bytes:
 def unpack(data: bytes) -> Minefield:
     width, (shows_unsafe,), digits = packing.unpack(data, 1)
     if shows_unsafe > 1:
-        raise InputError(packing.DAMAGED)
+        raise InputError(DAMAGED)
     return from_field(Field(digits.encode().translate(FROM_DIGITS), width), bool(shows_unsafe))

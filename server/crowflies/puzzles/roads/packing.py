@@ -10,6 +10,7 @@ import msgspec
 
 from crowflies.algorithms.graphs.network import tidy
 from crowflies.errors import InputError
+from crowflies.puzzles.links import DAMAGED
 from crowflies.puzzles.protocol import MAX_PACKED_BYTES
 from crowflies.puzzles.roads.board import RoadsBoard, check, letters
 
@@ -40,7 +41,7 @@ def unpack(data: bytes) -> RoadsBoard:
         points = list(zip(map(tidy, xy[::2]), map(tidy, xy[1::2]), strict=True))
         roads = list(zip(ends[::2], ends[1::2], map(tidy, costs), strict=True))
     except (msgspec.DecodeError, ValueError):
-        raise InputError("This link is damaged: it holds no map of roads.") from None
+        raise InputError(DAMAGED) from None
     board = RoadsBoard(
         width=tidy(width),
         height=tidy(height),
