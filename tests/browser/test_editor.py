@@ -185,6 +185,31 @@ def test_a_draft_survives_a_reload_and_another_puzzle(edit):
     editor.finds("8 steps")
 
 
+def test_a_puzzles_draft_outlasts_any_number_of_changed_links(edit):
+    editor = edit("maze")
+    point_at_maze(editor)
+    editor.finds("8 steps")
+    editor.page.evaluate(
+        """async () => {
+          const draft = new (await import("./static/js/pages/editor/draft.js")).Draft();
+          for (let link = 0; link < 20; link++) {
+            draft.open(`maze-${link}`, { width: 1 });
+            draft.commit({ width: 2 });
+          }
+        }"""
+    )
+    editor.page.reload()
+    editor.finds("8 steps")
+
+
+def test_a_roads_minutes_are_never_rounded(edit):
+    editor = edit()
+    editor.paste("roads", "A,B,12.25\nB,C,12.34")
+    expect(editor.dialog).to_have_count(0)
+    editor.keys("n p")
+    expect(editor.page.locator(".spoken")).to_contain_text("B to C, 12.34 minutes")
+
+
 def test_a_link_opens_its_board_and_remembers_changes_to_it(shared_server, edit):
     board = make_board(shared_server, "maze", text=LOOP)
     editor = edit(path=f"/edit/{board['id']}")

@@ -67,7 +67,8 @@ def _longer(length: float, best: Solution[Any], unit: str) -> Verdict:
     gap = 100 * excess / best.length if best.length else 100.0
     amount = f"{gap:.1f}%" if gap >= 0.05 else "Less than 0.1%"
     if unit:
-        amount = f"{excess:g} {unit.removesuffix('s') if excess == 1 else unit} ({amount.lower()})"
+        number = f"{excess:g}" if excess < 1e5 else f"{excess:,.0f}"
+        amount = f"{number} {unit.removesuffix('s') if excess == 1 else unit} ({amount.lower()})"
     rival = "the shortest" if best.proven else "the best that the solver found in time"
     stars = 2 if gap <= TWO_STAR_GAP_PERCENT else 1
     return Verdict("longer", length, gap, f"{amount} longer than {rival}.", stars=stars)

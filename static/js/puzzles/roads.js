@@ -7,7 +7,6 @@
  */
 import { approach, between, clamp, distance, legs, lowest } from "../board/geometry.js";
 import { disc, label, line, routeWidth, stamp } from "../board/ink.js";
-import { counted, figure } from "../lib/words.js";
 import { bearing, paintSheet, pointTerrain, without, withPoint } from "./shared/points.js";
 import { eraser, START_ICON } from "./shared/tools.js";
 
@@ -18,6 +17,15 @@ const FLAG = [
 ];
 /** @type {import("../board/ink.js").Figure} */
 const SET_OFF = [{ path: new Path2D("M-3-5.2 5.6 0-3 5.2z"), colour: "map" }];
+
+/**
+ * A cost is never rounded, since its last digit may decide the answer. A sum loses only its noise.
+ * @param {number} cost
+ */
+const exactly = (cost) => String(Number(cost.toPrecision(12)));
+
+/** @param {number} cost */
+const minutes = (cost) => `${exactly(cost)} ${cost === 1 ? "minute" : "minutes"}`;
 
 export const sample = {
   board: {
@@ -62,11 +70,11 @@ export function terrain(board) {
     side,
     length,
     join: (from, to) => exits[from].has(to) ? [to] : null,
-    tally: (sites) => counted(length(sites), "minutes"),
+    tally: (sites) => minutes(length(sites)),
 
     describe(site) {
       const ways = [...exits[site]].map(([other, cost]) =>
-        `${bearing(points[site], points[other])} to ${name(other)}, ${counted(cost, "minutes")}`
+        `${bearing(points[site], points[other])} to ${name(other)}, ${minutes(cost)}`
       );
       return `Town ${name(site)}. Roads: ${ways.join("; ") || "none"}.`;
     },
@@ -88,7 +96,7 @@ export function terrain(board) {
       for (const [a, b, cost] of hasRoomForText ? roads : []) {
         const middle = between(scene.at(a), scene.at(b), 0.5);
         disc(scene, middle, size * 0.62, { fill: colours.map });
-        label(scene, figure(cost), middle, { size, colour: colours.ink, halo: colours.map });
+        label(scene, exactly(cost), middle, { size, colour: colours.ink, halo: colours.map });
       }
       for (const site of points.keys()) {
         const [centre, end, isPassed] = [scene.at(site), side(site), sites.includes(site)];
@@ -156,7 +164,7 @@ export const editing = {
   landmarks: (board) =>
     roadsOf(board).map(([a, b, cost]) => ({
       point: between(board.points[a], board.points[b], 0.5),
-      name: `Road from ${board.names[a]} to ${board.names[b]}, ${counted(cost, "minutes")}`,
+      name: `Road from ${board.names[a]} to ${board.names[b]}, ${minutes(cost)}`,
     })),
   formats: "A table of from, to and cost.",
   example: "from,to,cost\nAsh,Bow,4\nBow,Cray,7",

@@ -1,11 +1,22 @@
 /** @import { Board } from "../../board/terrain.js" */
-import { shelf } from "../../lib/storage.js";
+import { pageData } from "../../lib/dom.js";
+import { load, save, shelf } from "../../lib/storage.js";
 
 const MOST_VERSIONS = 200;
-const kept = shelf("editor.drafts", 16);
+const DRAFTS = "editor.drafts";
+const changedLinks = shelf(DRAFTS, 16);
+
+/**
+ * A puzzle's own draft stays off the shelf, so that no number of changed links pushes it out.
+ * @type {(key: string, board: Board) => void}
+ */
+function keep(key, board) {
+  if (pageData.puzzles.some(({ name }) => name === key)) save(`${DRAFTS}.${key}`, board);
+  else changedLinks.set(key, board);
+}
 
 /** @type {(key: string) => Board | null} */
-export const keptBoard = (key) => kept.get(key);
+export const keptBoard = (key) => load(`${DRAFTS}.${key}`, null);
 
 /** @type {(a: Board, b: Board) => boolean} */
 export const isSame = (a, b) => a === b || JSON.stringify(a) === JSON.stringify(b);
@@ -76,7 +87,7 @@ export class Draft extends EventTarget {
   /** @param {number} version */
   #goTo(version) {
     this.#at = version;
-    kept.set(this.#key, this.committed);
+    keep(this.#key, this.committed);
     this.show(null);
   }
 }
