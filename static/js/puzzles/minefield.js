@@ -44,6 +44,9 @@ export const sample = {
   route: [[0, 1], [1, 1], [2, 1], [2, 2], [3, 2], [4, 2], [5, 2]],
 };
 
+/** @type {(board: Board) => Board} */
+export const unmarked = (board) => ({ ...board, shows_unsafe: false });
+
 /** @type {(board: Board) => Terrain} */
 export function terrain(board) {
   const { width, height, rows } = board;

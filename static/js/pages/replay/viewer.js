@@ -1,5 +1,6 @@
 /**
- * The replay viewer. A page gives it a container that has a height, and links the three replay style sheets.
+ * The replay viewer. A page gives it a container that has a height, and links the three replay
+ * style sheets.
  * @import { Board, Stop, Terrain } from "../../board/terrain.js"
  *
  * @typedef {object} Options
@@ -9,8 +10,9 @@
  * @property {boolean} [large] Whether to read from the back of a hall.
  * @property {(choice: {algorithm: string, rival: string}) => void} [onChoose]
  */
+import { stillness } from "../../board/surface.js";
 import { make, puzzleInfo } from "../../lib/dom.js";
-import { loadTerrain } from "../../puzzles/index.js";
+import { loadPuzzle } from "../../puzzles/index.js";
 import { Clock } from "./clock.js";
 import { Comparison } from "./comparison.js";
 import { Lane } from "./lane.js";
@@ -19,7 +21,6 @@ import { Transport } from "./transport.js";
 
 // Words that changed any faster than this would only flicker.
 const WORDS_MS = 200;
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * @param {HTMLElement} container
@@ -28,9 +29,8 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
  * @returns {Promise<{close: () => void}>}
  */
 export async function openReplay(container, board, options = {}) {
-  // Marking the unsafe cells is part of the story, so the board starts without them.
-  const terrain = await loadTerrain({ ...board, shows_unsafe: false });
-  const viewer = new Viewer(board, terrain, options);
+  const { terrain, unmarked } = await loadPuzzle(board.puzzle);
+  const viewer = new Viewer(board, terrain(unmarked?.(board) ?? board), options);
   container.append(viewer.element);
   viewer.element.focus({ preventScroll: true });
   return { close: () => viewer.close() };
