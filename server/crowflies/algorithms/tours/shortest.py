@@ -69,7 +69,11 @@ def shortest_by_distances(
 
 
 def search_route(
-    distances: Matrix, closed: bool, deadline: Deadline, watch: Watcher | None
+    distances: Matrix,
+    closed: bool,
+    deadline: Deadline,
+    watch: Watcher | None,
+    head_start: bool = True,
 ) -> Solution[int]:
     """An open line is a tour through one more point, the last, that is no distance from any."""
     if distances.max(initial=0) > sys.float_info.max / max(len(distances), 8):
@@ -78,10 +82,10 @@ def search_route(
         route = list(range(len(distances)))
         return Solution(route_length(distances, route, closed), route)
     if closed:
-        found = shortest_tour(distances, deadline, watch)
+        found = shortest_tour(distances, deadline, watch, head_start)
         start = found.route.index(0)
         return replace(found, route=found.route[start:] + found.route[:start])
-    found = shortest_tour(_with_free_point(distances), deadline, watch)
+    found = shortest_tour(_with_free_point(distances), deadline, watch, head_start)
     return replace(found, route=opened(found.route))
 
 

@@ -96,7 +96,9 @@ class _Narrator:
 def _run(board: LineBoard, emit: Emit) -> Outcome[int]:
     narrator = _Narrator(len(board.points), emit)
     distances = distance_matrix(board.points)
-    best = search_route(distances, closed=False, deadline=Deadline(MOST_SECONDS), watch=narrator)
+    best = search_route(
+        distances, closed=False, deadline=Deadline(MOST_SECONDS), watch=narrator, head_start=False
+    )
     if best.lower_bound is None:
         message = f"The bound has met the best line, so {figure(best.length)} is proven shortest."
     else:

@@ -4,11 +4,12 @@
  */
 import { find, make } from "../../lib/dom.js";
 import { counted } from "../../lib/words.js";
+import { lengthOn } from "../shared/lengths.js";
 import { histogram, keyLine, standings } from "./charts.js";
 import { heat, shortest, wrongTurn } from "./heat.js";
 import { byId, write } from "./page.js";
 import { Picture } from "./picture.js";
-import { lengthOn, roundName } from "./words.js";
+import { roundName } from "./words.js";
 
 /**
  * How many have answered, which stands beside the board until the reveal begins.

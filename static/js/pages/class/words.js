@@ -3,7 +3,7 @@
  * @import { Round } from "../../net/room-state.js"
  */
 import { puzzleInfo } from "../../lib/dom.js";
-import { capitalise, counted } from "../../lib/words.js";
+import { capitalise } from "../../lib/words.js";
 
 /** @param {{title: string, puzzle: string, level: string | null}} about */
 export function boardName({ title, puzzle, level }) {
@@ -32,7 +32,3 @@ export function gap(percent) {
   if (percent === 0) return "Shortest";
   return percent < 0.05 ? "+<0.1%" : `+${percent.toFixed(1)}%`;
 }
-
-/** @type {(length: number, puzzle: string) => string} */
-export const lengthOn = (length, puzzle) =>
-  length < 0 ? "No route" : counted(length, puzzleInfo(puzzle).unit);

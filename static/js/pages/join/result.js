@@ -10,7 +10,7 @@ import { address } from "../../net/http.js";
 import { highway } from "../class/heat.js";
 import { byId, write } from "../class/page.js";
 import { Picture } from "../class/picture.js";
-import { lengthOn } from "../class/words.js";
+import { lengthOn } from "../shared/lengths.js";
 
 export class ResultView {
   #picture = new Picture(byId("result"));

@@ -8,8 +8,9 @@
  * @typedef {{name: Node | string, find: (signal: AbortSignal) => Promise<Findings>}} Entrant
  */
 import { make, puzzleInfo } from "../../lib/dom.js";
-import { counted, explain } from "../../lib/words.js";
+import { explain } from "../../lib/words.js";
 import { ask } from "../../net/boards.js";
+import { lengthOn } from "../shared/lengths.js";
 import { iconButton } from "./buttons.js";
 import { workDone } from "./text.js";
 
@@ -93,7 +94,7 @@ async function run(board, algorithm, signal) {
   const command = { type: "replay", algorithm: algorithm.name, steps: false };
   /** @type {Outcome} */
   const outcome = await ask(board.id, command, { signal });
-  const found = lengthInWords(board, outcome.length);
+  const found = lengthOn(outcome.length, board.puzzle);
   const stopped = outcome.route.length ? `${found} (stopped)` : "Stopped";
   const work = workDone(outcome.work, algorithm);
   return { length: outcome.finished ? found : stopped, work, remark: outcome.message };
@@ -104,11 +105,7 @@ async function judge(board, route, signal) {
   if (!route.length) return { remark: "You have not drawn a route on this board." };
   const { verdict, length, message } = await ask(board.id, { type: "check", route }, { signal });
   return {
-    length: verdict === "invalid" ? "Invalid" : lengthInWords(board, length),
+    length: verdict === "invalid" ? "Invalid" : lengthOn(length, board.puzzle),
     remark: message,
   };
 }
-
-/** @type {(board: Board, length: number) => string} */
-const lengthInWords = (board, length) =>
-  length < 0 ? "No route" : counted(length, puzzleInfo(board.puzzle).unit);

@@ -50,15 +50,18 @@ class Branch(NamedTuple):
 
 
 def shortest_tour(
-    distances: Matrix, deadline: Deadline, watch: Watcher | None = None
+    distances: Matrix, deadline: Deadline, watch: Watcher | None = None, head_start: bool = True
 ) -> Solution[int]:
-    """The distances are symmetric, finite and not negative, among four points or more."""
+    """The distances are symmetric, finite and not negative, among four points or more.
+
+    A `head_start` guesses some cuts in advance. That saves time, but hides why they are needed.
+    """
     best = Incumbent(distances, deadline)
     bound = 0.0
     while best.length > 0:
         search = _Search(distances, best, deadline, watch)
         with suppress(OutOfTimeError, _OutOfScaleError):
-            if search.run():
+            if search.run(head_start):
                 break
         bound = max(bound, search.bound)
         if deadline.passed() or not search.is_out_of_scale():
@@ -102,12 +105,11 @@ class _Search:
     def is_out_of_scale(self) -> bool:
         return self._best.length < self._first_length / 4
 
-    def run(self) -> bool:
+    def run(self, head_start: bool) -> bool:
         """Returns whether the best tour is proven."""
         self._report("tour")
         self._relaxation.add_edges(*self._best.likely_edges())
-        # Guessing cuts in advance saves time, but a watcher would never see why they are needed.
-        if self._watch is None:
+        if head_start:
             groups = clusters(self._distances, self._best.short_edges)
             self._relaxation.add_cuts((smaller_side(group, self._size),) for group in groups)
         ages = count(1)
