@@ -26,6 +26,16 @@ COUNT_FRAMES = """() => {
   requestAnimationFrame(note);
 }"""
 
+# The least that any drawing page can do. Its frame rate is the most that this machine can show.
+BARE_CANVAS = """<meta name="viewport" content="width=device-width">
+<canvas id="board" width="680" height="680" style="width: 340px; touch-action: none"></canvas>
+<p class="tally">Untouched</p>
+<script>
+  const [ctx, tally] = [board.getContext("2d", { alpha: false }), document.querySelector("p")];
+  board.onpointerdown = () => tally.textContent = "Touched";
+  board.onpointermove = ({ offsetX, offsetY }) => ctx.fillRect(2 * offsetX, 2 * offsetY, 9, 9);
+</script>"""
+
 
 def rows(quick):
     with (
@@ -39,9 +49,18 @@ def rows(quick):
         yield Row(work, f"{kilobytes:.0f} KB", "", "under 150 KB", kilobytes < 150)
         for title, (name, wanted) in BOARDS.items():
             board = make_board(server, name, seed=1, **wanted)
-            rate = frame_rate(browser, server, board, seconds=1 if quick else 5)
+            rate, bare = (
+                frame_rate(browser, server, board, 1 if quick else 5, is_bare)
+                for is_bare in (False, True)
+            )
             work = f"Drawing on a phone slowed {SLOWDOWN} times, {title}"
-            yield Row(work, f"{rate:.1f} frames a second", "", "60", round(rate) >= 60)
+            yield Row(
+                work,
+                f"{rate:.1f} frames a second",
+                f"a bare canvas: {bare:.1f}",
+                "60",
+                round(rate) >= 60,
+            )
 
 
 def first_visit(browser, server, name):
@@ -60,11 +79,14 @@ def first_visit(browser, server, name):
     return sum(sizes)
 
 
-def frame_rate(browser, server, board, seconds):
+def frame_rate(browser, server, board, seconds, is_bare):
     """Draw the best route in one stroke, and count the frames shown meanwhile."""
     with browser.new_context(**chromium.PHONE) as context:
         page = context.new_page()
-        page.goto(f"{server.url}/play/{board['id']}")
+        if is_bare:
+            page.set_content(BARE_CANVAS)
+        else:
+            page.goto(f"{server.url}/play/{board['id']}")
         hand = Hand(page, board, touch=True)
         untouched = hand.tally.text_content()
         first, *rest = glide(hand.pixels(best_route(server, board)), events=60 * seconds)

@@ -62,7 +62,7 @@ def _from_array(field: Any) -> tuple[int, bytes]:
     if field.ndim == 2:
         check_size(field.shape[1], field.shape[0], "The field")
         clear = field == 1
-        if (clear | (field == 0)).all():
+        if (clear == field).all():
             return field.shape[1], clear.tobytes()
     elif field.size and field.dtype != object:
         raise InputError(f"A field has two dimensions, but this array has {field.ndim}.")
