@@ -8,8 +8,9 @@ from support.hand import Hand
 expect.set_options(timeout=20_000)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Playwright holds the thread's event loop, which other files need once this one is done."""
     with sync_playwright() as playwright:
         yield chromium.launch(playwright)
 
