@@ -96,6 +96,20 @@ def test_the_line_is_sharp_and_under_the_pointer_at_any_pixel_ratio(play, ratio)
     assert hand.canvas.evaluate(PIXEL_AT, [4 / 5, 2.58 / 3])[:3] != ROUTE_GREEN
 
 
+def test_a_leg_shows_when_it_is_added_and_leaves_no_ink_when_it_is_undone(play):
+    hand = play("line", text=ROW)
+    hand.page.emulate_media(reduced_motion="reduce")
+    hand.tap(0, 1)
+    before = picture(hand)
+    points, sides = hand.board["points"], (hand.board["width"], hand.board["height"])
+    midway = [(a + b) / 2 / side for a, b, side in zip(points[1], points[5], sides, strict=True)]
+    hand.tap(5)
+    hand.page.evaluate(NEXT_FRAMES)
+    assert hand.canvas.evaluate(PIXEL_AT, midway)[:3] == ROUTE_GREEN
+    hand.press("Undo")
+    assert picture(hand) == before
+
+
 def test_the_route_survives_rotation_and_reload(play):
     hand = play("maze", PHONE, text=LOOP)
     hand.drag(THE_LONG_WAY[:5])

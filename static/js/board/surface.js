@@ -19,7 +19,7 @@
  *
  * @typedef {(scene: Scene) => void} Painter
  */
-import { routeLine } from "./ink.js";
+import { RouteTracing, Tracing } from "./tracing.js";
 import { Viewport } from "./viewport.js";
 
 const COLOURS = /** @type {const} */ ([
@@ -44,8 +44,7 @@ export class Surface {
   /** @type {Map<string, {paint: Painter, height: number}>} */ #layers = new Map();
   /** @type {Set<string>} */ #moving = new Set();
   /** @type {Scene["colours"] | null} */ #colours = null;
-  #ground = document.createElement("canvas");
-  #groundIsStale = true;
+  #tracings = { ground: new Tracing(), route: new RouteTracing(), signs: new Tracing() };
   #frame = 0;
   #breathes;
   #closing = new AbortController();
@@ -139,7 +138,7 @@ export class Surface {
   }
 
   #refresh() {
-    this.#groundIsStale = true;
+    for (const tracing of Object.values(this.#tracings)) tracing.wipe();
     this.repaint();
   }
 
@@ -151,28 +150,27 @@ export class Surface {
     const isBreathing = this.#breathes && this.#sites.length > 0 && !stillness.matches;
     const breath = isBreathing ? Math.sin(2 * Math.PI * time / BREATH_MS) : 0;
 
-    if (this.#groundIsStale) this.terrain.paintGround(this.#scene(this.#ground, box, 0));
-    this.#groundIsStale = false;
-    const scene = this.#scene(this.canvas, box, breath);
-    scene.ctx.drawImage(this.#ground, 0, 0, box.width, box.height);
+    const [scene, { ground, route, signs }] = [this.#scene(box, breath), this.#tracings];
+    ground.show(scene, this.terrain.paintGround);
     const [layers, isMorphing] = [[...this.#layers.values()], this.#layers.has("route")];
     /** @param {number} height */
     const paintLayers = (height) => layers.forEach((it) => it.height === height && it.paint(scene));
     paintLayers(0);
-    if (!isMorphing) routeLine(scene, this.#sites.map(scene.at));
+    if (!isMorphing) route.showRoute(scene, this.#sites);
     paintLayers(1);
+    if (this.terrain.paintSigns) signs.show(scene, this.terrain.paintSigns);
     this.terrain.paintSites(scene, this.#sites);
     paintLayers(2);
     if (isBreathing || this.#moving.size) this.repaint();
   }
 
   /**
-   * @param {HTMLCanvasElement} canvas
    * @param {DOMRect} box
    * @param {number} breath
    * @returns {Scene}
    */
-  #scene(canvas, { width, height }, breath) {
+  #scene({ width, height }, breath) {
+    const { canvas, viewport, terrain } = this;
     const [across, down] = [width, height].map((side) => Math.ceil(side * devicePixelRatio - 0.5));
     if (canvas.width !== across) canvas.width = across;
     if (canvas.height !== down) canvas.height = down;
@@ -180,11 +178,10 @@ export class Surface {
     ctx.setTransform(across / width, 0, 0, down / height, 0, 0);
     ctx.lineCap = ctx.lineJoin = "round";
 
-    const { viewport, terrain } = this;
     const scale = width / viewport.width;
     /** @type {Scene["place"]} */
     const place = ([x, y]) => [(x - viewport.left) * scale, (y - viewport.top) * scale];
-    const colours = this.#colours ??= readColours(this.canvas);
+    const colours = this.#colours ??= readColours(canvas);
     const radius = terrain.radius * scale;
     /** @param {number} site */
     const at = (site) => place(terrain.position(site));

@@ -35,7 +35,8 @@
  * @property {(sites: number[]) => number} length
  * @property {(sites: number[]) => string} tally The running length, in words.
  * @property {(scene: Scene) => void} paintGround What never changes, under the route.
- * @property {(scene: Scene, sites: number[]) => void} paintSites What lies over the route.
+ * @property {(scene: Scene) => void} [paintSigns] What never changes, over the route.
+ * @property {(scene: Scene, sites: number[]) => void} paintSites What lies over both.
  */
 
 export {};

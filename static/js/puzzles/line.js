@@ -1,6 +1,7 @@
 /**
  * The shortest line through all the points.
  * @import { Point } from "../board/geometry.js"
+ * @import { Scene } from "../board/surface.js"
  * @import { Board, Terrain } from "../board/terrain.js"
  */
 import { clamp, distance, legs } from "../board/geometry.js";
@@ -18,6 +19,7 @@ import { eraser } from "./shared/tools.js";
 
 const NEIGHBOURS_SPOKEN = 3;
 const LEAST_NUMBER_PIXELS = 7;
+const LEAST_HALOED_PIXELS = 4;
 
 export const sample = {
   board: {
@@ -68,30 +70,40 @@ export function terrain(board) {
 
     paintGround: (scene) => paintSheet(scene, board),
 
-    paintSites(scene, sites) {
-      const { colours } = scene;
-      const passed = new Set(sites);
-      const radius = clamp(scene.radius * 0.7, 2.5, 16);
+    paintSigns(scene) {
+      const [{ colours }, radius] = [scene, pointRadius(scene)];
+      const style = { fill: colours.map, stroke: colours.ink, width: 1 + radius / 12 };
       for (const site of points.keys()) {
-        const [centre, isPassed] = [scene.at(site), passed.has(site)];
-        if (isPassed) {
-          const halo = radius * (1.45 + 0.22 * scene.breath);
-          disc(scene, centre, halo, { fill: colours.route, alpha: 0.2 });
-          disc(scene, centre, radius, { fill: colours.route });
-        } else {
-          disc(scene, centre, radius, {
-            fill: colours.map,
-            stroke: colours.ink,
-            width: 1 + radius / 12,
-          });
-        }
-        // Hints and replays name the points by these numbers.
-        const size = radius * (site < 99 ? 1.2 : 0.95);
-        const colour = isPassed ? colours.map : colours.ink;
-        if (size >= LEAST_NUMBER_PIXELS) label(scene, `${site + 1}`, centre, { size, colour });
+        disc(scene, scene.at(site), radius, style);
+        paintNumber(scene, site, colours.ink);
+      }
+    },
+
+    paintSites(scene, sites) {
+      const [{ colours }, radius] = [scene, pointRadius(scene)];
+      const halo = radius * (1.45 + 0.22 * scene.breath);
+      // A passed point covers its empty ring. One too small for a halo breathes by itself.
+      const hasHalo = radius >= LEAST_HALOED_PIXELS;
+      const dot = hasHalo ? radius * 1.05 + 0.75 : halo;
+      for (const site of sites) {
+        if (hasHalo) disc(scene, scene.at(site), halo + 0.75, { fill: colours.route, alpha: 0.2 });
+        disc(scene, scene.at(site), dot, { fill: colours.route });
+        paintNumber(scene, site, colours.map);
       }
     },
   };
+}
+
+/** @param {Scene} scene */
+const pointRadius = (scene) => clamp(scene.radius * 0.7, 2.5, 16);
+
+/**
+ * Hints and replays name the points by these numbers.
+ * @type {(scene: Scene, site: number, colour: string) => void}
+ */
+function paintNumber(scene, site, colour) {
+  const size = pointRadius(scene) * (site < 99 ? 1.2 : 0.95);
+  if (size >= LEAST_NUMBER_PIXELS) label(scene, `${site + 1}`, scene.at(site), { size, colour });
 }
 
 /** @type {import("./editing.js").Editing} */

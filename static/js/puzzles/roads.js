@@ -27,6 +27,12 @@ const exactly = (cost) => String(Number(cost.toPrecision(12)));
 /** @param {number} cost */
 const minutes = (cost) => `${exactly(cost)} ${cost === 1 ? "minute" : "minutes"}`;
 
+/**
+ * In pixels, or 0 where there is no room for any.
+ * @param {import("../board/surface.js").Scene} scene
+ */
+const letteringSize = ({ radius }) => radius < 7 ? 0 : Math.min(22, radius);
+
 export const sample = {
   board: {
     width: 200,
@@ -88,16 +94,18 @@ export function terrain(board) {
       }
     },
 
-    paintSites(scene, sites) {
-      const { colours } = scene;
-      const radius = clamp(scene.radius * 0.8, 3, 22);
-      const size = Math.min(22, scene.radius);
-      const hasRoomForText = size >= 7;
-      for (const [a, b, cost] of hasRoomForText ? roads : []) {
+    paintSigns(scene) {
+      const [{ colours }, size] = [scene, letteringSize(scene)];
+      for (const [a, b, cost] of size ? roads : []) {
         const middle = between(scene.at(a), scene.at(b), 0.5);
         disc(scene, middle, size * 0.62, { fill: colours.map });
         label(scene, exactly(cost), middle, { size, colour: colours.ink, halo: colours.map });
       }
+    },
+
+    paintSites(scene, sites) {
+      const [{ colours }, size] = [scene, letteringSize(scene)];
+      const radius = clamp(scene.radius * 0.8, 3, 22);
       for (const site of points.keys()) {
         const [centre, end, isPassed] = [scene.at(site), side(site), sites.includes(site)];
         const halo = radius * (1.35 + 0.15 * scene.breath);
@@ -106,7 +114,7 @@ export function terrain(board) {
         const outer = end ? Math.max(9, radius * 1.2) : radius;
         disc(scene, centre, outer, { fill });
         if (end) stamp(scene, end === "goal" ? FLAG : SET_OFF, centre, outer);
-        if (!hasRoomForText) continue;
+        if (!size) continue;
         if (!end && names[site].length <= 2) {
           label(scene, names[site], centre, { size: size * 0.85, colour: colours.map });
         } else {
