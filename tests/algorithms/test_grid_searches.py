@@ -11,6 +11,7 @@ from crowflies.algorithms.grids.a_star import a_star
 from crowflies.algorithms.grids.backtracking import backtracking
 from crowflies.algorithms.grids.breadth_first import breadth_first
 from crowflies.algorithms.grids.grid import Grid, positions
+from crowflies.algorithms.grids.minefield import crossing
 from support.grids import Oracle, boards, minefields
 
 
@@ -96,6 +97,15 @@ def test_the_twins_break_ties_alike(board):
 def test_the_compiled_search_never_reads_outside_a_grid(grid):
     with pytest.raises(ValueError, match="cell"):
         compiled().shortest_route(*grid)
+
+
+def test_a_field_of_millions_of_cells_is_crossed_by_its_one_long_lane():
+    field = np.ones((2050, 2050), np.uint8)
+    field[:-2, 2:-2:8] = field[2:, 6:-2:8] = 0
+    cells = field.tobytes()
+    assert compiled().safe_cells(2050, cells) == _plain.safe_cells(2050, cells)
+    grid = crossing(cells, 2050)
+    assert compiled().shortest_route(*grid) == _plain.shortest_route(*grid) != b""
 
 
 @given(minefields())

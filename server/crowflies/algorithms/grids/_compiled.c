@@ -2,9 +2,13 @@
 
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 /* A cell's byte holds these flags and, once it is reached, the move that led to it. */
 enum { OPEN = 1, GOAL = 2, MOVE_SHIFT = 2 };
+enum { ROWS_AHEAD = 16, PAGE = 1 << 12, LARGE_BLOCK = 1 << 22 };
 
 /* Closed cells surround the grid, one column and two rows, so no move needs a bounds check. */
 typedef struct {
@@ -14,6 +18,23 @@ typedef struct {
     int frontier_size;
     int goal;
 } Search;
+
+/* Linux hands out memory a small page at a time unless asked. It is free to refuse. */
+static void ask_for_large_pages(void *block, size_t size)
+{
+#ifdef MADV_HUGEPAGE
+    if (size >= LARGE_BLOCK)
+        madvise((char *)block + PAGE - (uintptr_t)block % PAGE, size - PAGE, MADV_HUGEPAGE);
+#endif
+}
+
+static PyObject *new_bytes(Py_ssize_t size)
+{
+    PyObject *bytes = PyBytes_FromStringAndSize(NULL, size);
+    if (bytes)
+        ask_for_large_pages(PyBytes_AS_STRING(bytes), size);
+    return bytes;
+}
 
 /* The height of a grid, or -1 with an exception set. */
 static int height_of(Py_ssize_t size, int width)
@@ -47,6 +68,12 @@ static int place(Search *search, PyObject *numbers, int are_goals)
     return count < 0 ? -1 : 0;
 }
 
+static void open_row(unsigned char *row, const char *passable, int width)
+{
+    for (int x = 0; x < width; x++)
+        row[x] = passable[x] & OPEN;
+}
+
 /* Read (width, passable, starts[, goals]). Call `release` afterwards, even on failure. */
 static int prepare(Search *search, PyObject *arguments)
 {
@@ -68,11 +95,9 @@ static int prepare(Search *search, PyObject *arguments)
         PyErr_NoMemory();
         return -1;
     }
-    for (int y = 0; y < height; y++) {
-        unsigned char *row = search->cells + (y + 1) * stride;
-        for (int x = 0; x < width; x++)
-            row[x] = passable[y * width + x] & OPEN;
-    }
+    ask_for_large_pages(search->cells, size);
+    for (int y = 0; y < height; y++)
+        open_row(search->cells + (y + 1) * stride, passable + y * width, width);
     return goals && place(search, goals, 1) < 0 ? -1 : place(search, starts, 0);
 }
 
@@ -81,6 +106,16 @@ static void release(Search *search)
     PyMem_Free(search->cells);
     PyMem_Free(search->frontier);
     PyMem_Free(search->following);
+}
+
+/* On a large grid each row lies far from the last in memory, and a walk up or down a corridor
+   would wait for every one. This asks the processor to fetch a later row meanwhile, which is
+   harmless even where the grid has no such row. */
+static inline void look_ahead(const Search *search, int cell, int move)
+{
+#ifdef __GNUC__
+    __builtin_prefetch((void *)((intptr_t)search->cells + cell + (intptr_t)ROWS_AHEAD * move));
+#endif
 }
 
 /* Move the frontier one step further out. Returns 1, and stops, if it holds a goal. */
@@ -114,9 +149,12 @@ static inline int advance(Search *search)
 
 static int steps_to_goal(Search *search)
 {
-    for (int distance = 0; search->frontier_size; distance++)
+    for (int distance = 0; search->frontier_size; distance++) {
+        look_ahead(search, search->frontier[0], search->stride);
+        look_ahead(search, search->frontier[0], -search->stride);
         if (advance(search))
             return distance;
+    }
     return -1;
 }
 
@@ -129,11 +167,13 @@ static int unpadded(const Search *search, int cell)
 /* Follow the moves back from the goal, filling the bytes of an array of ints from its end. */
 static PyObject *trace(const Search *search, int length)
 {
-    PyObject *route = PyBytes_FromStringAndSize(NULL, (length + 1) * sizeof(int));
+    PyObject *route = new_bytes((length + 1) * sizeof(int));
     for (int i = length, cell = search->goal; route && i >= 0; i--) {
         int number = unpadded(search, cell);
         memcpy(PyBytes_AS_STRING(route) + i * sizeof number, &number, sizeof number);
-        cell -= search->moves[search->cells[cell] >> MOVE_SHIFT];
+        int back = -search->moves[search->cells[cell] >> MOVE_SHIFT];
+        look_ahead(search, cell, back);
+        cell += back;
     }
     return route;
 }
@@ -182,7 +222,7 @@ static PyObject *safe_cells(PyObject *module, PyObject *arguments)
         || (height = height_of(size, width)) < 0)
         return NULL;
 
-    PyObject *result = PyBytes_FromStringAndSize(NULL, size);
+    PyObject *result = new_bytes(size);
     const int last = width - 1;
     for (int y = 0; result && y < height; y++) {
         char *safe = PyBytes_AS_STRING(result) + y * width;

@@ -18,7 +18,11 @@ def shortest_safe_route(field: Iterable[Iterable[float]]) -> Solution[Position]:
     list of `(x, y)` cells, and its length is in steps: -1, with an empty route, where none exists.
     """
     width, cells = _from_array(field) if hasattr(field, "dtype") else _from_rows(field)
-    return _PackedSolution(quick.shortest_route(crossing(cells, width)) if cells else [], width)
+    if not cells:
+        return _PackedSolution([], width)
+    grid = crossing(cells, width)
+    del cells  # The search can use its memory.
+    return _PackedSolution(quick.shortest_route(grid), width)
 
 
 def crossing(field: bytes, width: int) -> Grid:
