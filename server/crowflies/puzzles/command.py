@@ -1,16 +1,14 @@
 """What a puzzle tells the command line, which builds `crowflies solve NAME` from it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, NamedTuple
 
 import click
 
 from crowflies.algorithms.solution import Progress
 
 
-@dataclass(frozen=True)
-class SolveRequest:
+class SolveRequest(NamedTuple):
     file: BinaryIO
     options: Mapping[str, Any]
     # False where only the plain text will be printed, so a solver may skip building routes.
@@ -18,16 +16,14 @@ class SolveRequest:
     progress: Progress
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(NamedTuple):
     """One case's answer: `text` for people, `record` for `--json`."""
 
     text: str
-    record: Mapping[str, Any] = field(default_factory=dict)
+    record: Mapping[str, Any] = {}
 
 
-@dataclass(frozen=True)
-class SolveCommand:
+class SolveCommand(NamedTuple):
     help: str
     # Reads the whole file before it returns, so that bad input prints no answers.
     solve: Callable[[SolveRequest], Sequence[Answer]]

@@ -79,6 +79,26 @@ def test_a_bad_minefield_names_the_line_and_the_cause(text, cause):
         MINEFIELD.from_text(text)
 
 
+def outcome(text):
+    try:
+        return list(read_fields(text))
+    except InputError as error:
+        return str(error)
+
+
+@settings(max_examples=400)
+@given(st.integers(1, 4), st.integers(1, 3), st.data())
+def test_a_tidy_file_reads_as_it_does_row_by_row(width, height, data):
+    digits = st.lists(st.sampled_from("01"), min_size=width, max_size=width).map(" ".join)
+    rows = data.draw(st.lists(digits, min_size=2 * height, max_size=2 * height))
+    size = f"{height} {width}"
+    text = "\n".join(["2", size, *rows[:height], size, *rows[height:], ""])
+    slip = data.draw(st.integers(0, len(text)))
+    text = text[:slip] + data.draw(st.sampled_from(["", *"012é,\n "])) + text[slip + 1 :]
+    # A space at the end of each line means nothing, but is no longer tidy.
+    assert outcome(text) == outcome(text.replace("\n", " \n"))
+
+
 def test_a_bare_matrix_is_refused_as_soon_as_it_passes_the_limit():
     with pytest.raises(InputError, match=r"Line 26: .* limit is 25,000,000"):
         next(read_fields(("1" * 10**6 + "\n") * 27))

@@ -16,6 +16,8 @@ _SEPARATORS = {";": r"\s*;\s*", "\t": r" *\t *| +", ",": r"\s*,\s*", "": r"\s+"}
 _ZERO_FRACTION = re.compile(r"(?<=[01])([.,]0+)?([eE]\+00)?$")
 _WORD = re.compile(r"^(?!nan$)[^\W\d]", re.IGNORECASE)
 
+NOT_A_CELL = 255
+
 
 class Line(NamedTuple):
     number: int
@@ -27,6 +29,43 @@ class Line(NamedTuple):
 
     def error(self, cause: str) -> InputError:
         return InputError(f"Line {self.number}: {cause}")
+
+
+class Lines(Iterator[Line]):
+    """The lines of a text that hold anything."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+        self._begin = self._passed = 0
+
+    def __next__(self) -> Line:
+        while self._begin < len(self._text):
+            begin, end = self._begin, self._text.find("\n", self._begin)
+            end = len(self._text) if end < 0 else end
+            self._begin, self._passed = end + 1, self._passed + 1
+            if content := self._text[begin:end].strip(_PADDING):
+                return Line(self._passed, content)
+        raise StopIteration
+
+    def peek(self) -> Line | None:
+        place = self._begin, self._passed
+        line = next(self, None)
+        self._begin, self._passed = place
+        return line
+
+    def take_tidy_rows(self, width: int, height: int, values: bytes) -> bytes | None:
+        """Read a whole grid at once, if it is laid out as a program prints one: single spaces only.
+
+        `values` translates each symbol to its cell, and anything else to NOT_A_CELL.
+        """
+        begin, end = self._begin, self._begin + 2 * width * height
+        if self._text[begin + 1 : end : 2] != (" " * (width - 1) + "\n") * height:
+            return None
+        cells = self._text[begin:end:2].encode("ascii", "replace").translate(values)
+        if NOT_A_CELL in cells:
+            return None
+        self._begin, self._passed = end, self._passed + height
+        return cells
 
 
 class Alphabet(NamedTuple):
@@ -74,18 +113,6 @@ def rows(
 
 def whole_number(word: str) -> int | None:
     return int(word) if word.isascii() and word.isdigit() and len(word) < 19 else None
-
-
-def filled_lines(text: str) -> Iterator[Line]:
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
-    number, begin = 1, 0
-    while begin < len(text):
-        end = text.find("\n", begin)
-        end = len(text) if end < 0 else end
-        if content := text[begin:end].strip(_PADDING):
-            yield Line(number, content)
-        number, begin = number + 1, end + 1
 
 
 def is_title(line: Line, alphabet: Alphabet) -> bool:

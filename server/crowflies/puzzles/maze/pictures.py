@@ -53,7 +53,7 @@ class Picture:
 
 
 def read_picture(text: str) -> Picture:
-    lines = reading.filled_lines(text)
+    lines = reading.Lines(text)
     # Titles may stand above a map's header, which itself looks like more of them.
     for line in lines:
         if _heading(line):

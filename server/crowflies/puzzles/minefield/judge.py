@@ -1,16 +1,16 @@
 """The judge's format, which is T and then `M N` and M rows for each case; or one bare matrix."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, dropwhile, islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from crowflies.algorithms.grids.grid import check_size
 from crowflies.puzzles.grids import reading
-from crowflies.puzzles.grids.reading import Alphabet, Line
+from crowflies.puzzles.grids.reading import NOT_A_CELL, Alphabet, Line, Lines
 from crowflies.puzzles.grids.words import count
 
 ALPHABET = Alphabet(b"01", "0 for a mine or 1 for none")
-FROM_DIGITS = bytes.maketrans(b"01", b"\0\1")
+FROM_DIGITS = bytes({ord("0"): 0, ord("1"): 1}.get(byte, NOT_A_CELL) for byte in range(256))
 TO_DIGITS = bytes.maketrans(b"\0\1", b"01")
 
 
@@ -22,23 +22,26 @@ class Field(NamedTuple):
 
 def read_fields(text: str) -> Iterator[Field]:
     """One case at a time, so that only one need be in memory."""
-    rest = dropwhile(lambda line: reading.is_title(line, ALPHABET), reading.filled_lines(text))
-    if (first := next(rest, None)) is None:
+    lines = Lines(text)
+    while (first := lines.peek()) and reading.is_title(first, ALPHABET):
+        next(lines)
+    if first is None:
         raise reading.no_rows(ALPHABET)
-    second = list(islice(rest, 1))
-    lines = chain(second, rest)
     numbers = _numbers(first)
+    if len(numbers) == 2 and max(numbers) > 1:
+        yield from _cases(first, 1, lines)
+        return
+    next(lines)
+    second = lines.peek()
     # A bare matrix has rows that are all alike, and no digit above 1.
     is_count = len(numbers) == 1 and len(first.text) < 3 and first.text.strip("01")
-    if is_count or (len(numbers) == 1 and second and len(_numbers(second[0])) == 2):
+    if is_count or (len(numbers) == 1 and second and len(_numbers(second)) == 2):
         yield from _cases(first, numbers[0], lines)
-    elif len(numbers) == 2 and max(numbers) > 1:
-        yield from _cases(first, 1, chain([first], lines))
     else:
         yield _matrix(chain([first], lines))
 
 
-def _cases(heading: Line, cases: int, lines: Iterator[Line]) -> Iterator[Field]:
+def _cases(heading: Line, cases: int, lines: Lines) -> Iterator[Field]:
     if cases == 0:
         raise heading.error("the number of cases should be at least 1.")
     for done in range(cases):
@@ -51,7 +54,8 @@ def _cases(heading: Line, cases: int, lines: Iterator[Line]) -> Iterator[Field]:
             )
         height, width = size
         check_size(width, height, f"Line {line.number}: this case")
-        field = _matrix(islice(lines, height), width)
+        tidy = lines.take_tidy_rows(width, height, FROM_DIGITS)
+        field = Field(tidy, width) if tidy else _matrix(islice(lines, height), width)
         if (found := len(field.cells) // width) < height:
             raise line.error(f"this promises {count(height, 'row')}, but the file has {found}.")
         yield field
