@@ -18,18 +18,19 @@ _HEAVY = 0.7
 _SMALLEST_COMB = 6
 
 
-def combs(support: Support) -> Iterator[Cut]:
-    """Look for blossoms, whose teeth are single edges, in ever coarser graphs.
+def combs(support: Support) -> list[Cut]:
+    """Look for blossoms, whose teeth are single edges, in ever coarser graphs until one has some.
 
     A node of a coarse graph is a group of points, so a blossom there is a comb with large teeth.
     """
     graph = support.copy()
     changed = list(graph.edges)
     while changed and len(graph.edges) >= _SMALLEST_COMB:
-        for handle in _handles(graph, changed):
-            if comb := _blossom(graph, handle):
-                yield comb
+        blossoms = (_blossom(graph, handle) for handle in _handles(graph, changed))
+        if found := [comb for comb in blossoms if comb]:
+            return found
         changed = _coarsen(graph)
+    return []
 
 
 def _coarsen(graph: Support) -> list[int]:
