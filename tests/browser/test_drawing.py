@@ -92,8 +92,9 @@ def test_the_line_is_sharp_and_under_the_pointer_at_any_pixel_ratio(play, ratio)
     hand.page.evaluate(NEXT_FRAMES)
     width = hand.canvas.evaluate("canvas => canvas.width")
     assert width == pytest.approx(hand.canvas.bounding_box()["width"] * ratio, abs=0.51)
-    assert hand.canvas.evaluate(PIXEL_AT, [4 / 5, 2.5 / 3])[:3] == ROUTE_GREEN
-    assert hand.canvas.evaluate(PIXEL_AT, [4 / 5, 2.58 / 3])[:3] != ROUTE_GREEN
+    # Between two beads, and clear of the ring that breathes around the pen.
+    assert hand.canvas.evaluate(PIXEL_AT, [3 / 5, 2.5 / 3])[:3] == ROUTE_GREEN
+    assert hand.canvas.evaluate(PIXEL_AT, [3 / 5, 2.58 / 3])[:3] != ROUTE_GREEN
 
 
 def test_a_leg_shows_when_it_is_added_and_leaves_no_ink_when_it_is_undone(play):
