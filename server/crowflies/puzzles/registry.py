@@ -1,5 +1,6 @@
 """The list of puzzles. Each is imported on first use, so one never pays for another's solver."""
 
+from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, cast
 
@@ -17,6 +18,7 @@ NAMES = (
 )
 
 
+@cache
 def puzzle(name: str) -> "AnyPuzzle":
     return cast("AnyPuzzle", _module(name, "puzzle").PUZZLE)
 

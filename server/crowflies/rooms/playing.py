@@ -17,6 +17,7 @@ from crowflies.rooms.storage.ledger import Ledger
 
 # Every route of a round would otherwise check and decode the same id again.
 _board = lru_cache(maxsize=64)(ids.decode)
+_ANSWERS = msgspec.json.Decoder(dict[str, Any])
 
 
 class RouteRequest(Struct):
@@ -47,7 +48,7 @@ def submit(
     judged = _judged(room.round(number), caller.player, request)
     key = f"{caller.player} {judged.request_id!a}"
     done = ledger.change(code, lambda it: rounds.submit(it, now, caller.digest, key, judged), key)
-    return msgspec.json.decode(done.room.receipts[key].answer, type=dict[str, Any])
+    return _ANSWERS.decode(done.room.receipts[key].answer)
 
 
 def hint(

@@ -1,5 +1,6 @@
 """Typed JSON, in and out."""
 
+from functools import cache
 from typing import Any, TypeVar
 
 import msgspec
@@ -12,9 +13,15 @@ T = TypeVar("T")
 TOO_LARGE = "That is too large: a request may hold at most 1 MB."
 
 
+@cache
+def _decoder(shape: Any) -> msgspec.json.Decoder[Any]:
+    """Making one takes longer than reading a message with it."""
+    return msgspec.json.Decoder(shape)
+
+
 def parse(data: bytes | str, shape: Any) -> Any:
     try:
-        return msgspec.json.decode(data, type=shape)
+        return _decoder(shape).decode(data)
     except RecursionError:
         raise InputError("The request is nested too deeply.") from None
     except (msgspec.DecodeError, UnicodeError) as error:

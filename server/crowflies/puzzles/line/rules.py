@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
 
 from crowflies.errors import InputError
 from crowflies.puzzles.line.board import LineBoard
@@ -45,6 +44,8 @@ def first_twins(points: Sequence[tuple[float, float]]) -> tuple[int, int] | None
 
 
 def fault(board: LineBoard, route: Sequence[int]) -> Remark | None:
+    if sorted(route) == list(range(len(board.points))):
+        return None
     return bad_stop(board, route) or _missed_points(board, route)
 
 
@@ -73,4 +74,5 @@ def _missed_points(board: LineBoard, route: Sequence[int]) -> Remark | None:
 
 
 def length(board: LineBoard, route: Sequence[int]) -> float:
-    return math.fsum(math.dist(board.points[a], board.points[b]) for a, b in pairwise(route))
+    points = [board.points[stop] for stop in route]
+    return math.fsum(map(math.dist, points, points[1:]))
