@@ -25,6 +25,7 @@ from crowflies.algorithms.tours.branch_and_cut.subtours import (
     clusters,
     hidden_subtours,
     plain_subtours,
+    separate_loops,
 )
 from crowflies.algorithms.tours.branch_and_cut.support import Link, Support
 from crowflies.algorithms.tours.distances import Matrix
@@ -169,10 +170,13 @@ class _Search:
     def _broken_cuts(self, relaxed: Relaxed, stalled: bool) -> list[Cut]:
         """Subtours must always go. Combs only save branching, so they may be left."""
         support = Support.of(self._size, relaxed.links)
-        cuts: list[Cut] = [(group,) for group in plain_subtours(support)]
-        if not stalled and len(relaxed.links) > self._size:
-            cuts += combs(support)
-        cuts = cuts or [(group,) for group in hidden_subtours(support)]
+        cuts: list[Cut]
+        if len(relaxed.links) == self._size:  # Every edge is whole.
+            cuts = [(group,) for group in separate_loops(support)]
+        else:
+            cuts = [(group,) for group in plain_subtours(support)]
+            cuts += [] if stalled else combs(support)
+            cuts = cuts or [(group,) for group in hidden_subtours(support)]
         return [(smaller_side(first, self._size), *teeth) for first, *teeth in cuts]
 
     def _guess(self, relaxed: Relaxed) -> None:

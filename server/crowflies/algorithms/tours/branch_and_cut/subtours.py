@@ -29,9 +29,13 @@ def plain_subtours(support: Support) -> Iterator[Group]:
     """Groups whose border weighs under 2, and that are quick to see. A separate loop always is."""
     graph = support.copy()
     yield from _shrink(graph, list(graph.edges))
-    pieces = list(graph.components())
-    if len(pieces) > 1:
-        yield from map(graph.points, pieces)
+    yield from separate_loops(graph)
+
+
+def separate_loops(support: Support) -> list[Group]:
+    """The pieces of a graph that is not all in one."""
+    pieces = list(support.components())
+    return [support.points(piece) for piece in pieces] if len(pieces) > 1 else []
 
 
 def hidden_subtours(support: Support) -> Iterator[Group]:
