@@ -153,12 +153,33 @@ def test_changes_that_wait_share_one_commit_and_a_refusal_spoils_no_other(databa
         busy.wait()
         joins = [pool.submit(join, ledger, code, str(n), "Ada" if n else "") for n in range(40)]
         try:
-            eventually(lambda: len(ledger._queues[code]) == 40)
+            eventually(lambda: len(ledger._queues[code]) == 41)
         finally:
             go_on.set()
     assert isinstance(joins[0].exception(), InputError)
     assert {done.result().room.version for done in joins[1:]} == {2}
     assert len(ledger.read(code).player_by_name) == 39
+
+
+def test_nobody_waits_for_ever_on_a_commit_that_hangs(database, monkeypatch):
+    ledger, code = new_room(database)
+    busy, go_on = threading.Event(), threading.Event()
+
+    def hang(room):
+        busy.set()
+        go_on.wait()
+        return []
+
+    with ThreadPoolExecutor(3) as pool, monkeypatch.context() as patch:
+        patch.setattr("crowflies.rooms.storage.ledger.ANSWER_SECONDS", 0.1)
+        waits = [pool.submit(ledger.change, code, hang)]
+        busy.wait()
+        waits += [pool.submit(join, ledger, code, "a", "Ada"), pool.submit(ledger.read, code)]
+        try:
+            assert all(isinstance(wait.exception(30), UnavailableError) for wait in waits)
+        finally:
+            go_on.set()
+    assert ledger.read(code).player(1).name == "Ada"
 
 
 def test_a_command_with_a_bug_fails_alone(database):

@@ -60,7 +60,7 @@ def run(settings: Settings, key_was_given: bool) -> None:
 def _calm_the_collector() -> None:
     """By default, one burst of routes has it walk every socket's objects several times."""
     gc.freeze()
-    gc.set_threshold(20_000, 4, 4)
+    gc.set_threshold(100_000, 4, 4)
 
 
 def _announce(settings: Settings, key_was_given: bool) -> None:

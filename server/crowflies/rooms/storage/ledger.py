@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from typing import Any, Protocol, TypeVar
 
 from cachetools import TTLCache
@@ -23,8 +24,9 @@ from crowflies.rooms.storage.store import Store
 T = TypeVar("T")
 
 # Small enough that one batch is being acknowledged while the next is being written.
-MAX_BATCH = 250
+MAX_BATCH = 500
 ANSWER_SECONDS = 20
+WATCH_EVERY_SECONDS = 0.5
 CACHE_BYTES = 128_000_000
 CACHE_SECONDS = 600
 COMPLAIN_EVERY_SECONDS = 10
@@ -54,6 +56,7 @@ class _Job:
     def __init__(self, command: Command | None = None, receipt: str | None = None) -> None:
         self.command, self.receipt = command, receipt
         self.finished = threading.Event()
+        self.due = time.monotonic() + ANSWER_SECONDS
         self._outcome: Done | Exception | None = None
 
     def finish(self, outcome: Done | Exception) -> None:
@@ -61,7 +64,7 @@ class _Job:
         self.finished.set()
 
     def result(self) -> Done:
-        self.finished.wait(ANSWER_SECONDS)
+        self.finished.wait()
         if isinstance(self._outcome, Done):
             return self._outcome
         raise self._outcome or DatabaseUnavailableError("no answer")
@@ -71,7 +74,9 @@ class Ledger:
     def __init__(self, store: Store, offload: Offload = in_place) -> None:
         self._store, self._offload = store, offload
         self._lock = threading.Lock()
+        # A job stays in its room's queue until it has been served.
         self._queues: dict[str, list[_Job]] = {}
+        self._is_watching = False
         self._rooms: TTLCache[str, Room] = TTLCache(
             CACHE_BYTES, CACHE_SECONDS, getsizeof=lambda room: min(room.weight, CACHE_BYTES)
         )
@@ -114,23 +119,39 @@ class Ledger:
         with self._lock:
             idle = code not in self._queues
             self._queues.setdefault(code, []).append(job)
+            was_watching, self._is_watching = self._is_watching, True
+        if not was_watching:
+            threading.Thread(target=self._watch, daemon=True).start()
         if idle:
             threading.Thread(target=self._work, args=[code], daemon=True).start()
         return job
 
     def _work(self, code: str) -> None:
-        while batch := self._take(code):
+        batch: list[_Job] = []
+        while batch := self._next_batch(code, served=len(batch)):
             # Apart, so that a room can still be read when it cannot be written.
             self._serve(code, [job for job in batch if job.command], self._commit)
             self._serve(code, [job for job in batch if not job.command], self._catch_up)
 
-    def _take(self, code: str) -> list[_Job]:
+    def _next_batch(self, code: str, served: int) -> list[_Job]:
         with self._lock:
             queue = self._queues[code]
-            batch, queue[:] = queue[:MAX_BATCH], queue[MAX_BATCH:]
-            if not batch:
+            del queue[:served]
+            if not queue:
                 del self._queues[code]
-            return batch
+            return queue[:MAX_BATCH]
+
+    def _watch(self) -> None:
+        """Let go of whoever has waited too long. One watch costs less than a timer for each."""
+        while True:
+            time.sleep(WATCH_EVERY_SECONDS)
+            with self._lock:
+                if not self._queues:
+                    self._is_watching = False
+                    return
+                for job in chain.from_iterable(self._queues.values()):
+                    if job.due <= time.monotonic():
+                        job.finished.set()
 
     def _serve(self, code: str, jobs: list[_Job], work: Callable[[Room, list[_Job]], None]) -> None:
         if not jobs:
