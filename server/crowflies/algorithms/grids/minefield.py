@@ -65,6 +65,9 @@ class _PackedSolution(Solution[Position]):
 def _from_array(field: Any) -> tuple[int, bytes]:
     if field.ndim == 2:
         check_size(field.shape[1], field.shape[0], "The field")
+        # Whole numbers are vouched for by their extremes, which needs no second array.
+        if field.size and field.dtype.kind in "biu" and 0 <= field.min() <= field.max() <= 1:
+            return field.shape[1], field.astype("u1", copy=False).tobytes()
         clear = field == 1
         if (clear == field).all():
             return field.shape[1], clear.tobytes()
