@@ -19,7 +19,7 @@ from crowflies.puzzles.line.generate import generate
 
 # The peer, the points, the boards, the peer's seconds a board, and how much faster we must be.
 RACES = (
-    ("CP-SAT, tuned", 20, 21, 10, 10),
+    ("CP-SAT, tuned", 20, 101, 10, 10),
     ("CP-SAT, tuned", 50, 21, 10, 25),
     ("CP-SAT, tuned", 100, 11, 20, 100),
     ("CP-SAT, defaults", 20, 21, 10, 10),

@@ -4,7 +4,7 @@ A cut names some groups of points, and says how often a tour must cross their bo
 """
 
 from collections.abc import Sequence
-from itertools import chain, compress
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +19,8 @@ Indices = NDArray[np.intp]
 Vector = NDArray[np.float64]
 
 _SMALL_GROUP = 8
+# Two ways to write a group: how many ends an edge must have in it to count, and what it counts as.
+_INSIDE, _ACROSS = (2, -2), (1, 1)
 # All edges against all groups at once would take much memory on the largest boards.
 _EDGES_AT_A_TIME = 500
 
@@ -36,10 +38,11 @@ def smaller_side(group: Group, size: int) -> Group:
 
 def membership(groups: Sequence[Group], size: int) -> NDArray[np.bool_]:
     """A row for each point and a column for each group."""
-    members = np.zeros((size, len(groups)), dtype=np.bool_)
-    points = np.fromiter(chain.from_iterable(groups), dtype=np.intp)
-    members[points, np.repeat(np.arange(len(groups)), [len(group) for group in groups])] = True
-    return members
+    members = bytearray(size * len(groups))
+    for column, group in enumerate(groups):
+        for point in group:
+            members[point * len(groups) + column] = True
+    return np.ndarray((size, len(groups)), np.bool_, members)
 
 
 class CutTable:
@@ -52,47 +55,51 @@ class CutTable:
 
     def __init__(self, size: int) -> None:
         self.cuts: list[Cut] = []
-        self.offsets: Vector = np.zeros(0)
+        self.offsets: list[int] = []
         self._members = np.zeros((size, 0), dtype=np.bool_)
-        self._small = np.zeros(0, dtype=np.bool_)
+        self._ends = self._values = np.zeros(0, dtype=np.int8)
         self._counts: Indices = np.zeros(0, dtype=np.intp)
 
     def extend(self, cuts: Sequence[Cut]) -> None:
         groups = [group for cut in cuts for group in cut]
-        offsets = [sum(2 * len(g) for g in cut if len(g) <= _SMALL_GROUP) for cut in cuts]
+        forms = [_INSIDE if len(group) <= _SMALL_GROUP else _ACROSS for group in groups]
+        ends, values = np.array(forms, dtype=np.int8).T
         self.cuts += cuts
-        self.offsets = np.append(self.offsets, offsets)
-        self._members = np.hstack([self._members, membership(groups, len(self._members))])
-        self._small = np.append(self._small, [len(group) <= _SMALL_GROUP for group in groups])
-        self._counts = np.append(self._counts, [len(cut) for cut in cuts])
+        self.offsets += [sum([2 * len(g) for g in cut if len(g) <= _SMALL_GROUP]) for cut in cuts]
+        members = membership(groups, len(self._members))
+        self._members = np.concatenate([self._members, members], axis=1)
+        self._ends = np.concatenate([self._ends, ends])
+        self._values = np.concatenate([self._values, values])
+        self._counts = np.concatenate([self._counts, [len(cut) for cut in cuts]])
 
     def keep(self, wanted: NDArray[np.bool_]) -> None:
-        groups = np.repeat(wanted, self._counts)
+        groups = wanted.repeat(self._counts)
         self.cuts = list(compress(self.cuts, wanted))
-        self.offsets, self._counts = self.offsets[wanted], self._counts[wanted]
-        self._members, self._small = self._members.compress(groups, axis=1), self._small[groups]
+        self.offsets = list(compress(self.offsets, wanted))
+        self._members, self._counts = self._members.compress(groups, axis=1), self._counts[wanted]
+        self._ends, self._values = self._ends[groups], self._values[groups]
 
     def coefficients(self, a: Indices, b: Indices, first: int = 0) -> NDArray[np.int16]:
         """A row for each edge from `a` to `b`, and a column for each cut from `first` on."""
-        skipped = self._counts[:first].sum()
-        counts, small = self._counts[first:], self._small[skipped:]
-        starts = counts.cumsum() - counts
+        skipped, counts = sum(map(len, self.cuts[:first])), self._counts[first:]
+        members = self._members[:, skipped:].view(np.int8)
         rows = np.empty((len(a), len(counts)), dtype=np.int16)
         for edge in range(0, len(a), _EDGES_AT_A_TIME):
             some = slice(edge, edge + _EDGES_AT_A_TIME)
-            has_a, has_b = self._members[a[some], skipped:], self._members[b[some], skipped:]
-            across, inside = (has_a ^ has_b) & ~small, has_a & has_b & small
-            by_group = across.view(np.int8) - 2 * inside.view(np.int8)
-            rows[some] = np.add.reduceat(by_group, starts, axis=1, dtype=np.int16)
+            ends = members.take(a[some], axis=0) + members.take(b[some], axis=0)
+            by_group = (ends == self._ends[skipped:]) * self._values[skipped:]
+            if len(counts) < members.shape[1]:  # A comb has several groups to add up.
+                by_group = np.add.reduceat(by_group, counts.cumsum() - counts, 1, np.int16)
+            rows[some] = by_group
         return rows
 
     def charges(self, prices: Vector) -> Matrix:
         """`coefficients @ prices` for every pair of points at once."""
-        by_group = np.repeat(prices, self._counts)
+        by_group = prices.repeat(self._counts)
         priced = by_group.nonzero()[0]
         members = self._members[:, priced].astype(np.float64)
         worth = members * by_group[priced]
         # An edge crosses a border once for each end inside, less twice if both are.
-        ends = worth[:, ~self._small[priced]].sum(axis=1)
+        ends = worth[:, self._ends[priced] == _ACROSS[0]].sum(axis=1)
         charges: Matrix = ends[:, None] + ends - 2 * (worth @ members.T)
         return charges

@@ -65,7 +65,8 @@ class Relaxation:
         self.size = len(costs)
         self.table = CutTable(self.size)
         # Each edge appears once, above the diagonal.
-        self._costs = np.where(np.tri(self.size, dtype=np.bool_), np.inf, costs)
+        points = np.arange(self.size)
+        self._costs = np.where(points[:, None] < points, costs, np.inf)
         self._deadline = deadline
         self._a: Indices = np.zeros(0, dtype=np.intp)
         self._b: Indices = np.zeros(0, dtype=np.intp)
@@ -77,15 +78,15 @@ class Relaxation:
         self._highs = Highs()  # type: ignore[no-untyped-call]
         for name, value in _OPTIONS.items():
             self._highs.setOptionValue(name, value)
-        two = np.full(self.size, 2.0)
-        self._highs.addRows(self.size, two, two, *_sparse(np.zeros((self.size, 0), np.int16)))
+        two, starts = np.full(self.size, 2.0), np.zeros(self.size, dtype=np.int32)
+        self._highs.addRows(self.size, two, two, 0, starts, starts[:0], two[:0])
 
     def add_edges(self, a: Indices, b: Indices) -> None:
-        ends = np.zeros((len(a), self.size), dtype=np.int16)
-        ends[np.arange(len(a)), a] = ends[np.arange(len(a)), b] = 1
-        columns = _sparse(np.hstack([ends, self.table.coefficients(a, b)]))
+        ends, edges = np.zeros((len(a), self.size), dtype=np.int16), np.arange(len(a))
+        ends[edges, a] = ends[edges, b] = 1
+        columns = _sparse(np.concatenate([ends, self.table.coefficients(a, b)], axis=1))
         self._highs.addCols(len(a), self._costs[a, b], np.zeros(len(a)), np.ones(len(a)), *columns)
-        self._a, self._b = np.append(self._a, a), np.append(self._b, b)
+        self._a, self._b = np.concatenate([self._a, a]), np.concatenate([self._b, b])
 
     def rule_out(self, hopeless: NDArray[np.bool_]) -> None:
         """Never use these edges again."""
@@ -106,12 +107,14 @@ class Relaxation:
         new = [cut for cut in dict.fromkeys(cuts) if cut not in known]
         if new:
             self.table.extend(new)
-            lower = [least_crossings(cut) for cut in new] - self.table.offsets[len(known) :]
-            upper = np.full(len(new), np.inf)
+            offsets = zip(new, self.table.offsets[len(known) :], strict=True)
+            least = [least_crossings(cut) - offset for cut, offset in offsets]
+            lower, upper = np.array([least, [np.inf] * len(new)])
             rows = _sparse(self.table.coefficients(self._a, self._b, len(known)).T)
             self._highs.addRows(len(new), lower, upper, *rows)
-            self._lower, self._upper = np.append(self._lower, lower), np.append(self._upper, upper)
-            self._idle = np.append(self._idle, [0] * len(new))
+            self._lower = np.concatenate([self._lower, lower])
+            self._upper = np.concatenate([self._upper, upper])
+            self._idle = np.concatenate([self._idle, np.zeros(len(new), dtype=np.intp)])
         return new
 
     def tight_cuts(self) -> list[Cut]:
@@ -120,7 +123,7 @@ class Relaxation:
     def drop_idle_cuts(self) -> None:
         """Remove the cuts that have been slack for a while. They only slow each solve."""
         idle = self._idle >= _IDLE_SOLVES
-        if idle.sum() < _FEWEST_DROPPED:
+        if np.count_nonzero(idle) < _FEWEST_DROPPED:
             return
         idle &= [cut not in self._limits for cut in self.table.cuts]
         rows = (idle.nonzero()[0] + self.size).astype(np.int32)
@@ -187,8 +190,8 @@ class Relaxation:
         links = zip(
             self._a[used].tolist(), self._b[used].tolist(), weights[used].tolist(), strict=True
         )
-        slack = solution.row_value[self.size :] > self._lower + NOISE
-        self._idle = np.where(slack, self._idle + 1, 0)
+        slack = np.array(solution.row_value[self.size :]) > self._lower + NOISE
+        self._idle = (self._idle + 1) * slack
         return Relaxed(*self._bound(self._costs, np.array(solution.row_dual)), list(links))
 
     def _check_infeasible(self) -> Relaxed:
@@ -216,7 +219,7 @@ class Relaxation:
         """Add the most profitable of the edges that were left out, if there are any."""
         profitable = reduced_costs < -_PRICE_NOISE
         profitable[self._a, self._b] = False
-        if not profitable.any():
+        if not np.count_nonzero(profitable):
             return False
         a, b = profitable.nonzero()
         best = reduced_costs[a, b].argsort()[: self.size]
@@ -226,6 +229,7 @@ class Relaxation:
 
 def _sparse(dense: NDArray[np.int16]) -> tuple[int, NDArray[np.int32], NDArray[np.int32], Vector]:
     """The rows of a matrix in the compressed form that HiGHS takes."""
-    rows, columns = np.divmod(np.flatnonzero(dense != 0), dense.shape[1] or 1)
-    starts = rows.searchsorted(np.arange(len(dense))).astype(np.int32)
-    return len(rows), starts, columns.astype(np.int32), dense[rows, columns].astype(np.float64)
+    cells, width = dense.ravel(), dense.shape[1] or 1
+    filled = cells.astype(np.bool_).nonzero()[0]
+    starts = filled.searchsorted(np.arange(0, len(dense) * width, width)).astype(np.int32)
+    return len(filled), starts, (filled % width).astype(np.int32), cells[filled].astype(np.float64)
