@@ -99,6 +99,24 @@ def test_the_compiled_search_never_reads_outside_a_grid(grid):
         compiled().shortest_route(*grid)
 
 
+@pytest.mark.parametrize(
+    ("data", "cells"),
+    [
+        (b"#1 0\n0 1\n", b"\1\0\0\1"),
+        (b"#1 0\n0 1\nmore", b"\1\0\0\1"),
+        (b"#1 0\n0 1", None),
+        (b"#1 0 0 1\n", None),
+        (b"#1,0\n0 1\n", None),
+        (b"#1 0\n0 2\n", None),
+        (b"#1 \xb0\n0 1\n", None),
+        (b"#1 \0\n0 1\n", None),
+        (b"", None),
+    ],
+)
+def test_printed_cells_are_taken_only_when_each_is_in_its_place(engine, data, cells):
+    assert quick.printed_cells(data, begin=1, width=2, height=2) == cells
+
+
 def test_a_field_of_millions_of_cells_is_crossed_by_its_one_long_lane():
     field = np.ones((2050, 2050), np.uint8)
     field[:-2, 2:-2:8] = field[2:, 6:-2:8] = 0

@@ -25,9 +25,13 @@ def decode(data: bytes) -> str:
     return text
 
 
-def read_text(file: BinaryIO) -> str:
-    """The text of a whole file of at most MAX_FILE_BYTES."""
+def read_bytes(file: BinaryIO) -> bytes:
+    """A whole file of at most MAX_FILE_BYTES."""
     data = file.read(MAX_FILE_BYTES + 1)
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"The file is larger than the limit of {MAX_FILE_BYTES // 10**6} MB.")
-    return decode(data)
+    return data
+
+
+def read_text(file: BinaryIO) -> str:
+    return decode(read_bytes(file))

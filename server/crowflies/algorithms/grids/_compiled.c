@@ -1,4 +1,4 @@
-/* Breadth-first search on a grid. `_plain.py` is its twin, for machines with no compiler. */
+/* The loops that touch every cell. `_plain.py` is the twin, for machines with no compiler. */
 
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
@@ -240,10 +240,40 @@ static PyObject *safe_cells(PyObject *module, PyObject *arguments)
     return result;
 }
 
+static PyObject *printed_cells(PyObject *module, PyObject *arguments)
+{
+    const char *data;
+    Py_ssize_t size, begin;
+    int width, height;
+    if (!PyArg_ParseTuple(arguments, "iiy#n", &width, &height, &data, &size, &begin))
+        return NULL;
+    if (width < 1 || height < 1 || begin < 0 || (size - begin) / 2 / width < height)
+        Py_RETURN_NONE;
+
+    PyObject *result = new_bytes((Py_ssize_t)width * height);
+    const int last = width - 1;
+    char stray = 0; /* Bits that differ from what should be there. */
+    for (Py_ssize_t y = 0; result && y < height; y++) {
+        char *cells = PyBytes_AS_STRING(result) + y * width;
+        const char *row = data + begin + 2 * y * width;
+        for (Py_ssize_t x = 0; x <= last; x++) {
+            cells[x] = row[2 * x] ^ '0';
+            stray |= cells[x] & ~1;
+        }
+        for (Py_ssize_t x = 0; x < last; x++)
+            stray |= row[2 * x + 1] ^ ' ';
+        stray |= row[2 * (Py_ssize_t)last + 1] ^ '\n';
+    }
+    if (stray)
+        Py_SETREF(result, Py_NewRef(Py_None));
+    return result;
+}
+
 static PyMethodDef functions[] = {
     {"shortest_route", shortest_route, METH_VARARGS},
     {"distances", distances, METH_VARARGS},
     {"safe_cells", safe_cells, METH_VARARGS},
+    {"printed_cells", printed_cells, METH_VARARGS},
     {NULL},
 };
 

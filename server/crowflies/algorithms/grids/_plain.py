@@ -80,3 +80,13 @@ def safe_cells(width: int, field: bytes) -> bytes:
     for shifted in (from_left, from_right, from_above, from_below):
         safe &= int.from_bytes(shifted)
     return safe.to_bytes(len(field))
+
+
+def printed_cells(width: int, height: int, data: bytes, begin: int) -> bytes | None:
+    end = begin + 2 * width * height
+    if end > len(data) or data[begin + 1 : end : 2] != (b" " * (width - 1) + b"\n") * height:
+        return None
+    digits = data[begin:end:2]
+    if digits.translate(None, b"01"):
+        return None
+    return digits.translate(bytes.maketrans(b"01", b"\0\1"))

@@ -1,4 +1,4 @@
-"""Breadth-first search for answers: in C where that was compiled, and otherwise in Python."""
+"""The loops that touch every cell: in C where that was compiled, and otherwise in Python."""
 
 from array import array
 from collections.abc import Sequence
@@ -36,3 +36,8 @@ def distances(grid: Grid, *sources: int) -> list[int]:
 def safe_cells(field: bytes, width: int) -> bytes:
     """1 for each cell that is neither a mine, which is a 0, nor beside one."""
     return engine.safe_cells(width, field)
+
+
+def printed_cells(data: bytes, begin: int, width: int, height: int) -> bytes | None:
+    """The cells of whole lines of 0s and 1s, with single spaces between. None for anything else."""
+    return engine.printed_cells(width, height, data, begin)

@@ -16,8 +16,6 @@ _SEPARATORS = {";": r"\s*;\s*", "\t": r" *\t *| +", ",": r"\s*,\s*", "": r"\s+"}
 _ZERO_FRACTION = re.compile(r"(?<=[01])([.,]0+)?([eE]\+00)?$")
 _WORD = re.compile(r"^(?!nan$)[^\W\d]", re.IGNORECASE)
 
-NOT_A_CELL = 255
-
 
 class Line(NamedTuple):
     number: int
@@ -52,20 +50,6 @@ class Lines(Iterator[Line]):
         line = next(self, None)
         self._begin, self._passed = place
         return line
-
-    def take_tidy_rows(self, width: int, height: int, values: bytes) -> bytes | None:
-        """Read a whole grid at once, if it is laid out as a program prints one: single spaces only.
-
-        `values` translates each symbol to its cell, and anything else to NOT_A_CELL.
-        """
-        begin, end = self._begin, self._begin + 2 * width * height
-        if self._text[begin + 1 : end : 2] != (" " * (width - 1) + "\n") * height:
-            return None
-        cells = self._text[begin:end:2].encode("ascii", "replace").translate(values)
-        if NOT_A_CELL in cells:
-            return None
-        self._begin, self._passed = end, self._passed + height
-        return cells
 
 
 class Alphabet(NamedTuple):

@@ -4,11 +4,13 @@ from crowflies.algorithms.grids.minefield import crossing
 from crowflies.puzzles.command import Answer, SolveCommand, SolveRequest
 from crowflies.puzzles.grids.answers import answer
 from crowflies.puzzles.minefield.judge import read_fields
-from crowflies.puzzles.text import read_text
+from crowflies.puzzles.minefield.tidy import tidy_fields
+from crowflies.puzzles.text import decode, read_bytes
 
 
 def _solve(request: SolveRequest) -> list[Answer]:
-    fields = read_fields(read_text(request.file))
+    data = read_bytes(request.file)
+    fields = tidy_fields(data) or read_fields(decode(data))
     return [answer(crossing(*field), request.as_json) for field in fields]
 
 

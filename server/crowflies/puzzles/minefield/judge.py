@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from crowflies.algorithms.grids.grid import check_size
 from crowflies.puzzles.grids import reading
-from crowflies.puzzles.grids.reading import NOT_A_CELL, Alphabet, Line, Lines
+from crowflies.puzzles.grids.reading import Alphabet, Line, Lines
 from crowflies.puzzles.grids.words import count
 
 ALPHABET = Alphabet(b"01", "0 for a mine or 1 for none")
-FROM_DIGITS = bytes({ord("0"): 0, ord("1"): 1}.get(byte, NOT_A_CELL) for byte in range(256))
+FROM_DIGITS = bytes.maketrans(b"01", b"\0\1")
 TO_DIGITS = bytes.maketrans(b"\0\1", b"01")
 
 
@@ -54,8 +54,7 @@ def _cases(heading: Line, cases: int, lines: Lines) -> Iterator[Field]:
             )
         height, width = size
         check_size(width, height, f"Line {line.number}: this case")
-        tidy = lines.take_tidy_rows(width, height, FROM_DIGITS)
-        field = Field(tidy, width) if tidy else _matrix(islice(lines, height), width)
+        field = _matrix(islice(lines, height), width)
         if (found := len(field.cells) // width) < height:
             raise line.error(f"this promises {count(height, 'row')}, but the file has {found}.")
         yield field
