@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.boards import ALONG_THE_TOP, LOOP, THE_LONG_WAY
+from crowflies.puzzles.registry import NAMES
+from support.boards import ALONG_THE_TOP, LOOP, THE_LONG_WAY, best_route
 from support.chromium import LAPTOP, PHONE
 
 ROW = "40,40\n100,40\n160,40\n220,40\n280,40\n160,240\n"
@@ -10,6 +11,15 @@ ROUTE_GREEN = [0x14, 0x70, 0x3F]
 NEXT_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 PIXEL_AT = """(canvas, [x, y]) => [...canvas.getContext("2d")
     .getImageData(Math.floor(x * canvas.width), Math.floor(y * canvas.height), 1, 1).data]"""
+# A resize makes the page paint everything. This gives the most that any pixel then changes.
+CHANGE_ON_REPAINT = f"""async (canvas) => {{
+    const read = () => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+    await {NEXT_FRAMES};
+    const before = read();
+    dispatchEvent(new Event("resize"));
+    await {NEXT_FRAMES};
+    return read().reduce((most, value, i) => Math.max(most, Math.abs(value - before[i])), 0);
+}}"""
 
 
 def picture(hand):
@@ -111,6 +121,23 @@ def test_a_leg_shows_when_it_is_added_and_leaves_no_ink_when_it_is_undone(play):
     assert picture(hand) == before
 
 
+@pytest.mark.parametrize("level", ["easy", "expert"])
+@pytest.mark.parametrize("name", NAMES)
+def test_a_stroke_painted_in_patches_looks_as_if_painted_whole(play, shared_server, name, level):
+    hand = play(name, PHONE, level=level)
+    hand.page.emulate_media(reduced_motion="reduce")
+    first, *rest = hand.pixels(best_route(shared_server, hand.board)[:5])
+    hand.fingers("touchStart", first)
+    for x, y in [*rest, *rest[-2::-1]]:
+        hand.fingers("touchMove", (x, y))
+        hand.page.evaluate(NEXT_FRAMES)
+    hand.fingers("touchMove", (x + 9, y + 9))
+    # The soft edge of a shape may differ a little where a patch cuts it.
+    assert hand.canvas.evaluate(CHANGE_ON_REPAINT) < 48
+    hand.fingers("touchEnd")
+    assert hand.canvas.evaluate(CHANGE_ON_REPAINT) == 0
+
+
 def test_the_route_survives_rotation_and_reload(play):
     hand = play("maze", PHONE, text=LOOP)
     hand.drag(THE_LONG_WAY[:5])
@@ -128,6 +155,15 @@ def test_passed_points_breathe_unless_motion_is_unwelcome(play):
     hand.page.emulate_media(reduced_motion="reduce")
     picture(hand)
     assert len({picture(hand) for _ in range(4)}) == 1
+
+
+def test_passed_points_breathe_during_a_stroke(play):
+    hand = play("line", PHONE, text=ROW)
+    first, second = hand.pixels([0, 1])
+    hand.fingers("touchStart", first)
+    hand.fingers("touchMove", second)
+    picture(hand)
+    assert len({picture(hand) for _ in range(8)}) > 1
 
 
 def test_an_error_is_shown_by_shape_and_words(play):

@@ -123,7 +123,8 @@ export class Desk extends EventTarget {
     const [pen, spare] = [this.#locked ? null : penSite(drawing), drawing.spare];
     surface.setSites(drawing.sites);
     surface.setLayer("route", null);
-    surface.setLayer("nib", pen === null ? null : nib(pen));
+    const around = pen === null ? [] : [terrain.position(pen)];
+    surface.setLayer("nib", pen === null ? null : nib(pen), { around });
     const behind = spare && leftBehind([drawing.sites[spare.fork], ...spare.sites]);
     surface.setLayer("spare", behind, { under: true });
     // A refusal stays in the tally's place until the drawing moves on.

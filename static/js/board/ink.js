@@ -4,6 +4,7 @@
  * @import { Scene } from "./surface.js"
  */
 import { clamp } from "./geometry.js";
+import { touches } from "./patch.js";
 
 /**
  * @param {Scene} scene
@@ -27,6 +28,7 @@ export function line({ ctx }, points, { colour, width, dash = [], alpha = 1 }) {
  * @param {{fill?: string, stroke?: string, width?: number, alpha?: number}} style
  */
 export function disc(scene, centre, radius, { fill, stroke, width = 2, alpha = 1 }) {
+  if (!touches(scene.patch, centre, radius + width)) return;
   if (fill && stroke && alpha === 1) {
     // Two filled circles look the same as an outlined one, and take half the time.
     disc(scene, centre, radius + width / 2, { fill: stroke });
@@ -55,9 +57,9 @@ export function disc(scene, centre, radius, { fill, stroke, width = 2, alpha = 1
  * @param {Point} centre
  * @param {{size: number, colour: string, halo?: string}} style
  */
-export function label({ ctx }, text, [x, y], { size, colour, halo }) {
-  const font = `bold ${Math.round(size)}px system-ui, sans-serif`;
-  if (ctx.font !== font) ctx.font = font;
+export function label({ ctx, patch }, text, [x, y], { size, colour, halo }) {
+  if (!touches(patch, [x, y], size * text.length)) return;
+  ctx.font = `bold ${Math.round(size)}px system-ui, sans-serif`;
   Object.assign(ctx, { textAlign: "center", textBaseline: "middle", fillStyle: colour });
   if (halo) {
     Object.assign(ctx, { strokeStyle: halo, lineWidth: size / 3.5 });
@@ -74,7 +76,8 @@ export function label({ ctx }, text, [x, y], { size, colour, halo }) {
  * @param {Point} centre
  * @param {number} radius
  */
-export function stamp({ ctx, colours }, figure, [x, y], radius) {
+export function stamp({ ctx, colours, patch }, figure, [x, y], radius) {
+  if (!touches(patch, [x, y], 2 * radius)) return;
   ctx.save();
   ctx.transform(radius / 10, 0, 0, radius / 10, x, y);
   for (const { path, colour, stroke } of figure) {
@@ -94,5 +97,16 @@ export const routeWidth = (scene) => clamp(scene.radius * 0.42, 2, 11);
  * @param {Point[]} points
  */
 export function routeLine(scene, points) {
-  line(scene, points, { colour: scene.colours.route, width: routeWidth(scene) });
+  const { ctx, colours, patch } = scene;
+  const width = routeWidth(scene);
+  Object.assign(ctx, { strokeStyle: colours.route, lineWidth: width });
+  // Leg by leg, since most of a long route lies outside the patch.
+  for (let leg = 1; leg < points.length; leg++) {
+    const [from, to] = [points[leg - 1], points[leg]];
+    if (!touches(patch, from, width, to)) continue;
+    ctx.beginPath();
+    ctx.moveTo(...from);
+    ctx.lineTo(...to);
+    ctx.stroke();
+  }
 }

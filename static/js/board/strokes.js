@@ -102,7 +102,7 @@ function stroke(hand, hasPen) {
     terrain.sweep(from, to, hasPen ? penSite(history.drawing) : null, surface.pixel).forEach(pass);
     finger = to;
     const pen = penSite(history.drawing);
-    surface.setLayer("band", hasPen && pen !== null ? band([pen], to) : null, { under: true });
+    stretchBand(surface, hasPen && pen !== null ? [pen] : [], to);
   }, () => {
     // An end of a tour that is dropped on one of its own points is joined there.
     const target = finger && terrain.visitsAll && hasPen ? siteUnder(hand, finger) : null;
@@ -124,8 +124,14 @@ function aim(hand, anchors, change) {
   return finishing(hand, (_from, to) => {
     const target = siteUnder(hand, to);
     history.show(target === null ? began : change(target));
-    surface.setLayer("band", target === null ? band(anchors, to) : null, { under: true });
+    stretchBand(surface, target === null ? anchors : [], to);
   });
+}
+
+/** @type {(surface: Surface, anchors: number[], finger: Point) => void} */
+function stretchBand(surface, anchors, finger) {
+  const around = [...anchors.map((site) => surface.terrain.position(site)), finger];
+  surface.setLayer("band", band(anchors, finger), { under: true, around });
 }
 
 /**
@@ -134,15 +140,20 @@ function aim(hand, anchors, change) {
  * @returns {Gesture}
  */
 function finishing({ history, surface }, move, lastTouch = () => {}) {
+  function lift() {
+    surface.setLayer("band", null);
+    surface.setInStroke(false);
+  }
+  surface.setInStroke(true);
   return {
     move,
     end() {
-      surface.setLayer("band", null);
+      lift();
       lastTouch();
       history.commit();
     },
     cancel() {
-      surface.setLayer("band", null);
+      lift();
       history.abandon();
     },
   };

@@ -3,6 +3,7 @@
  * once a frame, and only while something moves. Painters work in CSS pixels.
  *
  * @import { Point } from "./geometry.js"
+ * @import { Patch } from "./patch.js"
  * @import { Terrain } from "./terrain.js"
  *
  * @typedef {object} Scene
@@ -13,13 +14,17 @@
  * @property {number} scale Pixels to one of the board's units.
  * @property {number} radius A site's size in pixels.
  * @property {number} breath From -1 to 1 and back. It stays 0 where motion is unwelcome.
+ * @property {Patch} patch What lies outside it need not be painted.
  * @property {Viewport} viewport
  * @property {(point: Point) => Point} place A point of the board, in pixels.
  * @property {(site: number) => Point} at A site, in pixels.
  *
  * @typedef {(scene: Scene) => void} Painter
+ * @typedef {{paint: Painter, height: number, around?: Point[]}} Layer
  */
-import { RouteTracing, Tracing } from "./tracing.js";
+import { routeLine } from "./ink.js";
+import { EVERYWHERE, paintPatch, patchAround, strip } from "./patch.js";
+import { Tracing } from "./tracing.js";
 import { Viewport } from "./viewport.js";
 
 const COLOURS = /** @type {const} */ ([
@@ -41,10 +46,13 @@ const darkness = matchMedia("(prefers-color-scheme: dark)");
 
 export class Surface {
   /** @type {number[]} */ #sites = [];
-  /** @type {Map<string, {paint: Painter, height: number}>} */ #layers = new Map();
+  /** @type {Map<string, Layer>} */ #layers = new Map();
   /** @type {Set<string>} */ #moving = new Set();
   /** @type {Scene["colours"] | null} */ #colours = null;
-  #tracings = { ground: new Tracing(), route: new RouteTracing(), signs: new Tracing() };
+  #tracings = { ground: new Tracing(), signs: new Tracing() };
+  /** @type {Point[] | "everywhere"} */ #changed = "everywhere";
+  #isInStroke = false;
+  #turn = 0;
   #frame = 0;
   #breathes;
   #closing = new AbortController();
@@ -79,7 +87,17 @@ export class Surface {
 
   /** @param {number[]} sites */
   setSites(sites) {
+    const old = this.#sites;
+    let shared = 0;
+    while (shared < sites.length && sites[shared] === old[shared]) shared++;
     this.#sites = sites;
+    const tails = [old, sites].flatMap((route) => route.slice(Math.max(0, shared - 1)));
+    this.repaint(tails.map((site) => this.terrain.position(site)));
+  }
+
+  /** @param {boolean} isInStroke While it is, only what changes is painted, to keep up. */
+  setInStroke(isInStroke) {
+    this.#isInStroke = isInStroke;
     this.repaint();
   }
 
@@ -88,12 +106,16 @@ export class Surface {
    * route, or `onRoute`: over the route, but under the sites and their lettering.
    * @param {string} name
    * @param {Painter | null} paint
+   * @param {{under?: boolean, onRoute?: boolean, around?: Point[]}} options A layer that changes
+   *   often can promise to stay `around` some points of the board.
    */
-  setLayer(name, paint, { under = false, onRoute = false } = {}) {
-    if (paint) this.#layers.set(name, { paint, height: under ? 0 : onRoute ? 1 : 2 });
+  setLayer(name, paint, { under = false, onRoute = false, around } = {}) {
+    const old = this.#layers.get(name);
+    if (paint) this.#layers.set(name, { paint, height: under ? 0 : onRoute ? 1 : 2, around });
     else this.#layers.delete(name);
     this.#moving.delete(name);
-    this.repaint();
+    if (old) this.repaint(old.around);
+    if (paint) this.repaint(around);
   }
 
   /**
@@ -128,7 +150,10 @@ export class Surface {
     return this.viewport.width / this.canvas.clientWidth;
   }
 
-  repaint() {
+  /** @param {Point[]} [around] Where something changed. Without it, anything may have. */
+  repaint(around) {
+    const sofar = this.#changed;
+    this.#changed = around && sofar !== "everywhere" ? sofar.concat(around) : "everywhere";
     if (!this.signal.aborted) this.#frame ||= requestAnimationFrame((time) => this.#paint(time));
   }
 
@@ -150,18 +175,32 @@ export class Surface {
     const isBreathing = this.#breathes && this.#sites.length > 0 && !stillness.matches;
     const breath = isBreathing ? Math.sin(2 * Math.PI * time / BREATH_MS) : 0;
 
-    const [scene, { ground, route, signs }] = [this.#scene(box, breath), this.#tracings];
+    const [scene, changed] = [this.#scene(box, breath), this.#changed];
+    this.#changed = [];
+    if (changed === "everywhere" || !this.#isInStroke) this.#paintAll(scene);
+    else {
+      // A breath is slow enough to be painted a strip at a time.
+      const patches = changed.length ? [patchAround(scene, changed)] : [];
+      if (isBreathing) patches.push(strip(scene, this.#turn++));
+      for (const patch of patches) paintPatch(scene, patch, (part) => this.#paintAll(part));
+    }
+    if (this.#moving.size) this.repaint();
+    else if (isBreathing) this.repaint([]);
+  }
+
+  /** @param {Scene} scene */
+  #paintAll(scene) {
+    const { ground, signs } = this.#tracings;
     ground.show(scene, this.terrain.paintGround);
     const [layers, isMorphing] = [[...this.#layers.values()], this.#layers.has("route")];
     /** @param {number} height */
     const paintLayers = (height) => layers.forEach((it) => it.height === height && it.paint(scene));
     paintLayers(0);
-    if (!isMorphing) route.showRoute(scene, this.#sites);
+    if (!isMorphing) routeLine(scene, this.#sites.map(scene.at));
     paintLayers(1);
     if (this.terrain.paintSigns) signs.show(scene, this.terrain.paintSigns);
     this.terrain.paintSites(scene, this.#sites);
     paintLayers(2);
-    if (isBreathing || this.#moving.size) this.repaint();
   }
 
   /**
@@ -172,8 +211,10 @@ export class Surface {
   #scene({ width, height }, breath) {
     const { canvas, viewport, terrain } = this;
     const [across, down] = [width, height].map((side) => Math.ceil(side * devicePixelRatio - 0.5));
-    if (canvas.width !== across) canvas.width = across;
-    if (canvas.height !== down) canvas.height = down;
+    if (canvas.width !== across || canvas.height !== down) {
+      Object.assign(canvas, { width: across, height: down });
+      this.#changed = "everywhere";
+    }
     const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
     ctx.setTransform(across / width, 0, 0, down / height, 0, 0);
     ctx.lineCap = ctx.lineJoin = "round";
@@ -185,7 +226,8 @@ export class Surface {
     const radius = terrain.radius * scale;
     /** @param {number} site */
     const at = (site) => place(terrain.position(site));
-    return { ctx, colours, width, height, scale, radius, breath, viewport, place, at };
+    const patch = EVERYWHERE;
+    return { ctx, colours, width, height, scale, radius, breath, patch, viewport, place, at };
   }
 }
 

@@ -118,6 +118,8 @@ def _without_loops(walk: Iterable[int]) -> list[int]:
     """From each cell, carry on from the last time that the walk was there."""
     cells = list(walk)
     last_visit = {cell: index for index, cell in enumerate(cells)}
+    if len(last_visit) == len(cells):
+        return cells
     route, index = [], 0
     while index < len(cells):
         route.append(cells[index])
