@@ -98,6 +98,8 @@ def test_a_tidy_file_reads_as_it_does_row_by_row(width, height, data):
     slip = data.draw(st.integers(0, len(text)))
     text = text[:slip] + data.draw(st.sampled_from(["", *"012é,\n "])) + text[slip + 1 :]
     assert tidy_fields(text.encode()) in (None, outcome(text))
+    # A space at the end of each line means nothing, but is no longer tidy.
+    assert outcome(text) == outcome(text.replace("\n", " \n"))
 
 
 def test_a_tidy_case_past_the_limit_is_left_to_be_refused():
