@@ -3,23 +3,11 @@ from playwright.sync_api import expect
 
 from crowflies.puzzles.registry import NAMES
 from support.boards import ALONG_THE_TOP, LOOP, THE_LONG_WAY, best_route
+from support.canvas import CHANGE_ON_REPAINT, NEXT_FRAMES, PIXEL_AT
 from support.chromium import LAPTOP, PHONE
 
 ROW = "40,40\n100,40\n160,40\n220,40\n280,40\n160,240\n"
 ROUTE_GREEN = [0x14, 0x70, 0x3F]
-
-NEXT_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
-PIXEL_AT = """(canvas, [x, y]) => [...canvas.getContext("2d")
-    .getImageData(Math.floor(x * canvas.width), Math.floor(y * canvas.height), 1, 1).data]"""
-# A resize makes the page paint everything. This gives the most that any pixel then changes.
-CHANGE_ON_REPAINT = f"""async (canvas) => {{
-    const read = () => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
-    await {NEXT_FRAMES};
-    const before = read();
-    dispatchEvent(new Event("resize"));
-    await {NEXT_FRAMES};
-    return read().reduce((most, value, i) => Math.max(most, Math.abs(value - before[i])), 0);
-}}"""
 
 
 def picture(hand):
@@ -136,6 +124,20 @@ def test_a_stroke_painted_in_patches_looks_as_if_painted_whole(play, shared_serv
     assert hand.canvas.evaluate(CHANGE_ON_REPAINT) < 48
     hand.fingers("touchEnd")
     assert hand.canvas.evaluate(CHANGE_ON_REPAINT) == 0
+
+
+def test_a_long_route_is_not_traced_again_for_every_breath(play):
+    hand = play("maze", text="S" + "0" * 198 + "E\n" + "0" * 200)
+    hand.drag([[0, 0], [150, 0]])
+    expect(hand.tally).to_have_text("150 steps")
+    hand.page.evaluate(NEXT_FRAMES)
+    legs_traced = hand.page.evaluate(f"""async () => {{
+        let legs = 0;
+        CanvasRenderingContext2D.prototype.lineTo = () => legs++;
+        await {NEXT_FRAMES};
+        return legs;
+    }}""")
+    assert legs_traced == 0
 
 
 def test_the_route_survives_rotation_and_reload(play):

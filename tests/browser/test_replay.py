@@ -11,6 +11,7 @@ from crowflies.puzzles import registry
 from support import chromium
 from support.accessibility import assert_accessible
 from support.boards import BLOCKED_FIELD, LOOP, THE_LONG_WAY, make_board
+from support.canvas import CHANGE_ON_REPAINT, NEXT_FRAMES
 from support.chromium import LAPTOP, PHONE, PROJECTOR, SIDEWAYS
 from support.viewer import Viewer
 
@@ -75,6 +76,17 @@ def test_each_algorithm_is_shown_as_the_server_tells_it(shared_server, watch, pu
     assert viewer.pictures()[0] != halfway[0]
     viewer.scrub(middle)
     assert viewer.pictures() == halfway, "going back must undo every later step"
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "algorithm"), [("line", "nearest-neighbour"), ("maze", "backtracking")]
+)
+def test_a_route_that_grows_step_by_step_shows_every_leg(watch, puzzle, algorithm):
+    viewer, _ = watch(puzzle, algorithm)
+    for _ in range(6):
+        viewer.press("Step forward")
+        viewer.page.evaluate(NEXT_FRAMES)
+    assert viewer.page.locator(".lane .board-frame canvas").evaluate(CHANGE_ON_REPAINT) == 0
 
 
 def test_tiny_cells_look_the_same_however_their_step_was_reached(watch):

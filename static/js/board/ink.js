@@ -97,16 +97,5 @@ export const routeWidth = (scene) => clamp(scene.radius * 0.42, 2, 11);
  * @param {Point[]} points
  */
 export function routeLine(scene, points) {
-  const { ctx, colours, patch } = scene;
-  const width = routeWidth(scene);
-  Object.assign(ctx, { strokeStyle: colours.route, lineWidth: width });
-  // Leg by leg, since most of a long route lies outside the patch.
-  for (let leg = 1; leg < points.length; leg++) {
-    const [from, to] = [points[leg - 1], points[leg]];
-    if (!touches(patch, from, width, to)) continue;
-    ctx.beginPath();
-    ctx.moveTo(...from);
-    ctx.lineTo(...to);
-    ctx.stroke();
-  }
+  line(scene, points, { colour: scene.colours.route, width: routeWidth(scene) });
 }

@@ -19,14 +19,10 @@ export function patchAround(scene, points) {
   const margin = 2 * scene.radius + 8;
   const patch = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   for (const [x, y] of points.map(scene.place)) {
-    [patch.left, patch.right] = [
-      Math.min(patch.left, x - margin),
-      Math.max(patch.right, x + margin),
-    ];
-    [patch.top, patch.bottom] = [
-      Math.min(patch.top, y - margin),
-      Math.max(patch.bottom, y + margin),
-    ];
+    patch.left = Math.min(patch.left, x - margin);
+    patch.top = Math.min(patch.top, y - margin);
+    patch.right = Math.max(patch.right, x + margin);
+    patch.bottom = Math.max(patch.bottom, y + margin);
   }
   return patch;
 }
@@ -40,13 +36,9 @@ export function strip({ width, height }, turn) {
   return { left: 0, top, right: width, bottom: top + height / STRIPS };
 }
 
-/**
- * Whether ink within reach of one point, or of the line to another, might fall on a patch.
- * @type {(patch: Patch, from: Point, reach: number, to?: Point) => boolean}
- */
-export const touches = (patch, from, reach, to = from) =>
-  Math.max(from[0], to[0]) + reach > patch.left && Math.min(from[0], to[0]) - reach < patch.right &&
-  Math.max(from[1], to[1]) + reach > patch.top && Math.min(from[1], to[1]) - reach < patch.bottom;
+/** @type {(patch: Patch, centre: Point, reach: number) => boolean} */
+export const touches = ({ left, top, right, bottom }, [x, y], reach) =>
+  x + reach > left && x - reach < right && y + reach > top && y - reach < bottom;
 
 /**
  * Paint one patch, and leave the rest as it is.

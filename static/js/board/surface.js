@@ -22,9 +22,8 @@
  * @typedef {(scene: Scene) => void} Painter
  * @typedef {{paint: Painter, height: number, around?: Point[]}} Layer
  */
-import { routeLine } from "./ink.js";
 import { EVERYWHERE, paintPatch, patchAround, strip } from "./patch.js";
-import { Tracing } from "./tracing.js";
+import { RouteTracing, Tracing } from "./tracing.js";
 import { Viewport } from "./viewport.js";
 
 const COLOURS = /** @type {const} */ ([
@@ -49,7 +48,7 @@ export class Surface {
   /** @type {Map<string, Layer>} */ #layers = new Map();
   /** @type {Set<string>} */ #moving = new Set();
   /** @type {Scene["colours"] | null} */ #colours = null;
-  #tracings = { ground: new Tracing(), signs: new Tracing() };
+  #tracings = { ground: new Tracing(), route: new RouteTracing(), signs: new Tracing() };
   /** @type {Point[] | "everywhere"} */ #changed = "everywhere";
   #isInStroke = false;
   #turn = 0;
@@ -88,9 +87,14 @@ export class Surface {
   /** @param {number[]} sites */
   setSites(sites) {
     const old = this.#sites;
+    this.#sites = sites;
+    if (!this.#isInStroke) {
+      // Only a stroke's routes can be compared: a replay changes its own in place.
+      this.#tracings.route.wipe();
+      return this.repaint();
+    }
     let shared = 0;
     while (shared < sites.length && sites[shared] === old[shared]) shared++;
-    this.#sites = sites;
     const tails = [old, sites].flatMap((route) => route.slice(Math.max(0, shared - 1)));
     this.repaint(tails.map((site) => this.terrain.position(site)));
   }
@@ -175,7 +179,8 @@ export class Surface {
     const isBreathing = this.#breathes && this.#sites.length > 0 && !stillness.matches;
     const breath = isBreathing ? Math.sin(2 * Math.PI * time / BREATH_MS) : 0;
 
-    const [scene, changed] = [this.#scene(box, breath), this.#changed];
+    const scene = this.#scene(box, breath);
+    const changed = this.#changed;
     this.#changed = [];
     if (changed === "everywhere" || !this.#isInStroke) this.#paintAll(scene);
     else {
@@ -190,13 +195,13 @@ export class Surface {
 
   /** @param {Scene} scene */
   #paintAll(scene) {
-    const { ground, signs } = this.#tracings;
+    const { ground, route, signs } = this.#tracings;
     ground.show(scene, this.terrain.paintGround);
     const [layers, isMorphing] = [[...this.#layers.values()], this.#layers.has("route")];
     /** @param {number} height */
     const paintLayers = (height) => layers.forEach((it) => it.height === height && it.paint(scene));
     paintLayers(0);
-    if (!isMorphing) routeLine(scene, this.#sites.map(scene.at));
+    if (!isMorphing) route.showRoute(scene, this.#sites);
     paintLayers(1);
     if (this.terrain.paintSigns) signs.show(scene, this.terrain.paintSigns);
     this.terrain.paintSites(scene, this.#sites);
@@ -212,6 +217,7 @@ export class Surface {
     const { canvas, viewport, terrain } = this;
     const [across, down] = [width, height].map((side) => Math.ceil(side * devicePixelRatio - 0.5));
     if (canvas.width !== across || canvas.height !== down) {
+      // Setting its size clears it.
       Object.assign(canvas, { width: across, height: down });
       this.#changed = "everywhere";
     }

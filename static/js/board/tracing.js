@@ -2,15 +2,16 @@
  * Tracing paper: what is slow to paint is painted once, off the screen, and copied to each frame.
  * @import { Painter, Scene } from "./surface.js"
  */
+import { routeLine } from "./ink.js";
 import { EVERYWHERE } from "./patch.js";
 
 export class Tracing {
   #paper = document.createElement("canvas");
-  #isBlank = true;
+  /** @type {Scene | null} */ #scene = null;
 
   /** Forget what is on it, as when the view has moved. */
   wipe() {
-    this.#isBlank = true;
+    this.#scene = null;
   }
 
   /**
@@ -19,9 +20,13 @@ export class Tracing {
    * @param {Painter} paint
    */
   show(frame, paint) {
-    if (this.#isBlank) paint(this.#sceneLike(frame));
-    this.#isBlank = false;
+    if (!this.#scene) paint(this.#scene = this.#sceneLike(frame));
     frame.ctx.drawImage(this.#paper, 0, 0, frame.width, frame.height);
+  }
+
+  /** @param {Painter} paint Paints over what is there. A blank tracing stays blank. */
+  add(paint) {
+    if (this.#scene) paint(this.#scene);
   }
 
   /** @type {(frame: Scene) => Scene} */
@@ -32,5 +37,24 @@ export class Tracing {
     const ctx = /** @type {CanvasRenderingContext2D} */ (this.#paper.getContext("2d"));
     ctx.setTransform(frame.ctx.getTransform());
     return { ...frame, patch: EVERYWHERE, ctx: Object.assign(ctx, { lineCap, lineJoin }) };
+  }
+}
+
+/** A long line is the slowest thing to paint, so a route that grows gets just its new legs. */
+export class RouteTracing extends Tracing {
+  /** @type {number[]} */ #sites = [];
+
+  /**
+   * @param {Scene} frame
+   * @param {number[]} sites
+   */
+  showRoute(frame, sites) {
+    const traced = this.#sites;
+    /** @type {(part: number[]) => Painter} */
+    const trace = (part) => (scene) => routeLine(scene, part.map(scene.at));
+    if (traced.length === 0 || traced.some((site, stop) => site !== sites[stop])) this.wipe();
+    else if (sites.length > traced.length) this.add(trace(sites.slice(traced.length - 1)));
+    this.#sites = sites;
+    if (sites.length > 1) this.show(frame, trace(sites));
   }
 }
