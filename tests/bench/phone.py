@@ -1,6 +1,7 @@
 """A first visit's weight, and the frame rate while drawing, on an emulated slow phone."""
 
 import math
+import statistics
 import tempfile
 import time
 from itertools import pairwise
@@ -49,15 +50,18 @@ def rows(quick):
         yield Row(work, f"{kilobytes:.0f} KB", "", "under 150 KB", kilobytes < 150)
         for title, (name, wanted) in BOARDS.items():
             board = make_board(server, name, seed=1, **wanted)
-            rate, bare = (
-                frame_rate(browser, server, board, 1 if quick else 5, is_bare)
-                for is_bare in (False, True)
-            )
+            strokes, seconds = (1, 1) if quick else (5, 5)
+            turns = [
+                [frame_rate(browser, server, board, seconds, is_bare) for is_bare in (False, True)]
+                for _ in range(strokes)
+            ]
+            rates, bare_rates = zip(*turns, strict=True)
+            rate, bare = statistics.median(rates), statistics.median(bare_rates)
             work = f"Drawing on a phone slowed {SLOWDOWN} times, {title}"
             yield Row(
                 work,
-                f"{rate:.1f} frames a second",
-                f"a bare canvas: {bare:.1f}",
+                f"{rate:.1f} frames a second, at worst {min(rates):.1f}",
+                f"a bare canvas: {bare:.1f}, at worst {min(bare_rates):.1f}",
                 "60",
                 round(rate) >= 60,
             )

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
@@ -166,6 +168,30 @@ def test_passed_points_breathe_during_a_stroke(play):
     hand.fingers("touchMove", second)
     picture(hand)
     assert len({picture(hand) for _ in range(8)}) > 1
+
+
+def test_a_late_frame_holds_the_breath_until_the_finger_rests(play):
+    swells = play("line", text=ROW).page.evaluate("""async () => {
+        const { Breath } = await import("/static/js/board/breath.js");
+        const breath = new Breath();
+        const moving = [5000, 5016, 5032, 5070, 5086].map((time) => [time, true]);
+        const resting = [5102, 5400, 5416].map((time) => [time, false]);
+        return [...moving, ...resting].map((frame) => (breath.advance(...frame), breath.swell));
+    }""")
+    has_breathed = [before != after for before, after in pairwise(swells)]
+    assert has_breathed == [True, True, False, False, False, True, True]
+
+
+def test_the_length_follows_a_stroke_and_is_exact_as_soon_as_it_ends(play):
+    hand = play("maze", PHONE, text=LOOP)
+    first, *rest = hand.pixels(ALONG_THE_TOP[:4])
+    hand.fingers("touchStart", first)
+    for steps, pixel in enumerate(rest[:2], 1):
+        hand.fingers("touchMove", pixel)
+        expect(hand.tally).to_contain_text(f"{steps} step")
+    hand.fingers("touchMove", rest[2])
+    hand.fingers("touchEnd")
+    assert hand.tally.text_content() == "3 steps"
 
 
 def test_an_error_is_shown_by_shape_and_words(play):

@@ -12,6 +12,7 @@ import { celebrate, ghost, leftBehind, morph, nib, spotlight } from "./marks.js"
 import { bindPointer, isCramped } from "./pointer.js";
 import { press } from "./strokes.js";
 import { Surface } from "./surface.js";
+import { Tally } from "./tally.js";
 
 export const drafts = shelf("drafts", 60);
 
@@ -36,7 +37,7 @@ export class Desk extends EventTarget {
     this.root = root;
     this.terrain = terrain;
     this.#draftKey = draftKey;
-    this.#tally = find(".tally", HTMLElement, root);
+    this.#tally = new Tally(find(".tally", HTMLElement, root));
     this.#spoken = find(".spoken", HTMLElement, root);
     const canvas = find("canvas#board", HTMLCanvasElement, root);
     this.surface = new Surface(canvas, terrain, { breathes: true });
@@ -130,7 +131,9 @@ export class Desk extends EventTarget {
     // A refusal stays in the tally's place until the drawing moves on.
     if (drawing !== this.#refused) {
       this.#refused = null;
-      this.#tally.textContent = terrain.tally(drawing.sites);
+      const latest = () => terrain.tally(this.#history.drawing.sites);
+      if (surface.isInStroke) this.#tally.follow(latest);
+      else this.#tally.show(latest());
     }
     // A button that is really disabled would drop the keyboard's focus.
     /** @type {(button: Element, works: boolean) => void} */
@@ -162,7 +165,8 @@ export class Desk extends EventTarget {
   /** @param {number} site */
   #refuse(site) {
     const reason = this.terrain.obstacle(site) ?? "Your route has no direct way to there.";
-    this.#tally.textContent = this.#spoken.textContent = reason;
+    this.#tally.show(reason);
+    this.#spoken.textContent = reason;
     this.#refused = this.#history.drawing;
   }
 

@@ -22,6 +22,7 @@
  * @typedef {(scene: Scene) => void} Painter
  * @typedef {{paint: Painter, height: number, around?: Point[]}} Layer
  */
+import { Breath } from "./breath.js";
 import { EVERYWHERE, paintPatch, patchAround, strip } from "./patch.js";
 import { RouteTracing, Tracing } from "./tracing.js";
 import { Viewport } from "./viewport.js";
@@ -39,7 +40,6 @@ const COLOURS = /** @type {const} */ ([
   "best",
   "gold",
 ]);
-const BREATH_MS = 2400;
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const darkness = matchMedia("(prefers-color-scheme: dark)");
 
@@ -51,6 +51,7 @@ export class Surface {
   #tracings = { ground: new Tracing(), route: new RouteTracing(), signs: new Tracing() };
   /** @type {Point[] | "everywhere"} */ #changed = "everywhere";
   #isInStroke = false;
+  #breath = new Breath();
   #turn = 0;
   #frame = 0;
   #breathes;
@@ -97,6 +98,10 @@ export class Surface {
     while (shared < sites.length && sites[shared] === old[shared]) shared++;
     const tails = [old, sites].flatMap((route) => route.slice(Math.max(0, shared - 1)));
     this.repaint(tails.map((site) => this.terrain.position(site)));
+  }
+
+  get isInStroke() {
+    return this.#isInStroke;
   }
 
   /** @param {boolean} isInStroke While it is, only what changes is painted, to keep up. */
@@ -177,20 +182,23 @@ export class Surface {
     const box = this.canvas.getBoundingClientRect();
     if (box.width < 1 || box.height < 1) return;
     const isBreathing = this.#breathes && this.#sites.length > 0 && !stillness.matches;
-    const breath = isBreathing ? Math.sin(2 * Math.PI * time / BREATH_MS) : 0;
-
-    const scene = this.#scene(box, breath);
-    const changed = this.#changed;
-    this.#changed = [];
-    if (changed === "everywhere" || !this.#isInStroke) this.#paintAll(scene);
-    else {
-      // A breath is slow enough to be painted a strip at a time.
-      const patches = changed.length ? [patchAround(scene, changed)] : [];
-      if (isBreathing) patches.push(strip(scene, this.#turn++));
-      for (const patch of patches) paintPatch(scene, patch, (part) => this.#paintAll(part));
-    }
+    const hasChanged = this.#changed === "everywhere" || this.#changed.length > 0;
+    if (isBreathing) this.#breath.advance(time, this.#isInStroke && hasChanged);
+    else this.#breath = new Breath();
+    if (hasChanged || !this.#breath.isHeld) this.#paintChanges(this.#scene(box), isBreathing);
     if (this.#moving.size) this.repaint();
     else if (isBreathing) this.repaint([]);
+  }
+
+  /** @type {(scene: Scene, isBreathing: boolean) => void} */
+  #paintChanges(scene, isBreathing) {
+    const changed = this.#changed;
+    this.#changed = [];
+    if (changed === "everywhere" || !this.#isInStroke) return this.#paintAll(scene);
+    const patches = changed.length ? [patchAround(scene, changed)] : [];
+    // A breath is slow enough to be painted a strip at a time.
+    if (isBreathing && !this.#breath.isHeld) patches.push(strip(scene, this.#turn++));
+    for (const patch of patches) paintPatch(scene, patch, (part) => this.#paintAll(part));
   }
 
   /** @param {Scene} scene */
@@ -210,10 +218,9 @@ export class Surface {
 
   /**
    * @param {DOMRect} box
-   * @param {number} breath
    * @returns {Scene}
    */
-  #scene({ width, height }, breath) {
+  #scene({ width, height }) {
     const { canvas, viewport, terrain } = this;
     const [across, down] = [width, height].map((side) => Math.ceil(side * devicePixelRatio - 0.5));
     if (canvas.width !== across || canvas.height !== down) {
@@ -232,7 +239,7 @@ export class Surface {
     const radius = terrain.radius * scale;
     /** @param {number} site */
     const at = (site) => place(terrain.position(site));
-    const patch = EVERYWHERE;
+    const [patch, breath] = [EVERYWHERE, this.#breath.swell];
     return { ctx, colours, width, height, scale, radius, breath, patch, viewport, place, at };
   }
 }

@@ -50,8 +50,10 @@ export function pointTerrain(board) {
     /** @type {(from: Point, to: Point, pen: number | null, pixel: number) => number[]} */
     sweep(from, to, _pen, pixel) {
       const reach = Math.min(radius, MOST_REACH_PIXELS * pixel);
+      const furthest = distance(from, to) + reach;
       // A point counts when the stroke enters its circle, not for as long as it stays there.
       return sites
+        .filter((site) => Math.abs(points[site][0] - from[0]) <= furthest)
         .map((site) => ({ site, ...approach(points[site], from, to) }))
         .filter(({ site, gap }) => gap <= reach && distance(from, points[site]) > reach)
         .sort((a, b) => a.share - b.share)
