@@ -1,6 +1,7 @@
 /**
  * The quickest way by road from one town to another.
  * @import { Point } from "../board/geometry.js"
+ * @import { Scene } from "../board/surface.js"
  * @import { Board, Terrain } from "../board/terrain.js"
  * @import { Editing, Spot, Tool } from "./editing.js"
  * @typedef {Board & {points: Point[], names: string[], roads: number[][]}} Roads
@@ -29,9 +30,12 @@ const minutes = (cost) => `${exactly(cost)} ${cost === 1 ? "minute" : "minutes"}
 
 /**
  * In pixels, or 0 where there is no room for any.
- * @param {import("../board/surface.js").Scene} scene
+ * @param {Scene} scene
  */
 const letteringSize = ({ radius }) => radius < 7 ? 0 : Math.min(22, radius);
+
+/** @param {Scene} scene */
+const plainRadius = ({ radius }) => clamp(radius * 0.8, 3, 22);
 
 export const sample = {
   board: {
@@ -61,6 +65,24 @@ export function terrain(board) {
   const name = (site) => side(site) ? `${names[site]}, the ${side(site)}` : names[site];
   /** @param {number[]} sites */
   const length = (sites) => legs(sites).reduce((sum, [a, b]) => sum + (exits[a].get(b) ?? 0), 0);
+
+  /** @param {number} site */
+  const isNamedInside = (site) => !side(site) && names[site].length <= 2;
+  /** @type {(scene: Scene, site: number) => number} */
+  const townRadius = (scene, site) =>
+    side(site) ? Math.max(9, plainRadius(scene) * 1.2) : plainRadius(scene);
+
+  /** @type {(scene: Scene, site: number, colour: string, extra?: number) => void} */
+  function paintTown(scene, site, colour, extra = 0) {
+    const [{ colours }, centre, radius] = [scene, scene.at(site), townRadius(scene, site)];
+    const fill = site === goal ? colours.best : site === start ? colours.route : colour;
+    disc(scene, centre, radius + extra, { fill });
+    if (side(site)) stamp(scene, site === goal ? FLAG : SET_OFF, centre, radius);
+    const size = letteringSize(scene) * 0.85;
+    if (size && isNamedInside(site)) {
+      label(scene, names[site], centre, { size, colour: colours.map });
+    }
+  }
 
   const plain = pointTerrain(board);
   // On a crowded map the towns shrink, to leave room for the minutes between them.
@@ -101,30 +123,22 @@ export function terrain(board) {
         disc(scene, middle, size * 0.62, { fill: colours.map });
         label(scene, exactly(cost), middle, { size, colour: colours.ink, halo: colours.map });
       }
+      for (const site of points.keys()) {
+        paintTown(scene, site, colours.wall);
+        if (!size || isNamedInside(site)) continue;
+        const [x, y] = scene.at(site);
+        const style = { size: size * 0.85, colour: colours.faint, halo: colours.map };
+        label(scene, names[site], [x, y + townRadius(scene, site) + size * 0.55], style);
+      }
     },
 
     paintSites(scene, sites) {
-      const [{ colours }, size] = [scene, letteringSize(scene)];
-      const radius = clamp(scene.radius * 0.8, 3, 22);
-      for (const site of points.keys()) {
-        const [centre, end, isPassed] = [scene.at(site), side(site), sites.includes(site)];
-        const halo = radius * (1.35 + 0.15 * scene.breath);
-        if (isPassed) disc(scene, centre, halo, { fill: colours.route, alpha: 0.2 });
-        const fill = end === "goal" ? colours.best : end || isPassed ? colours.route : colours.wall;
-        const outer = end ? Math.max(9, radius * 1.2) : radius;
-        disc(scene, centre, outer, { fill });
-        if (end) stamp(scene, end === "goal" ? FLAG : SET_OFF, centre, outer);
-        if (!size) continue;
-        if (!end && names[site].length <= 2) {
-          label(scene, names[site], centre, { size: size * 0.85, colour: colours.map });
-        } else {
-          const below = /** @type {Point} */ ([centre[0], centre[1] + outer + size * 0.55]);
-          label(scene, names[site], below, {
-            size: size * 0.85,
-            colour: colours.faint,
-            halo: colours.map,
-          });
-        }
+      const { route } = scene.colours;
+      const halo = plainRadius(scene) * (1.35 + 0.15 * scene.breath);
+      for (const site of new Set(sites)) {
+        disc(scene, scene.at(site), halo, { fill: route, alpha: 0.2 });
+        // A little wider, to hide the soft edge of the town beneath.
+        paintTown(scene, site, route, 0.5);
       }
     },
   };
