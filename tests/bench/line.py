@@ -28,6 +28,9 @@ RACES = (
     ("python-tsp", 12, 11, 10, None),
     ("python-tsp", 20, 1, 10, 10),
 )
+# A race of a few seconds is at the mercy of the machine's mood, so it is run in turns and the
+# middle result counts.
+TURNS = {("CP-SAT, tuned", 20): 15}
 SOLVE = sys.executable, "-m", "crowflies", "solve", "line", "--json"
 
 
@@ -84,15 +87,19 @@ def timed(folder, solver, points, boards, cap):
 
 
 def race(folder, peer, points, boards, cap, factor):
-    ours = timed(folder, "Crowflies", points, boards, 60)
-    theirs = timed(folder, peer, points, boards, cap)
+    turns = [
+        (timed(folder, "Crowflies", points, boards, 60), timed(folder, peer, points, boards, cap))
+        for _ in range(TURNS.get((peer, points), 1))
+    ]
+    turns.sort(key=lambda turn: turn[1].median / turn[0].median)
+    ours, theirs = turns[len(turns) // 2]
     for mine, other in zip(ours.lengths, theirs.lengths, strict=True):
         assert other is None or -1e-6 <= other - mine <= points * line_solvers.CP_SAT_UNIT
     ratio, over = theirs.median / ours.median, "over " * theirs.is_capped
     met = ratio >= factor if factor else None
     return Row(
         f"Proven line, {points} points, median of {boards}",
-        f"{duration(ours.median)}, {over}{ratio:,.0f} times faster",
+        f"{duration(ours.median)}, {over}{ratio:,.1f} times faster",
         f"{peer}: {over}{duration(theirs.median)}"
         + ("" if peer == "python-tsp" else f", {theirs.peak_mb:.0f} MB"),
         f"{factor} times faster" if factor else "",

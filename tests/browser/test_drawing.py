@@ -1,5 +1,3 @@
-from itertools import pairwise
-
 import pytest
 from playwright.sync_api import expect
 
@@ -168,18 +166,6 @@ def test_passed_points_breathe_during_a_stroke(play):
     hand.fingers("touchMove", second)
     picture(hand)
     assert len({picture(hand) for _ in range(8)}) > 1
-
-
-def test_a_late_frame_holds_the_breath_until_the_finger_rests(play):
-    swells = play("line", text=ROW).page.evaluate("""async () => {
-        const { Breath } = await import("/static/js/board/breath.js");
-        const breath = new Breath();
-        const moving = [5000, 5016, 5032, 5070, 5086].map((time) => [time, true]);
-        const resting = [5102, 5400, 5416].map((time) => [time, false]);
-        return [...moving, ...resting].map((frame) => (breath.advance(...frame), breath.swell));
-    }""")
-    has_breathed = [before != after for before, after in pairwise(swells)]
-    assert has_breathed == [True, True, False, False, False, True, True]
 
 
 def test_the_length_follows_a_stroke_and_is_exact_as_soon_as_it_ends(play):

@@ -131,3 +131,10 @@ Deno.test("whatever the moves, the drawing is one unbroken route with the pen on
     }
   }
 });
+
+Deno.test("one cell crosses a minefield that is one column wide", async () => {
+  const column = await grid("minefield", ["1", "1"]);
+  assert.ok(isComplete(taps(column, drawn([]), 1).sites, column));
+  assert.ok(!isComplete([], column));
+  assert.ok(!isComplete([0], field));
+});

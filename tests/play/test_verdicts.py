@@ -35,6 +35,11 @@ def test_a_hair_longer_is_longer_and_is_not_called_zero():
     assert verdict.message.startswith("Less than 0.1% longer")
 
 
+@pytest.mark.parametrize(("cost", "amount"), [(100_049, "less than 0.1%"), (100_050, "0.1%")])
+def test_a_gap_is_given_as_soon_as_it_rounds_to_a_tenth(cost, amount):
+    assert f"({amount})" in judged("roads", f"A,B,50000\nB,C,50000\nA,C,{cost}", [0, 2]).message
+
+
 @pytest.mark.parametrize(("cost", "stars"), [(100, 3), (105, 2), (106, 1)])
 def test_two_stars_reach_to_five_percent(cost, stars):
     assert judged("roads", f"A,B,50\nB,C,50\nA,C,{cost}", [0, 2]).stars == stars

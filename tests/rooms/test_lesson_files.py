@@ -57,12 +57,12 @@ def test_a_lesson_reads_however_it_was_saved(file):
 
 
 def test_each_way_of_giving_a_board_makes_that_board():
-    seeded, typed = (boards.make(board.request()) for board in LESSON.boards)
+    seeded, typed = (board.board(boards.make) for board in LESSON.boards)
     assert seeded == boards.generate("maze", "easy", 7, {})
     assert list(typed.rows) == ["S10", "00E"]
     link = f"https://example.edu/games/play/{ids.encode(typed)}"
     lesson = lessons.read(f'title = "T"\n[[boards]]\nlink = "{link}"\nreplay = "a-star"')
-    assert boards.make(lesson.boards[0].request()) == typed
+    assert lesson.boards[0].board(boards.make) == typed
 
 
 @pytest.mark.parametrize(
@@ -126,7 +126,7 @@ def test_a_damaged_file_is_refused_or_every_board_can_be_played(start, cut, junk
         lesson = lessons.read("\n".join(lines))
     except InputError:
         return
-    assert all(boards.make(board.request()).width for board in lesson.boards)
+    assert all(board.board(boards.make).width for board in lesson.boards)
 
 
 @pytest.mark.parametrize("name", ["breadth-first", "weights", "greedy"])
@@ -144,4 +144,4 @@ def test_a_shipped_lesson_is_pinned_complete_and_fills_45_minutes(name):
 def test_the_example_in_the_docs_is_a_lesson():
     page = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text("utf-8")
     lesson = lessons.read(re.search("```toml\n(.*?)```", page, re.DOTALL)[1])
-    assert [boards.make(board.request()).puzzle for board in lesson.boards] == ["maze", "line"]
+    assert [board.board(boards.make).puzzle for board in lesson.boards] == ["maze", "line"]

@@ -10,7 +10,7 @@ from crowflies.rooms import lessons
 
 class Facts:
     def __init__(self, setup):
-        self.board = boards.make(setup.request())
+        self.board = setup.board(boards.make)
         self.puzzle = registry.puzzle(self.board.puzzle)
         self.best = self.puzzle.solve(self.board, 60, lambda bound, length: None)
         self.words = self.unchecked = f"{setup.question} {setup.notes}"

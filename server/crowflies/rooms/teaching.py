@@ -26,7 +26,7 @@ def warm_up(referee: Referee) -> None:
 
 def solve(referee: Referee, setup: LessonBoard, lesson_board: int | None = None) -> Solved:
     """The answer is stored with the round, so that no student's route waits for a solver."""
-    board = _board(referee, setup)
+    board = setup.board(referee.make_board)
     check_replay(board, setup.replay)
     best = referee.solution(board)
     if not best.proven:
@@ -60,7 +60,7 @@ def pinned(referee: Referee, lesson: Lesson) -> Lesson:
     def pin(setup: LessonBoard) -> LessonBoard:
         if setup.link is None and setup.text is None and setup.seed is None:
             return setup
-        board = _board(referee, setup)
+        board = setup.board(referee.make_board)
         return replace(_settings(setup, board), link=ids.encode(board))
 
     return replace(lesson, boards=[pin(setup) for setup in lesson.boards])
@@ -79,14 +79,6 @@ def as_lesson(room: Room) -> str:
     ]
     notes = room.plan.lesson.notes if room.plan.lesson else ""
     return lessons.write(Lesson(title=room.heading(), notes=notes, boards=boards))
-
-
-def _board(referee: Referee, setup: LessonBoard) -> Board:
-    if setup.link is not None:
-        return ids.decode(setup.link)
-    if setup.puzzle is None:
-        raise InputError("A round needs a puzzle, or a board's link.")
-    return referee.make_board(setup.request())
 
 
 def _settings(setup: LessonBoard, board: Board) -> LessonBoard:

@@ -38,7 +38,8 @@ export function oriented(sites, terrain) {
 export function isComplete(sites, terrain) {
   if (terrain.visitsAll) return sites.length === terrain.count;
   const ends = [sites[0], sites[sites.length - 1]].map((site) => terrain.side(site));
-  return sites.length > 0 && ends.includes("start") && ends.includes("goal");
+  const hasBoth = ends.includes("start") && ends.includes("goal");
+  return sites.length > 0 && (hasBoth || ends.includes("start and goal"));
 }
 
 /**

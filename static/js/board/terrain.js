@@ -14,13 +14,14 @@
  * @property {number} width
  * @property {number} height
  * @property {number} count How many sites there are.
+ * @property {string[]} [names] Sites that have none go by their numbers.
  * @property {number} radius A site's size, in the board's units.
  * @property {boolean} isGrid
  * @property {boolean} visitsAll Whether a route passes every site, or runs from start to goal.
  * @property {number | null} start The one site where every route starts, if there is one.
  * @property {number | null} goal
  * @property {number} home Where the keyboard's cursor begins.
- * @property {(site: number) => "start" | "goal" | null} side
+ * @property {(site: number) => "start" | "goal" | "start and goal" | null} side
  * @property {(site: number) => Point} position
  * @property {(site: number) => Stop} toStop
  * @property {(stop: any) => number} toSite

@@ -62,7 +62,10 @@ export function terrain(board) {
   const obstacle = (site) =>
     isMine(site) ? "That is a mine." : isMarked(site) ? "That cell is beside a mine." : null;
   /** @type {Terrain["side"]} */
-  const side = (site) => site % width === 0 ? "start" : site % width === width - 1 ? "goal" : null;
+  function side(site) {
+    if (width === 1) return "start and goal";
+    return site % width === 0 ? "start" : site % width === width - 1 ? "goal" : null;
+  }
   /** @param {number} site */
   const name = (site) => isMine(site) ? "mine" : isMarked(site) ? "unsafe" : side(site) ?? "clear";
   const firstColumn = Array.from({ length: height }, (_, y) => y * width);

@@ -91,6 +91,7 @@ export function terrain(board) {
   return {
     ...plain,
     radius: Math.min(plain.radius, 0.18 * spacing),
+    names,
     visitsAll: false,
     start,
     goal,

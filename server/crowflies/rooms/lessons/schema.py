@@ -1,12 +1,14 @@
 """What a lesson holds. People keep these files, so a field may be added but never changed."""
 
+from collections.abc import Callable
 from typing import Annotated
 
-from msgspec import Meta, Struct, to_builtins
+from msgspec import Meta, Struct
 
+from crowflies.errors import InputError
 from crowflies.play import ids
 from crowflies.play.boards import BoardRequest
-from crowflies.puzzles.protocol import Level
+from crowflies.puzzles.protocol import Board, Level
 
 FORMAT = 1
 MAX_BOARDS = 200
@@ -39,11 +41,12 @@ class LessonBoard(
     # For the teacher alone: they hold the answers.
     notes: Notes = ""
 
-    def request(self) -> BoardRequest:
+    def board(self, make: Callable[[BoardRequest], Board]) -> Board:
         if self.link is not None:
-            board = ids.decode(self.link)
-            return BoardRequest(board.puzzle, board=to_builtins(board))
-        return BoardRequest(self.puzzle or "", self.level or "medium", self.seed, text=self.text)
+            return ids.decode(self.link)
+        if self.puzzle is None:
+            raise InputError("A round needs a puzzle, or a board's link.")
+        return make(BoardRequest(self.puzzle, self.level or "medium", self.seed, text=self.text))
 
 
 class Lesson(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -1,12 +1,12 @@
 /**
  * The figure beside a board. What the steps hold decides which it is, if any.
  * @import { Painter, Surface } from "../../board/surface.js"
- * @import { Board } from "../../board/terrain.js"
+ * @import { Terrain } from "../../board/terrain.js"
  * @import { Algorithm } from "../../lib/dom.js"
  * @import { Picture } from "./picture.js"
  * @import { Tape } from "./tape.js"
  *
- * @typedef {{board: Board, algorithm: Algorithm, picture: Picture, tape: Tape}} Subject
+ * @typedef {{terrain: Terrain, algorithm: Algorithm, picture: Picture, tape: Tape}} Subject
  */
 import { make } from "../../lib/dom.js";
 import { bars, lengths } from "./charts.js";
@@ -45,9 +45,9 @@ export class Exhibit {
   }
 
   #choose() {
-    const { board, algorithm, picture, tape } = this.#subject;
+    const { terrain, algorithm, picture, tape } = this.#subject;
     if (tape.firsts.has("matrix")) {
-      const names = board.names ?? Array.from({ length: picture.sites }, (_, i) => `${i + 1}`);
+      const names = terrain.names ?? Array.from({ length: picture.sites }, (_, i) => `${i + 1}`);
       const advice = picture.sites > SITES_READ_WHOLE ? " Zoom in to read it." : "";
       const title = `From row to column. Boxed cells have just changed.${advice}`;
       const surface = this.#open("matrix", title, matrix(picture, tape, names), picture.sites + 1);

@@ -41,7 +41,7 @@ export class Lane {
     const picture = this.#picture = new Picture(terrain.count);
     this.#overlay = new Overlay(surface, board, picture);
     this.#legend = new Legend({ tape: this.tape, picture, isGrid: terrain.isGrid }, signal);
-    this.#exhibit = new Exhibit({ board, algorithm, picture, tape: this.tape }, signal);
+    this.#exhibit = new Exhibit({ terrain, algorithm, picture, tape: this.tape }, signal);
     this.#lines = algorithm.pseudocode.map(codeLine);
     this.#unit = puzzleInfo(board.puzzle).unit;
     this.#retry = make("button", { className: "link", onclick: retry }, "Run it again");
