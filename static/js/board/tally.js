@@ -1,9 +1,12 @@
 const PACE_MS = 250;
+// Long enough to miss the frame that paints the new leg.
+const LEAST_WAIT_MS = 40;
 
 /** The running length under a board. Changing text costs a slow phone half a frame. */
 export class Tally {
   #element;
   #timer = 0;
+  #shownAt = -Infinity;
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -14,7 +17,9 @@ export class Tally {
   show(text) {
     clearTimeout(this.#timer);
     this.#timer = 0;
-    if (text !== this.#element.textContent) this.#element.textContent = text;
+    if (text === this.#element.textContent) return;
+    this.#element.textContent = text;
+    this.#shownAt = performance.now();
   }
 
   /**
@@ -22,6 +27,7 @@ export class Tally {
    * @param {() => string} latest
    */
   follow(latest) {
-    this.#timer ||= setTimeout(() => this.show(latest()), PACE_MS);
+    const wait = Math.max(LEAST_WAIT_MS, this.#shownAt + PACE_MS - performance.now());
+    this.#timer ||= setTimeout(() => this.show(latest()), wait);
   }
 }
