@@ -45,9 +45,18 @@ def test_two_stars_reach_to_five_percent(cost, stars):
     assert judged("roads", f"A,B,50\nB,C,50\nA,C,{cost}", [0, 2]).stars == stars
 
 
-def test_a_large_excess_is_written_out():
-    verdict = judged("roads", "A,B,1\nB,C,1\nA,C,1234569", [0, 2])
-    assert verdict.message.startswith("1,234,567 minutes")
+@pytest.mark.parametrize(
+    ("cost", "excess"),
+    [
+        (2.25, "0.25 minutes"),
+        (3, "1 minute"),
+        (100_002, "100,000 minutes"),
+        (1_234_569, "1,234,567 minutes"),
+    ],
+)
+def test_an_excess_is_written_out(cost, excess):
+    verdict = judged("roads", f"A,B,1\nB,C,1\nA,C,{cost}", [0, 2])
+    assert verdict.message.startswith(f"{excess} (")
 
 
 def test_a_length_of_zero_ties_with_zero():

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from crowflies.puzzles.roads import floyd_warshall_replay
 from crowflies.puzzles.roads.puzzle import PUZZLE
+from crowflies.puzzles.roads.rules import minutes
 from support.replays import Picture, apply, rebuild
 from support.roads import board_of, boards, graph_of, least_time
 
@@ -47,6 +48,8 @@ def test_a_route_along_roads_is_valid_either_way_round(route, length):
         ([0, 0], "No road joins A to itself.", 0),
         ([0, 2], "Your route stops at C, not at F.", 2),
         ([3, 4, 5], "Your route stops at D, not at A.", 3),
+        ([5, 4, 3], "Your route stops at D, not at A.", 3),
+        ([2, 0], "Your route stops at C, not at F.", 2),
         ([0], "Your route stops at A, not at F.", 0),
         ([1, 2], "Your route must run from A to F.", 5),
     ],
@@ -55,6 +58,10 @@ def test_a_fault_has_a_reason_and_a_place(route, message, town):
     fault = PUZZLE.fault(MAP, route)
     assert fault.message == message
     assert holds(fault.region, town)
+
+
+def test_only_one_minute_is_singular():
+    assert [minutes(cost) for cost in (0, 1, 1.5)] == ["0 minutes", "1 minute", "1.5 minutes"]
 
 
 @pytest.mark.parametrize("town", [-1, 6])

@@ -44,8 +44,6 @@ def first_twins(points: Sequence[tuple[float, float]]) -> tuple[int, int] | None
 
 
 def fault(board: LineBoard, route: Sequence[int]) -> Remark | None:
-    if sorted(route) == list(range(len(board.points))):
-        return None
     return bad_stop(board, route) or _missed_points(board, route)
 
 
