@@ -49,6 +49,13 @@ def test_a_public_url_is_printed_with_its_qr_code_and_mounts_the_pages(tmp_path)
     assert server.key not in server.log
 
 
+@pytest.mark.parametrize(("options", "is_advised"), [([], True), (["--trust-proxy"], False)])
+def test_only_a_server_with_no_proxy_is_advised_to_open_its_port(tmp_path, options, is_advised):
+    with Server(tmp_path, *options) as server:
+        server.get("/healthz")
+    assert ("--host 0.0.0.0" in server.log) == is_advised
+
+
 def test_bad_options_are_explained(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         for options, cause in (

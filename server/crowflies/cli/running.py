@@ -74,7 +74,9 @@ def _announce(settings: Settings, key_was_given: bool) -> None:
     urls = addresses.student_urls(settings)
     for url in urls:
         click.echo(f"Students can join at {url}join")
-    if not urls:
+    if not urls and settings.trust_proxy:
+        click.echo("Others reach it through your proxy.")
+    elif not urls:
         click.echo("Only this computer can reach it. For phones, add --host 0.0.0.0 on a network.")
     elif sys.stdout.encoding.lower() == "utf-8":
         picture = io.StringIO()
