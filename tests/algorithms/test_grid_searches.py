@@ -136,6 +136,10 @@ def test_the_library_takes_lists_and_arrays_and_changes_neither(engine, board):
     for form in (
         array,
         np.asfortranarray(array),
+        array.astype(np.uint8),
+        np.asfortranarray(array, np.uint8),
+        array.astype(np.uint8).repeat(2, axis=1)[:, ::2],
+        np.frombuffer(array.astype(np.uint8).tobytes(), np.uint8).reshape(array.shape),
         array.astype(bool),
         array.astype(float),
         array.astype(float).tolist(),

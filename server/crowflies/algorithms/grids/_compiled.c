@@ -8,7 +8,7 @@
 
 /* A cell's byte holds these flags and, once it is reached, the move that led to it. */
 enum { OPEN = 1, GOAL = 2, MOVE_SHIFT = 2 };
-enum { ROWS_AHEAD = 16, PAGE = 1 << 12, LARGE_BLOCK = 1 << 22 };
+enum { ROWS_AHEAD = 16, CELLS_AHEAD = 8, PAGE = 1 << 12, LARGE_BLOCK = 1 << 22 };
 
 /* Closed cells surround the grid, one column and two rows, so no move needs a bounds check. */
 typedef struct {
@@ -108,13 +108,13 @@ static void release(Search *search)
     PyMem_Free(search->following);
 }
 
-/* On a large grid each row lies far from the last in memory, and a walk up or down a corridor
-   would wait for every one. This asks the processor to fetch a later row meanwhile, which is
-   harmless even where the grid has no such row. */
-static inline void look_ahead(const Search *search, int cell, int move)
+/* On a large grid each row lies far from the last in memory, and a wide frontier or a walk along
+   a corridor would wait for every one. This asks the processor to fetch a cell that will soon be
+   wanted, which is harmless even where the grid has no such cell. */
+static inline void look_ahead(const Search *search, int cell, int move, intptr_t steps)
 {
 #ifdef __GNUC__
-    __builtin_prefetch((void *)((intptr_t)search->cells + cell + (intptr_t)ROWS_AHEAD * move));
+    __builtin_prefetch((void *)((intptr_t)search->cells + cell + steps * move));
 #endif
 }
 
@@ -128,6 +128,8 @@ static inline int advance(Search *search)
     memcpy(moves, search->moves, sizeof moves);
 
     for (int i = 0; i < size; i++) {
+        for (int rows = -1; rows <= 1 && i + CELLS_AHEAD < size; rows++)
+            look_ahead(search, frontier[i + CELLS_AHEAD], search->stride, rows);
         int cell = frontier[i];
         if (cells[cell] & GOAL) {
             search->goal = cell;
@@ -150,8 +152,8 @@ static inline int advance(Search *search)
 static int steps_to_goal(Search *search)
 {
     for (int distance = 0; search->frontier_size; distance++) {
-        look_ahead(search, search->frontier[0], search->stride);
-        look_ahead(search, search->frontier[0], -search->stride);
+        look_ahead(search, search->frontier[0], search->stride, ROWS_AHEAD);
+        look_ahead(search, search->frontier[0], search->stride, -ROWS_AHEAD);
         if (advance(search))
             return distance;
     }
@@ -172,7 +174,7 @@ static PyObject *trace(const Search *search, int length)
         int number = unpadded(search, cell);
         memcpy(PyBytes_AS_STRING(route) + i * sizeof number, &number, sizeof number);
         int back = -search->moves[search->cells[cell] >> MOVE_SHIFT];
-        look_ahead(search, cell, back);
+        look_ahead(search, cell, back, ROWS_AHEAD);
         cell += back;
     }
     return route;
@@ -215,14 +217,14 @@ static PyObject *distances(PyObject *module, PyObject *arguments)
 
 static PyObject *safe_cells(PyObject *module, PyObject *arguments)
 {
-    const char *field;
-    Py_ssize_t size;
-    int width, height;
-    if (!PyArg_ParseTuple(arguments, "iy#", &width, &field, &size)
-        || (height = height_of(size, width)) < 0)
+    Py_buffer view;
+    int width;
+    if (!PyArg_ParseTuple(arguments, "iy*", &width, &view))
         return NULL;
 
-    PyObject *result = new_bytes(size);
+    const char *field = view.buf;
+    const int height = height_of(view.len, width);
+    PyObject *result = height < 0 ? NULL : new_bytes(view.len);
     const int last = width - 1;
     for (int y = 0; result && y < height; y++) {
         char *safe = PyBytes_AS_STRING(result) + y * width;
@@ -237,6 +239,7 @@ static PyObject *safe_cells(PyObject *module, PyObject *arguments)
         for (int x = 1; x <= last; x++)
             safe[x] &= row[x - 1];
     }
+    PyBuffer_Release(&view);
     return result;
 }
 

@@ -67,8 +67,9 @@ def distances(width: int, passable: bytes, starts: Sequence[int]) -> list[int]:
     return labels[width:-width]
 
 
-def safe_cells(width: int, field: bytes) -> bytes:
+def safe_cells(width: int, field: bytes | memoryview) -> bytes:
     """Lay the field over itself, shifted each of the four ways, and keep what is clear in all."""
+    field = bytes(field)
     from_left = bytearray(b"\1" + field[:-1])
     from_right = bytearray(field[1:] + b"\1")
     from_left[::width] = from_right[width - 1 :: width] = b"\1" * (len(field) // width)

@@ -19,13 +19,13 @@ def shortest_safe_route(field: Iterable[Iterable[float]]) -> Solution[Position]:
     """
     width, cells = _from_array(field) if hasattr(field, "dtype") else _from_rows(field)
     if not cells:
-        return _PackedSolution([], width)
+        return _PackedSolution(b"", width)
     grid = crossing(cells, width)
     del cells  # The search can use its memory.
-    return _PackedSolution(quick.shortest_route(grid), width)
+    return _PackedSolution(quick.packed_route(grid), width)
 
 
-def crossing(field: bytes, width: int) -> Grid:
+def crossing(field: bytes | memoryview, width: int) -> Grid:
     """The safe cells, with those of the first column as starts and those of the last as goals."""
     safe = quick.safe_cells(field, width)
 
@@ -46,14 +46,15 @@ def mark_unsafe(field: bytes, width: int) -> Iterator[tuple[int, list[int]]]:
 class _PackedSolution(Solution[Position]):
     """Makes its pairs when they are first read: on a long route they cost more than the search."""
 
-    _packed: tuple[Sequence[int], int]
+    _packed: tuple[bytes, int]
 
-    def __init__(self, cells: Sequence[int], width: int) -> None:
-        vars(self).update(length=len(cells) - 1, _packed=(cells, width))
+    def __init__(self, cells: bytes, width: int) -> None:
+        vars(self).update(length=len(cells) // quick.PACKED_CELL_BYTES - 1, _packed=(cells, width))
 
     @cached_property
     def route(self) -> list[Position]:
-        return positions(*self._packed)
+        cells, width = self._packed
+        return positions(quick.unpack(cells), width)
 
     def __eq__(self, other: object) -> bool:
         return Solution(self.length, self.route) == other
@@ -62,12 +63,12 @@ class _PackedSolution(Solution[Position]):
         return repr(Solution(self.length, self.route))
 
 
-def _from_array(field: Any) -> tuple[int, bytes]:
+def _from_array(field: Any) -> tuple[int, bytes | memoryview]:
     if field.ndim == 2:
         check_size(field.shape[1], field.shape[0], "The field")
         # Whole numbers are vouched for by their extremes, which needs no second array.
         if field.size and field.dtype.kind in "biu" and 0 <= field.min() <= field.max() <= 1:
-            return field.shape[1], field.astype("u1", copy=False).tobytes()
+            return field.shape[1], memoryview(field.astype("u1", "C", copy=False)).cast("B")
         clear = field == 1
         if (clear == field).all():
             return field.shape[1], clear.tobytes()

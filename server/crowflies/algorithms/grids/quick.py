@@ -12,11 +12,20 @@ except ImportError:
     from crowflies.algorithms.grids import _plain as engine  # type: ignore[no-redef]
 
 UNREACHED = -1
+PACKED_CELL_BYTES = array("i").itemsize
+
+
+def packed_route(grid: Grid) -> bytes:
+    """The cells of a shortest route, or none, as the bytes of an array of ints."""
+    return engine.shortest_route(*grid)
+
+
+def unpack(route: bytes) -> Sequence[int]:
+    return array("i", route)
 
 
 def shortest_route(grid: Grid) -> Sequence[int]:
-    """The cells of a shortest route, or none, at four bytes a cell."""
-    return array("i", engine.shortest_route(*grid))
+    return unpack(packed_route(grid))
 
 
 def shortest_length(grid: Grid) -> int:
@@ -33,7 +42,7 @@ def distances(grid: Grid, *sources: int) -> list[int]:
     return engine.distances(grid.width, grid.passable, sources)
 
 
-def safe_cells(field: bytes, width: int) -> bytes:
+def safe_cells(field: bytes | memoryview, width: int) -> bytes:
     """1 for each cell that is neither a mine, which is a 0, nor beside one."""
     return engine.safe_cells(width, field)
 
