@@ -5,11 +5,12 @@ import subprocess
 import sys
 import tempfile
 import tracemalloc
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import tcod.path
-from harness import Row, duration, median_seconds, run_process
+from harness import Row, duration, median_seconds, run_process, seconds_of
 from scipy import ndimage, sparse
 from scipy.sparse.csgraph import breadth_first_order
 
@@ -143,15 +144,14 @@ def with_tcod(field):
 
 
 def growth(name, make, repeats):
-    def measure(field):
-        def search():
-            return shortest_safe_route(field)
-
-        return median_seconds(search, repeats), peak_mb(search)
-
-    small_time, small_memory = measure(make(SIDE))
-    time, memory = measure(make(round(SIDE * 10**0.5)))
-    slower, larger = time / small_time, memory / small_memory
+    """The two sizes take turns, so that a change in the machine's speed falls on both."""
+    small = partial(shortest_safe_route, make(SIDE))
+    large = partial(shortest_safe_route, make(round(SIDE * 10**0.5)))
+    # The small search is a median of three, as its first finds the cache emptied by the large one.
+    turns = [(seconds_of(large), median_seconds(small, 3)) for _ in range(repeats)]
+    time, small_time = sorted(turns, key=lambda turn: turn[0] / turn[1])[repeats // 2]
+    memory = peak_mb(large)
+    slower, larger = time / small_time, memory / peak_mb(small)
     return Row(
         f"Ten times the cells, {name}",
         f"{duration(time)}: {slower:.1f}× the time, {larger:.1f}× the memory",

@@ -8,7 +8,7 @@
 
 /* A cell's byte holds these flags and, once it is reached, the move that led to it. */
 enum { OPEN = 1, GOAL = 2, MOVE_SHIFT = 2 };
-enum { ROWS_AHEAD = 16, CELLS_AHEAD = 8, PAGE = 1 << 12, LARGE_BLOCK = 1 << 22 };
+enum { ROWS_AHEAD = 32, CELLS_AHEAD = 8, PAGE = 1 << 12, LARGE_BLOCK = 1 << 22 };
 
 /* Closed cells surround the grid, one column and two rows, so no move needs a bounds check. */
 typedef struct {
