@@ -51,6 +51,17 @@ def test_a_worker_hangs_and_then_dies(tmp_path, settings):
     assert "died or overran in the job 'make_board'" in server.log
 
 
+def test_a_worker_that_overruns_is_ended_by_the_server(tmp_path):
+    with Server(tmp_path) as server, ThreadPoolExecutor() as pool:
+        with frozen(*(worker.pid for worker in workers_of(server))):
+            solo = pool.submit(server.post, "/api/boards", {"puzzle": "maze"})
+            host = play_a_round(server)
+            assert solo.result().status_code == 503
+        assert "stopped before it finished" in solo.result().json()["error"]
+        assert host.routes() == {"Ada": SHORTEST}
+        make_board(server, "maze")
+
+
 def test_more_hard_boards_than_the_pool_takes_are_refused_at_once(tmp_path):
     with Server(tmp_path) as server, ExitStack() as stack:
         boards = [make_board(server, "line", size={"points": 200}, seed=seed) for seed in range(9)]
