@@ -19,10 +19,10 @@ def shortest_safe_route(field: Iterable[Iterable[float]]) -> Solution[Position]:
     """
     width, cells = _from_array(field) if hasattr(field, "dtype") else _from_rows(field)
     if not cells:
-        return _PackedSolution(b"", width)
+        return _PackedSolution([], width)
     grid = crossing(cells, width)
     del cells  # The search can use its memory.
-    return _PackedSolution(quick.packed_route(grid), width)
+    return _PackedSolution(quick.shortest_route(grid), width)
 
 
 def crossing(field: bytes | memoryview, width: int) -> Grid:
@@ -46,21 +46,24 @@ def mark_unsafe(field: bytes, width: int) -> Iterator[tuple[int, list[int]]]:
 class _PackedSolution(Solution[Position]):
     """Makes its pairs when they are first read: on a long route they cost more than the search."""
 
-    _packed: tuple[bytes, int]
+    _packed: tuple[Sequence[int], int]
 
-    def __init__(self, cells: bytes, width: int) -> None:
-        vars(self).update(length=len(cells) // quick.PACKED_CELL_BYTES - 1, _packed=(cells, width))
+    def __init__(self, cells: Sequence[int], width: int) -> None:
+        vars(self).update(length=len(cells) - 1, _packed=(cells, width))
 
     @cached_property
     def route(self) -> list[Position]:
-        cells, width = self._packed
-        return positions(quick.unpack(cells), width)
+        return positions(*self._packed)
 
     def __eq__(self, other: object) -> bool:
         return Solution(self.length, self.route) == other
 
     def __repr__(self) -> str:
         return repr(Solution(self.length, self.route))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """The packed cells are a view of memory, which cannot be pickled."""
+        return Solution, (self.length, self.route)
 
 
 def _from_array(field: Any) -> tuple[int, bytes | memoryview]:

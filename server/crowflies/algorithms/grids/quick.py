@@ -1,6 +1,5 @@
 """The loops that touch every cell: in C where that was compiled, and otherwise in Python."""
 
-from array import array
 from collections.abc import Sequence
 
 from crowflies.algorithms.grids.grid import Grid, Position, positions
@@ -12,20 +11,11 @@ except ImportError:
     from crowflies.algorithms.grids import _plain as engine  # type: ignore[no-redef]
 
 UNREACHED = -1
-PACKED_CELL_BYTES = array("i").itemsize
-
-
-def packed_route(grid: Grid) -> bytes:
-    """The cells of a shortest route, or none, as the bytes of an array of ints."""
-    return engine.shortest_route(*grid)
-
-
-def unpack(route: bytes) -> Sequence[int]:
-    return array("i", route)
 
 
 def shortest_route(grid: Grid) -> Sequence[int]:
-    return unpack(packed_route(grid))
+    """The cells of a shortest route, or none, at four bytes a cell."""
+    return memoryview(engine.shortest_route(*grid)).cast("i")
 
 
 def shortest_length(grid: Grid) -> int:
