@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 import tcod.path
-from harness import Row, duration, median_seconds, run_process, seconds_of
+from harness import Row, duration, median_seconds, middle, run_process, seconds_of
 from scipy import ndimage, sparse
 from scipy.sparse.csgraph import breadth_first_order
 
@@ -90,7 +90,7 @@ def judge_case(field):
 
 def median_run(repeats, *command):
     runs = [run_process(*command) for _ in range(repeats)]
-    return sorted(runs, key=lambda run: run.seconds)[repeats // 2]
+    return middle(runs, key=lambda run: run.seconds)
 
 
 def one_search(name, field, repeats):
@@ -149,7 +149,7 @@ def growth(name, make, repeats):
     large = partial(shortest_safe_route, make(round(SIDE * 10**0.5)))
     # The small search is a median of three, as its first finds the cache emptied by the large one.
     turns = [(seconds_of(large), median_seconds(small, 3)) for _ in range(repeats)]
-    time, small_time = sorted(turns, key=lambda turn: turn[0] / turn[1])[repeats // 2]
+    time, small_time = middle(turns, key=lambda turn: turn[0] / turn[1])
     memory = peak_mb(large)
     slower, larger = time / small_time, memory / peak_mb(small)
     return Row(

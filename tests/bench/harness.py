@@ -59,6 +59,11 @@ def median_seconds(work, repeats=5):
     return statistics.median(seconds_of(work) for _ in range(repeats))
 
 
+def middle(results, key):
+    """The whole result whose key is the median."""
+    return sorted(results, key=key)[len(results) // 2]
+
+
 def p95(samples):
     return statistics.quantiles(samples, n=20, method="inclusive")[-1]
 

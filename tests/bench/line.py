@@ -13,7 +13,7 @@ from random import Random
 from statistics import median
 
 import line_solvers
-from harness import SHARED_DATA, Row, duration, run_process
+from harness import SHARED_DATA, Row, duration, middle, run_process
 
 from crowflies.puzzles.line.generate import generate
 
@@ -91,8 +91,7 @@ def race(folder, peer, points, boards, cap, factor):
         (timed(folder, "Crowflies", points, boards, 60), timed(folder, peer, points, boards, cap))
         for _ in range(TURNS.get((peer, points), 1))
     ]
-    turns.sort(key=lambda turn: turn[1].median / turn[0].median)
-    ours, theirs = turns[len(turns) // 2]
+    ours, theirs = middle(turns, key=lambda turn: turn[1].median / turn[0].median)
     for mine, other in zip(ours.lengths, theirs.lengths, strict=True):
         assert other is None or -1e-6 <= other - mine <= points * line_solvers.CP_SAT_UNIT
     ratio, over = theirs.median / ours.median, "over " * theirs.is_capped
