@@ -1,9 +1,11 @@
 """The HTML pages, and a board's downloads. A page is a shell that its script fills."""
 
 from typing import Any
+from urllib.parse import quote
 
 import msgspec
-from flask import Blueprint, Response, render_template
+from flask import Blueprint, Response, current_app, redirect, render_template, request
+from werkzeug import Response as BaseResponse
 
 from crowflies.play import ids
 from crowflies.play.referee import Referee
@@ -12,9 +14,13 @@ from crowflies.play.views import board_view, puzzle_view
 from crowflies.puzzles import registry
 from crowflies.puzzles.protocol import LEVELS
 
+# What follows a link in a sentence, and is easily copied with it.
+_AFTER_A_LINK = " /.,;:!)]>\"'’”。"
+
 
 def blueprint(referee: Referee) -> Blueprint:
     routes = Blueprint("pages", __name__)
+    routes.before_app_request(_drop_punctuation)
 
     @routes.get("/")
     def home() -> str:
@@ -44,6 +50,16 @@ def blueprint(referee: Referee) -> Blueprint:
         return Response(board_svg(board, route), mimetype="image/svg+xml")
 
     return routes
+
+
+def _drop_punctuation() -> BaseResponse | None:
+    path = request.path.rstrip(_AFTER_A_LINK)
+    if path in ("", request.path) or path.startswith(("/api/", "/ws/")):
+        return None
+    if not current_app.url_map.bind("").test(path):
+        return None
+    query = f"?{request.query_string.decode('latin-1')}" if request.query_string else ""
+    return redirect(quote(request.script_root + path) + query)
 
 
 def _page(name: str, **fields: Any) -> str:
