@@ -145,7 +145,16 @@ class Scene:
             "removed": player.removed,
             "claimed": player.student is not None,
             "answered": self.room.answered.get(player.id, ()),
+            "homework": [
+                {"round": round_.number, **mine}
+                for round_ in self._open_homework
+                if (mine := _mine(self.room, round_, player.id))
+            ],
         }
+
+    @cached_property
+    def _open_homework(self) -> list[Round]:
+        return rounds.open_homework(self.room, self.now)
 
 
 def epoch(room: Room, now: float) -> str:

@@ -24,6 +24,7 @@ export class Desk extends EventTarget {
   #spoken;
   #buttons;
   #locked = false;
+  /** @type {Drawing | null} What a locked desk shows in place of its drawing. */ #standIn = null;
   /** @type {Drawing | null} */ #refused = null;
 
   /**
@@ -77,9 +78,13 @@ export class Desk extends EventTarget {
     morph(this.surface, old, sites);
   }
 
-  /** @param {boolean} locked */
-  setLocked(locked) {
+  /**
+   * @param {boolean} locked
+   * @param {Stop[] | null} shown A route to show meanwhile. The drawing is kept beneath it.
+   */
+  setLocked(locked, shown = null) {
     this.#locked = locked;
+    this.#standIn = shown && drawn(shown.map(this.terrain.toSite));
     this.#history.commit();
   }
 
@@ -120,7 +125,8 @@ export class Desk extends EventTarget {
   /** @param {boolean} isNewRoute */
   #changed(isNewRoute) {
     const { surface, terrain } = this;
-    const { drawing, canUndo, canRedo } = this.#history;
+    const { canUndo, canRedo } = this.#history;
+    const drawing = this.#standIn ?? this.#history.drawing;
     const [pen, spare] = [this.#locked ? null : penSite(drawing), drawing.spare];
     surface.setSites(drawing.sites);
     surface.setLayer("route", null);
@@ -131,7 +137,7 @@ export class Desk extends EventTarget {
     // A refusal stays in the tally's place until the drawing moves on.
     if (drawing !== this.#refused) {
       this.#refused = null;
-      const latest = () => terrain.tally(this.#history.drawing.sites);
+      const latest = () => terrain.tally((this.#standIn ?? this.#history.drawing).sites);
       if (surface.isInStroke) this.#tally.follow(latest);
       else this.#tally.show(latest());
     }

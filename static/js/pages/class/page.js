@@ -5,9 +5,10 @@
 import { copy } from "../../lib/clipboard.js";
 import { find, pageData } from "../../lib/dom.js";
 import { explain } from "../../lib/words.js";
+import { ServerError } from "../../net/http.js";
 
 /** @param {string} typed */
-export const tidyCode = (typed) => typed.replace(/[\s-]/g, "").toUpperCase();
+export const tidyCode = (typed) => typed.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
 
 export const roomCode = tidyCode(pageData.code ?? "");
 
@@ -47,6 +48,26 @@ export function showPanel(id) {
   else if (isChange) wanted.focus();
 }
 
+/** @param {unknown} error */
+export const isUnreached = (error) => error instanceof ServerError && error.status === 0;
+
+/**
+ * Tell of a failure. If the server was out of reach, `noteReached` takes the words away again.
+ * @param {HTMLElement} trouble
+ * @param {unknown} error
+ */
+export function showFailure(trouble, error) {
+  trouble.textContent = explain(error);
+  trouble.toggleAttribute("data-unreached", isUnreached(error));
+}
+
+export function noteReached() {
+  for (const trouble of document.querySelectorAll("[data-unreached]")) {
+    trouble.textContent = "";
+    trouble.removeAttribute("data-unreached");
+  }
+}
+
 /**
  * Do what a control asks, once however often it is pressed meanwhile, and put any failure in the
  * nearest `.trouble`.
@@ -63,7 +84,7 @@ export async function perform(control, action) {
   try {
     await action();
   } catch (error) {
-    trouble.textContent = explain(error);
+    showFailure(trouble, error);
   } finally {
     control.removeAttribute("aria-busy");
   }
@@ -100,7 +121,10 @@ export function onOpen(id, action) {
  */
 export function follow(link, render) {
   link.addEventListener("state", render);
-  link.addEventListener("reach", () => write("reach", link.isReached ? "" : "Reconnecting…"));
+  link.addEventListener("reach", () => {
+    write("reach", link.isReached ? "" : "Reconnecting…");
+    if (link.isReached) noteReached();
+  });
 }
 
 /**

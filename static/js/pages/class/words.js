@@ -26,9 +26,12 @@ export function minutesAndSeconds(seconds) {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 
-/** @param {number | null} percent How much longer than the shortest, or null for no valid route. */
-export function gap(percent) {
+/**
+ * @param {number | null} percent How much longer than the shortest, or null for no valid route.
+ * @param {boolean} hasNoRoute Whether "No route" is the board's right answer.
+ */
+export function gap(percent, hasNoRoute = false) {
   if (percent === null) return "Invalid";
-  if (percent === 0) return "Shortest";
+  if (percent === 0) return hasNoRoute ? "No route" : "Shortest";
   return percent < 0.05 ? "+<0.1%" : `+${percent.toFixed(1)}%`;
 }

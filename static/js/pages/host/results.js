@@ -2,6 +2,8 @@
  * Looking back over rounds, and the files that the host takes away.
  * @import { RoomLink } from "../../net/room.js"
  * @import { Round, Summary } from "../../net/room-state.js"
+ *
+ * @typedef {{name: string, route: unknown[], gap_percent: number | null, score: number}} Answer
  */
 import { find, make } from "../../lib/dom.js";
 import { counted } from "../../lib/words.js";
@@ -60,7 +62,7 @@ export function roundsTable(link, caption, rounds) {
 
 /** @type {(link: RoomLink, number: number) => Promise<void>} */
 async function review(link, number) {
-  /** @type {[Round, {routes: {name: string, gap_percent: number | null, score: number}[]}]} */
+  /** @type {[Round, {routes: Answer[]}]} */
   const [round, { routes }] = await Promise.all([
     link.read(`/rounds/${number}`),
     link.read(`/rounds/${number}/routes`),
@@ -69,8 +71,10 @@ async function review(link, number) {
   find("#review", HTMLDialogElement).showModal();
   // The table below ranks everyone, so the optimum takes the place of the top ten.
   pastRound.show({ ...round, reveal: round.reveal && { ...round.reveal, standings: undefined } });
-  const rows = routes.sort((a, b) => b.score - a.score)
-    .map(({ name, gap_percent, score }) => row(isolated(name), gap(gap_percent), `${score}`));
+  const rows = routes.sort((a, b) => b.score - a.score).map((answer) => {
+    const { name, route, gap_percent, score } = answer;
+    return row(isolated(name), gap(gap_percent, !route.length), `${score}`);
+  });
   const caption = counted(routes.length, "answers");
   byId("answers").replaceChildren(table(caption, ["Name", "Route", "Score"], rows));
 }
