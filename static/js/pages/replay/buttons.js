@@ -17,6 +17,7 @@ const ICONS = {
 /** @type {(name: keyof ICONS, onclick: () => void) => HTMLButtonElement} */
 export function iconButton(name, onclick) {
   const button = make("button", { type: "button", className: "quiet", onclick });
+  button.toggleAttribute("data-repeats", name !== "Close");
   dress(button, name);
   return button;
 }

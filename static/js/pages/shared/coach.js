@@ -7,6 +7,7 @@
  * @typedef {{message: string, region?: Region | null, route?: Stop[]}} Hint
  */
 import { find, make } from "../../lib/dom.js";
+import { whileBusy } from "../../lib/presses.js";
 import { explain } from "../../lib/words.js";
 
 const HINT_LABELS = ["Hint", "Hint: repair", "Hint: answer"];
@@ -30,7 +31,11 @@ export class Coach {
     this.#note = find(".note", HTMLElement, desk.root);
     this.#hintButton = desk.button("hint", () => {
       const depth = this.#depth;
-      this.consult((route) => fetchHint(route, depth), (hint) => this.#showHint(hint, depth));
+      whileBusy(
+        this.#hintButton,
+        () =>
+          this.consult((route) => fetchHint(route, depth), (hint) => this.#showHint(hint, depth)),
+      );
     });
     desk.addEventListener("change", () => {
       this.#edits++;

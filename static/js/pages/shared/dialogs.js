@@ -1,5 +1,11 @@
-/** Opens the dialog that a `data-opens` button names. Its backdrop and its form close it. */
+/**
+ * Runs on every page. It guards against doubled presses, and opens the dialog that a `data-opens`
+ * button names. A dialog's backdrop and its form close it.
+ */
 import { find } from "../../lib/dom.js";
+import { guardPresses } from "../../lib/presses.js";
+
+guardPresses();
 
 /** @type {EventTarget | null} */
 let pressed = null;
