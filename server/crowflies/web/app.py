@@ -27,7 +27,7 @@ class Site:
 def create_site(settings: Settings) -> Site:
     # Windows can have .js registered as plain text, which browsers refuse to run as a module.
     mimetypes.add_type("text/javascript", ".js")
-    app = Flask("crowflies")
+    app = Flask("crowflies", root_path=str(_pages_folder()))
     app.config.update(SETTINGS=settings, SOCK_SERVER_OPTIONS=sockets.SERVER_OPTIONS)
     with_assets = assets.wrap(app.wsgi_app, Path(app.root_path) / "static")
     app.wsgi_app = proxy.wrap(with_assets, settings)  # type: ignore[method-assign,assignment]
@@ -46,3 +46,9 @@ def create_site(settings: Settings) -> Site:
         return reply({"status": "ok"})
 
     return site
+
+
+def _pages_folder() -> Path:
+    """What holds `static` and `templates`: the package in a wheel, and the top of a clone."""
+    package = Path(__file__).resolve().parents[1]
+    return package if (package / "templates").is_dir() else package.parents[1]
