@@ -1,6 +1,9 @@
+import gc
 import os
 import threading
+import weakref
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -32,6 +35,19 @@ def test_a_worker_is_another_process_and_outlives_a_refusal(make_pool):
     with pytest.raises(InputError, match="No, thank you"):
         pool.run(jobs.refuse)
     assert pool.run(jobs.process_id) == worker != os.getpid()
+
+
+def test_a_refused_jobs_arguments_are_freed_without_the_collector(make_pool):
+    pool, upload = make_pool(), {"a large upload"}
+    watched = weakref.ref(upload)
+    gc.disable()
+    try:
+        with suppress(InputError):
+            pool.run(jobs.refuse, upload)
+        del upload
+        assert watched() is None
+    finally:
+        gc.enable()
 
 
 def test_a_worker_that_dies_is_replaced(make_pool):

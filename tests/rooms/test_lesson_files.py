@@ -92,7 +92,7 @@ def test_each_way_of_giving_a_board_makes_that_board():
 )
 def test_a_faulty_lesson_is_refused_with_the_place_and_cause(old, new, message):
     with pytest.raises(InputError, match=message):
-        lessons.read(FILE.replace(old, new))
+        lessons.pinned(lessons.read(FILE.replace(old, new)), boards.make)
 
 
 @pytest.mark.parametrize(("count", "message"), [(0, ">= 1"), (201, "<= 200")])
@@ -123,7 +123,7 @@ def test_a_damaged_file_is_refused_or_every_board_can_be_played(start, cut, junk
     lines = FILE.splitlines()
     lines[start : start + cut] = [junk]
     try:
-        lesson = lessons.read("\n".join(lines))
+        lesson = lessons.pinned(lessons.read("\n".join(lines)), boards.make)
     except InputError:
         return
     assert all(board.board(boards.make).width for board in lesson.boards)

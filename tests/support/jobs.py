@@ -15,7 +15,7 @@ def die(report):
     os._exit(1)
 
 
-def refuse(report):
+def refuse(report, *arguments):
     raise InputError("No, thank you.")
 
 

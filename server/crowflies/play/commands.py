@@ -32,7 +32,8 @@ class Hint(msgspec.Struct, tag="hint"):
 
     def run(self, referee: Referee, board: Board) -> Messages:
         route = verdicts.read_route(board, self.route)
-        yield {"type": "hint", **hints.hint(board, route, referee.solution(board), self.depth)}
+        hint = referee.find_hint(hints.hint, board, route, referee.solution(board), self.depth)
+        yield {"type": "hint", **hint}
 
 
 class Assess(msgspec.Struct, tag="assess"):

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from crowflies.algorithms.solution import NO_ROUTE, Solution
 from crowflies.play.verdicts import judge
 from crowflies.puzzles import registry
-from crowflies.puzzles.protocol import Board
+from crowflies.puzzles.protocol import Board, Repair
 
 Depth = Literal[1, 2, 3]
 
@@ -21,8 +21,12 @@ def hint(board: Board, route: Sequence[Any], best: Solution[Any], depth: Depth) 
     if depth == 1:
         remark = puzzle.locate(board, route, best)
         return {"region": remark.region, "message": remark.message}
-    repair = puzzle.repair(board, route, best)
-    return {"route": repair.route, "message": repair.message}
+    mended = repair(board, route, best)
+    return {"route": mended.route, "message": mended.message}
+
+
+def repair(board: Board, route: Sequence[Any], best: Solution[Any]) -> Repair[Any]:
+    return registry.puzzle(board.puzzle).repair(board, route, best)
 
 
 def _about_the_best(best: Solution[Any]) -> str:

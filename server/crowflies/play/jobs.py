@@ -1,6 +1,7 @@
 """The work that runs in worker processes. Each job takes a way to report, then its arguments."""
 
 import time
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import msgspec
@@ -15,6 +16,15 @@ from crowflies.puzzles.replay import Step
 BATCH_STEPS = 500
 BATCH_BYTES = 64_000
 REPORT_SECONDS = 0.05
+
+
+def call(
+    report: Report,
+    function: Callable[..., Any],
+    arguments: Sequence[Any],
+    options: Mapping[str, Any],
+) -> Any:
+    return function(*arguments, **options)
 
 
 def make_board(report: Report, request: boards.BoardRequest) -> Board:

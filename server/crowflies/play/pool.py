@@ -13,6 +13,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from copy import copy
 from operator import attrgetter
 from types import SimpleNamespace
 from typing import Any
@@ -113,7 +114,8 @@ class _Worker:
         finally:
             alarm.cancel()
         if kind == "refusal":
-            raise value
+            # Raised itself, it would form a cycle with this frame and the job's arguments.
+            raise copy(value)
         return value
 
     def close(self) -> None:

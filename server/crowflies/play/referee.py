@@ -1,8 +1,8 @@
 """The keeper of answers: it has boards made, solved and replayed in worker processes."""
 
 import threading
-from collections.abc import Generator
-from typing import Any
+from collections.abc import Callable, Generator
+from typing import Any, ParamSpec, TypeVar, cast
 
 from cachetools import TTLCache
 
@@ -18,14 +18,26 @@ from crowflies.puzzles.protocol import Board
 QUICK_SOLVE_SECONDS = 2
 LONG_SOLVE_SECONDS = 60
 CACHED_STOPS = 200_000
+VISITORS_NICENESS = 3
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class Referee:
-    def __init__(self) -> None:
-        # Three pools, so that hard boards and replays never hold up a level's verdict.
-        self._quick = WorkerPool(workers=2, waiting=256, deadline=20, niceness=0)
-        self._long = WorkerPool(workers=2, waiting=4, deadline=LONG_SOLVE_SECONDS + 15, niceness=19)
-        self._replays = WorkerPool(workers=2, waiting=64, deadline=45, niceness=10)
+    def __init__(self, *, for_classes: bool = False) -> None:
+        """Classes and visitors have one each, and the processor serves the classes' first."""
+
+        def pool(waiting: int, deadline: float, niceness: int) -> WorkerPool:
+            niceness += 0 if for_classes else VISITORS_NICENESS
+            return WorkerPool(workers=2, waiting=waiting, deadline=deadline, niceness=niceness)
+
+        # A pool for each kind of work, so that nothing slow holds up a board or its verdict.
+        self._quick = pool(waiting=256, deadline=20, niceness=0)
+        self._hints = pool(waiting=2000, deadline=20, niceness=2)
+        self._files = pool(waiting=64, deadline=20, niceness=4)
+        self._replays = pool(waiting=64, deadline=45, niceness=7)
+        self._long = pool(waiting=4, deadline=LONG_SOLVE_SECONDS + 15, niceness=16)
         self._tasks = Tasks()
         self._lock = threading.Lock()
         # The 100 stands for the id, and answers expire so that an unproven one is tried again.
@@ -34,8 +46,17 @@ class Referee:
         )
 
     def make_board(self, request: BoardRequest) -> Board:
-        board: Board = self._quick.run(jobs.make_board, request)
+        pool = self._quick if request.text is None else self._files
+        board: Board = pool.run(jobs.make_board, request)
         return board
+
+    def read_file(self, reader: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
+        """Call a module's function, which parses what a user brought, in a worker."""
+        return cast(T, self._files.run(jobs.call, reader, arguments, options))
+
+    def find_hint(self, finder: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
+        """Call a module's function, which searches for a hint or a repair, in a worker."""
+        return cast(T, self._hints.run(jobs.call, finder, arguments, options))
 
     def prove(self, board: Board) -> Generator[float | None, None, Solution[Any]]:
         """Yield the share of the best length that is proven so far, and return the answer."""
@@ -78,10 +99,11 @@ class Referee:
 
     def warm(self) -> None:
         self._quick.warm()
+        self._hints.warm()
         self._replays.warm()
 
     def close(self) -> None:
-        for pool in (self._quick, self._long, self._replays):
+        for pool in (self._quick, self._hints, self._files, self._replays, self._long):
             pool.close()
 
     def _solve(self, board: Board, report: Report) -> Solution[Any]:

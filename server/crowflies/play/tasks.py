@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Generator, Hashable
+from copy import copy
 from typing import Any
 
 from crowflies.play.pool import Report
@@ -52,7 +53,7 @@ class _Task:
             if not fresh:
                 yield None
         if self.error:
-            raise self.error
+            raise copy(self.error)
         return self.result
 
 

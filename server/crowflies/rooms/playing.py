@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from crowflies.errors import ForbiddenError, InputError
 from crowflies.play import hints, ids
+from crowflies.play.referee import Referee
 from crowflies.play.verdicts import broken_rule, judge, read_route
 from crowflies.puzzles.protocol import Remark
 from crowflies.rooms import rounds, tokens
@@ -52,14 +53,15 @@ def submit(
 
 
 def hint(
-    room: Room, caller: Caller, number: int, request: HintRequest, now: float
+    referee: Referee, room: Room, caller: Caller, number: int, request: HintRequest, now: float
 ) -> dict[str, Any]:
     rounds.playing(room, caller.digest)
     if not room.round(number).setup.hints:
         raise ForbiddenError("This round has no hints.")
     round_ = rounds.accepting(room, now, number)
     board = _board(round_.board_id)
-    return hints.hint(board, read_route(board, request.route), round_.best, request.depth)
+    route = read_route(board, request.route)
+    return referee.find_hint(hints.hint, board, route, round_.best, request.depth)
 
 
 def _judged(round_: Round, player: int, request: RouteRequest) -> Submission:

@@ -9,10 +9,10 @@ import msgspec
 from cachetools import TTLCache
 
 from crowflies.errors import ConflictError
-from crowflies.play import ids
+from crowflies.play import hints, ids
 from crowflies.rooms import exports
 from crowflies.rooms.records import Player, Round, Submission
-from crowflies.rooms.reveal import Entry, Own, Reveal, Shared, Stage, reaches
+from crowflies.rooms.reveal import Entry, FindRepair, Own, Reveal, Shared, Stage, reaches
 from crowflies.rooms.room import RECORD_BYTES, Room
 from crowflies.rooms.scoring import Answer, score
 from crowflies.rooms.storage.ledger import Offload
@@ -28,14 +28,18 @@ Platform = Literal["canvas", "moodle"]
 class Results:
     """One closed round's reveal, worked out once however many ask for it."""
 
-    def __init__(self, room: Room, round_: Round, offload: Offload) -> None:
+    def __init__(
+        self, room: Room, round_: Round, offload: Offload, find_repair: FindRepair
+    ) -> None:
         self._offload = offload
         self._anonymous = room.settings.anonymous
         self._lock = threading.Lock()
         self._shared: dict[Stage, Shared] = {}
         entries = _entries(room, round_)
         board = ids.decode(round_.board_id)
-        self._reveal = Reveal(board, round_.best, entries, speed=round_.setup.speed)
+        self._reveal = Reveal(
+            board, round_.best, entries, speed=round_.setup.speed, find_repair=find_repair
+        )
         self._unrepaired = {entry.player for entry in entries if entry.answer}
         routes = (room.counting(round_.number, entry.player) for entry in entries)
         self.weight = sum(RECORD_BYTES + (len(r.route) if r else 0) * _UNPACKED for r in routes)
@@ -58,8 +62,8 @@ class Results:
 
 
 class ResultsCache:
-    def __init__(self, offload: Offload) -> None:
-        self._offload = offload
+    def __init__(self, offload: Offload, find_repair: FindRepair = hints.repair) -> None:
+        self._offload, self._find_repair = offload, find_repair
         self._lock = threading.Lock()
         self._results: TTLCache[tuple[str, int], tuple[Hashable, Results]] = TTLCache(
             CACHE_BYTES, CACHE_SECONDS, getsizeof=lambda it: min(it[1].weight + 1, CACHE_BYTES // 2)
@@ -71,7 +75,7 @@ class ResultsCache:
         with self._lock:
             known = self._results.get((room.code, round_.number))
             if known is None or known[0] != basis:
-                known = basis, Results(room, round_, self._offload)
+                known = basis, Results(room, round_, self._offload, self._find_repair)
             self._results[room.code, round_.number] = known
             return known[1]
 

@@ -3,13 +3,14 @@ than its own part besides, so a second attempt can follow the heat map or the hi
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Any, Literal, get_args
 
 from msgspec import Struct
 
 from crowflies.algorithms.solution import Solution
+from crowflies.play import hints
 from crowflies.play.verdicts import Verdict, judge, read_route
 from crowflies.puzzles import registry
 from crowflies.puzzles.protocol import Board, Repair
@@ -22,6 +23,8 @@ Stage = Literal["heat-map", "histogram", "optimum", "standings"]
 STAGES: tuple[Stage, ...] = get_args(Stage)
 
 TOP_ROWS = 10
+
+FindRepair = Callable[[Board, list[Any], Solution[Any]], Repair[Any] | None]
 
 
 class Entry(Struct, frozen=True):
@@ -85,16 +88,22 @@ class Reveal:
     """One round's results. Each part is worked out when first shown, once a distinct route."""
 
     def __init__(
-        self, board: Board, best: Solution[Any], entries: Iterable[Entry], *, speed: bool = False
+        self,
+        board: Board,
+        best: Solution[Any],
+        entries: Iterable[Entry],
+        *,
+        speed: bool = False,
+        find_repair: FindRepair = hints.repair,
     ) -> None:
-        self._board, self._best = board, best
+        self._board, self._best, self._find_repair = board, best, find_repair
         self._puzzle = registry.puzzle(board.puzzle)
         self._entries = {entry.player: entry for entry in entries}
         self._answers = {e.player: e.answer for e in self._entries.values() if e.answer}
         self._scores = {p: score(answer, speed=speed) for p, answer in self._answers.items()}
         # Stored as JSON, a cell comes back as a list, which cannot be counted.
         self._routes = {p: tuple(read_route(board, a.route)) for p, a in self._answers.items()}
-        self._repairs: dict[Route, Repair[Any]] = {}
+        self._repairs: dict[Route, Repair[Any] | None] = {}
 
     def shared(self, stage: Stage, *, anonymous: bool = False, top: int = TOP_ROWS) -> Shared:
         shown = Shared(stage, len(self._entries), len(self._answers), self._heat_map)
@@ -184,9 +193,9 @@ class Reveal:
             if self._answers[player].verdict.verdict == verdict
         )
 
-    def _repair(self, route: Route) -> Repair[Any]:
+    def _repair(self, route: Route) -> Repair[Any] | None:
         if route not in self._repairs:
-            self._repairs[route] = self._puzzle.repair(self._board, list(route), self._best)
+            self._repairs[route] = self._find_repair(self._board, list(route), self._best)
         return self._repairs[route]
 
 

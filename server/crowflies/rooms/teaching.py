@@ -9,7 +9,6 @@ from crowflies.play import ids
 from crowflies.play.boards import BoardRequest
 from crowflies.play.referee import Referee
 from crowflies.puzzles import registry
-from crowflies.puzzles.protocol import Board
 from crowflies.rooms import lessons
 from crowflies.rooms.lessons import Lesson, LessonBoard
 from crowflies.rooms.records import Plan, Record
@@ -18,10 +17,11 @@ from crowflies.rooms.rounds import Solved, check_replay
 
 
 def warm_up(referee: Referee) -> None:
-    """Have a worker started and the puzzles loaded, so that the first round waits for neither."""
+    """Have workers started and the puzzles loaded, so that the first round waits for neither."""
     with suppress(RefusalError):
         for name in registry.NAMES:
             ids.encode(referee.make_board(BoardRequest(name, "easy")))
+        referee.warm()
 
 
 def solve(referee: Referee, setup: LessonBoard, lesson_board: int | None = None) -> Solved:
@@ -31,7 +31,7 @@ def solve(referee: Referee, setup: LessonBoard, lesson_board: int | None = None)
     best = referee.solution(board)
     if not best.proven:
         raise InputError("This board is too hard to prove in time, so a class cannot be scored.")
-    return Solved(ids.encode(board), best, _settings(setup, board), lesson_board)
+    return Solved(ids.encode(board), best, setup.settings_for(board), lesson_board)
 
 
 def solve_lesson_board(referee: Referee, room: Room, number: int) -> Solved:
@@ -54,18 +54,6 @@ def shipped(name: str) -> Lesson:
     return lessons.shipped()[name]
 
 
-def pinned(referee: Referee, lesson: Lesson) -> Lesson:
-    """With an id for each board that is the same every time, so that the host can preview it."""
-
-    def pin(setup: LessonBoard) -> LessonBoard:
-        if setup.link is None and setup.text is None and setup.seed is None:
-            return setup
-        board = setup.board(referee.make_board)
-        return replace(_settings(setup, board), link=ids.encode(board))
-
-    return replace(lesson, boards=[pin(setup) for setup in lesson.boards])
-
-
 def attach(room: Room, lesson: Lesson | None) -> list[Record]:
     return [Plan(lesson, after_round=len(room.rounds))]
 
@@ -79,10 +67,6 @@ def as_lesson(room: Room) -> str:
     ]
     notes = room.plan.lesson.notes if room.plan.lesson else ""
     return lessons.write(Lesson(title=room.heading(), notes=notes, boards=boards))
-
-
-def _settings(setup: LessonBoard, board: Board) -> LessonBoard:
-    return replace(setup, link=None, text=None, seed=None, puzzle=board.puzzle, level=board.level)
 
 
 def _attached(room: Room) -> Lesson:

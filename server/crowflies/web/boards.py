@@ -18,6 +18,7 @@ from crowflies.play.views import board_view, puzzle_view
 from crowflies.puzzles import registry
 from crowflies.puzzles.text import decode
 from crowflies.web.bodies import body, reply
+from crowflies.web.classes.services import classes
 from crowflies.web.sockets import Connection
 
 _ANSWERED: dict[str, Any] = {
@@ -53,7 +54,7 @@ def _add_making(routes: Blueprint, referee: Referee) -> None:
 
     @routes.post("/api/puzzles/<name>/import")
     def import_file(name: str) -> Response:
-        return made(BoardRequest(name, text=decode(request.get_data())))
+        return made(BoardRequest(name, text=referee.read_file(decode, request.get_data())))
 
     @routes.post("/api/daily")
     def make_daily() -> Response:
@@ -64,25 +65,31 @@ def _add_making(routes: Blueprint, referee: Referee) -> None:
         return reply(board_view(ids.decode(board_id)))
 
 
+def _run(command: commands.Command, visitors: Referee, board_id: str) -> commands.Messages:
+    """The replay of a class's board is the class's work, so it does not wait behind visitors'."""
+    is_for_class = isinstance(command, commands.Replay) and classes().hub.is_showing(board_id)
+    return command.run(classes().referee if is_for_class else visitors, ids.decode(board_id))
+
+
 def _add_commands(routes: Blueprint, referee: Referee) -> None:
     @routes.post(f"/api/boards/<board_id>/<any({','.join(_ANSWERED)}):name>")
     def answer(board_id: str, name: str) -> Response:
-        (message,) = body(_ANSWERED[name]).run(referee, ids.decode(board_id))
+        (message,) = _run(body(_ANSWERED[name]), referee, board_id)
         return reply(message)
 
     @routes.post(f"/api/boards/<board_id>/<any({','.join(_STREAMED)}):name>")
     def stream(board_id: str, name: str) -> Response:
-        messages = body(_STREAMED[name]).run(referee, ids.decode(board_id))
+        messages = _run(body(_STREAMED[name]), referee, board_id)
         # Taking the first message here lets a refusal have its own status.
         lines = _lines(next(messages), messages)
         return Response(lines, mimetype="application/x-ndjson", headers={"X-Accel-Buffering": "no"})
 
     def converse(ws: Server, board_id: str) -> None:
         with Connection(ws) as connection:
-            board = ids.decode(board_id)
+            ids.decode(board_id)  # A damaged link is refused before any command.
             for command in connection.messages(commands.Command):
                 try:
-                    with closing(command.run(referee, board)) as messages:
+                    with closing(_run(command, referee, board_id)) as messages:
                         for message in messages:
                             connection.stream(message)
                 except RefusalError as refusal:

@@ -2,14 +2,15 @@
 
 import json
 import os
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack
+from functools import partial
 
 import psutil
 import pytest
 
 from support.boards import make_board
-from support.classes import SHORTEST, Host
+from support.classes import BROKEN, LONGER, SHORTEST, Host
 from support.programs import frozen
 from support.server import Server
 
@@ -76,3 +77,39 @@ def test_more_hard_boards_than_the_pool_takes_are_refused_at_once(tmp_path):
         workers = workers_of(server)
     assert server.process.returncode == 0
     assert not [worker for worker in workers if worker.is_running()]
+
+
+def test_files_hints_and_repairs_are_worked_on_outside_the_server(tmp_path):
+    """With every worker stopped, none of them is answered, and another room is."""
+    lesson = b'title = "T"\n[[boards]]\npuzzle = "roads"\ntext = "from,to,cost\\nA,B,1"'
+    with Server(tmp_path) as server, ThreadPoolExecutor(8) as pool:
+        host, other = Host.of_new_room(server), Host.of_new_room(server)
+        board, ada = host.open(hints=True)["board"]["id"], host.join("Ada")
+        other.open()
+        bo = other.join("Bo")
+        bo.submit(LONGER)
+        other.reveal()
+        hint = {"route": BROKEN, "depth": 1}
+        asks = [
+            partial(ada.ask, "POST", "/rounds/1/hint", hint),
+            partial(host.ask, "PUT", "/lesson", data=lesson),
+            partial(server.post, f"/api/boards/{board}/hint", hint),
+            partial(server.post, "/api/puzzles/line/import", data=b"0,0\n3,4"),
+        ]
+        assert [ask().status_code for ask in asks] == [200] * 4
+        asks[0] = partial(bo.ask, "GET")
+        with frozen(*(worker.pid for worker in workers_of(server))):
+            waiting = [pool.submit(ask) for ask in asks]
+            assert not wait(waiting, timeout=1).done
+            ada.submit(SHORTEST)
+        assert [each.result().status_code for each in waiting] == [200] * 4
+        assert waiting[0].result().json()["result"]["repair"]["route"] == SHORTEST
+
+
+def test_a_classs_replay_does_not_wait_for_the_visitors_workers(tmp_path):
+    with Server(tmp_path) as server, frozen(*(worker.pid for worker in workers_of(server))):
+        host = Host.of_new_room(server)
+        board = host.open()["board"]["id"]
+        with host.projector().screen():
+            replay = server.post(f"/api/boards/{board}/replay", {"algorithm": "two-opt"})
+        assert json.loads(replay.text.splitlines()[-1])["length"] == 30

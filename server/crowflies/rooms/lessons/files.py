@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Callable
 from difflib import get_close_matches
 from functools import cache
 from importlib import resources
@@ -9,12 +10,13 @@ from typing import Any, TypeVar
 
 import msgspec
 import tomli_w
+from msgspec.structs import replace
 
 from crowflies.errors import InputError
 from crowflies.play import ids
-from crowflies.play.boards import from_text
+from crowflies.play.boards import BoardRequest
 from crowflies.puzzles import registry
-from crowflies.puzzles.protocol import LEVELS
+from crowflies.puzzles.protocol import LEVELS, Board
 from crowflies.puzzles.text import decode
 from crowflies.rooms.lessons.schema import FORMAT, MAX_BOARDS, Lesson, LessonBoard
 
@@ -28,7 +30,7 @@ S = TypeVar("S", bound=msgspec.Struct)
 
 
 def read(file: bytes | str) -> Lesson:
-    """The lesson in a file, with every board checked, so that none can fail in front of a class."""
+    """The lesson in a file, with all checked but its boards' `text`, which `pinned` reads."""
     _refuse_large(file)
     table = _parse(decode(file) if isinstance(file, bytes) else file)
     if (version := table.pop("format", FORMAT)) != FORMAT:
@@ -40,6 +42,24 @@ def read(file: bytes | str) -> Lesson:
     if isinstance(boards, list) and len(boards) <= MAX_BOARDS:
         table["boards"] = [_board(number, board) for number, board in enumerate(boards, 1)]
     return _lesson(table)
+
+
+def pinned(lesson: Lesson, make: Callable[[BoardRequest], Board]) -> Lesson:
+    """With a link for each board that is the same every time.
+
+    So the host can preview it, and it cannot fail in front of a class.
+    """
+
+    def pin(number: int, setup: LessonBoard) -> LessonBoard:
+        if setup.link is None and setup.text is None and setup.seed is None:
+            return setup
+        try:
+            board = setup.board(make)
+        except InputError as error:
+            raise InputError(f"Board {number}: Its `text` cannot be played. {error}") from None
+        return replace(setup.settings_for(board), link=ids.encode(board))
+
+    return replace(lesson, boards=[pin(*each) for each in enumerate(lesson.boards, 1)])
 
 
 def write(lesson: Lesson) -> str:
@@ -103,11 +123,6 @@ def _check(board: LessonBoard) -> None:
         )
     name = board.puzzle if board.link is None else ids.decode(board.link).puzzle
     puzzle = registry.puzzle(name or "")
-    if board.text is not None:
-        try:
-            from_text(puzzle.name, board.text)
-        except InputError as error:
-            raise InputError(f"Its `text` cannot be played. {error}") from None
     if board.replay is not None and board.replay not in puzzle.replays:
         raise InputError(
             f"The {puzzle.name} puzzle has no replay called {board.replay[:40]!r}. "

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from crowflies.errors import InputError
 from crowflies.play import ids
@@ -47,6 +48,12 @@ class LessonBoard(
         if self.puzzle is None:
             raise InputError("A round needs a puzzle, or a board's link.")
         return make(BoardRequest(self.puzzle, self.level or "medium", self.seed, text=self.text))
+
+    def settings_for(self, board: Board) -> "LessonBoard":
+        """These settings once the board is made, without the way to make it."""
+        return replace(
+            self, link=None, text=None, seed=None, puzzle=board.puzzle, level=board.level
+        )
 
 
 class Lesson(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -126,6 +126,11 @@ class Hub:
         if audience and not 0 < version <= audience.room.version:
             self._ledger.refresh(code)
 
+    def is_showing(self, board_id: str) -> bool:
+        """Whether a room that someone has open has a round on this board."""
+        rooms = (audience.room for audience in self._audiences.values())
+        return any(r.board_id == board_id for room in rooms for r in room.rounds.values())
+
     def catch_up(self) -> None:
         for code in list(self._audiences):
             self._ledger.refresh(code)

@@ -97,7 +97,8 @@ def send_route(code: str, number: int) -> Response:
 def hint(code: str, number: int) -> Response:
     room, caller = access.as_one_of(code, "player")
     classes().commands.take(caller.digest, HINT_COST)
-    return reply(playing.hint(room, caller, number, body(HintRequest), time.time()))
+    asked = body(HintRequest)
+    return reply(playing.hint(classes().referee, room, caller, number, asked, time.time()))
 
 
 @blueprint.post("/claim")

@@ -122,7 +122,8 @@ def attach_shipped(code: str) -> Response:
 
 @blueprint.put(f"{ROOM}/lesson")
 def attach_upload(code: str) -> Response:
-    return _attach(access.as_host(code), lessons.read(request.get_data()))
+    room = access.as_host(code)
+    return _attach(room, classes().referee.read_file(lessons.read, request.get_data()))
 
 
 @blueprint.delete(f"{ROOM}/lesson")
@@ -154,7 +155,7 @@ def save_as_lesson(code: str) -> Response:
 
 
 def _attach(room: Room, lesson: Lesson) -> Response:
-    change(room, teaching.attach, teaching.pinned(classes().referee, lesson))
+    change(room, teaching.attach, lessons.pinned(lesson, classes().referee.make_board))
     return reply({})
 
 

@@ -3,14 +3,18 @@
 import threading
 import time
 from collections.abc import Callable
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 import gevent
 from flask import current_app
 from gevent import monkey
 from gevent.threadpool import ThreadPool
 
+from crowflies.algorithms.solution import Solution
+from crowflies.errors import UnavailableError
+from crowflies.play import hints
 from crowflies.play.referee import Referee
+from crowflies.puzzles.protocol import Board, Repair
 from crowflies.rooms import teaching
 from crowflies.rooms.records import Round
 from crowflies.rooms.results import ResultsCache
@@ -28,20 +32,22 @@ T = TypeVar("T")
 
 EXTENSION = "crowflies.classes"
 HEALTH_SECONDS = 4
+# Several, so that one room's reveal does not wait for the whole of another's.
+REVEAL_THREADS = 4
 
 
 class Classes:
     def __init__(self, settings: Settings) -> None:
         self.instructor_key = settings.instructor_key
         self._database = connect(settings.database)
-        self._on_database = _real_thread() if self._database.blocks else in_place
+        self._on_database = _real_threads(1) if self._database.blocks else in_place
         self._on_database(self._database.migrate)
         self.ledger = Ledger(Store(self._database), self._on_database)
-        self._results = ResultsCache(_real_thread())
+        self._results = ResultsCache(_real_threads(REVEAL_THREADS), self._find_repair)
         self.hub = Hub(self.ledger, self.scene)
         self.ledger.on_change = self._changed
         # Its own, so that a round never queues behind solo players' boards.
-        self.referee = Referee()
+        self.referee = Referee(for_classes=True)
         self._is_warm = False
         self._checking_health = threading.Lock()
 
@@ -73,6 +79,14 @@ class Classes:
         self.referee.close()
         self._on_database(self._database.engine.dispose)
 
+    def _find_repair(
+        self, board: Board, route: list[Any], best: Solution[Any]
+    ) -> Repair[Any] | None:
+        try:
+            return self.referee.find_hint(hints.repair, board, route, best)
+        except UnavailableError:
+            return None  # A student's score is not held back for the sake of a repair.
+
     def _changed(self, code: str, room: Room | None) -> None:
         self.hub.changed(code, room)
         if room is None:
@@ -84,11 +98,11 @@ def classes() -> Classes:
     return found
 
 
-def _real_thread() -> Offload:
-    """Under gevent, work that blocks would freeze every socket, so it gets a thread of its own."""
+def _real_threads(count: int) -> Offload:
+    """Under gevent, work that blocks would freeze every socket, so it gets threads of its own."""
     if not monkey.is_module_patched("threading"):
         return in_place
-    pool = ThreadPool(1)
+    pool = ThreadPool(count)
 
     def offload(work: Callable[[], T]) -> T:
         # The pool would print any exception as a crash, and most of ours are refusals.
