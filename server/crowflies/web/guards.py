@@ -1,6 +1,7 @@
 """What holds for every request: its origin, the reply's headers, and errors in plain words."""
 
 import logging
+import re
 from urllib.parse import urlsplit
 
 from flask import Flask, Response, render_template, request
@@ -15,11 +16,15 @@ log = logging.getLogger(__name__)
 
 OUR_FAULT = "Something went wrong on the server. Try again."
 
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
+)
+# All that a policy can say of a host. It has no way to write an IPv6 address.
+POLICY_HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
+
 HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; "
-        "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-    ),
+    "Content-Security-Policy": POLICY,
     "Referrer-Policy": "strict-origin",
     "X-Content-Type-Options": "nosniff",
 }
@@ -45,10 +50,18 @@ def install(app: Flask, settings: Settings) -> None:
     @app.after_request
     def add_headers(response: Response) -> Response:
         response.headers.update(HEADERS)
+        if response.mimetype == "text/html":
+            response.headers["Content-Security-Policy"] = _page_policy(request.host, public_host)
         response.headers.setdefault("Cache-Control", "no-store")
         return response
 
     app.register_error_handler(Exception, _explain)
+
+
+def _page_policy(*hosts: str | None) -> str:
+    """Safari 15 may not count a page's own websockets as 'self', so their addresses are named."""
+    named = sorted({host for host in hosts if host and POLICY_HOST.fullmatch(host)})
+    return " ".join([POLICY, *(f"ws://{host} wss://{host}" for host in named)])
 
 
 def _explain(error: Exception) -> Response:

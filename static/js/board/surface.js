@@ -22,6 +22,7 @@
  * @typedef {(scene: Scene) => void} Painter
  * @typedef {{paint: Painter, height: number, around?: Point[]}} Layer
  */
+import { measure } from "../lib/measure.js";
 import { Breath } from "./breath.js";
 import { EVERYWHERE, paintPatch, patchAround, strip } from "./patch.js";
 import { RouteTracing, Tracing } from "./tracing.js";
@@ -70,6 +71,7 @@ export class Surface {
     /** Aborts when the surface closes: pass it to any listener that should end with it. */
     this.signal = this.#closing.signal;
     canvas.style.setProperty("--shape", String(terrain.width / terrain.height));
+    if (canvas.parentElement) measure(canvas.parentElement, { signal: this.signal });
 
     const sizes = new ResizeObserver(() => this.#refresh());
     sizes.observe(canvas);

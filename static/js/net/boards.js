@@ -1,6 +1,6 @@
 /** Asking the server about a board: over a websocket, or over HTTP where there is none. */
 
-import { request, send, ServerError, socketAddress, unreachable } from "./http.js";
+import { newSocket, request, send, ServerError, unreachable } from "./http.js";
 
 /** @typedef {{type: string, [field: string]: any}} Message */
 
@@ -37,7 +37,8 @@ export async function ask(boardId, command, { onMessage = () => {}, signal } = {
  */
 function open(path) {
   return new Promise((resolve) => {
-    const socket = new WebSocket(socketAddress(path));
+    const socket = newSocket(path);
+    if (!socket) return resolve(null);
     const timer = setTimeout(() => socket.close(), OPENING_MS);
     socket.onclose = () => resolve(null);
     socket.onopen = () => {

@@ -20,8 +20,18 @@ export const unreachable = () =>
 /** @param {string} path With no leading slash. */
 export const address = (path) => new URL(path, ROOT).href;
 
-/** @param {string} path */
-export const socketAddress = (path) => address(path).replace(/^http/, "ws");
+/**
+ * Where a policy forbids a socket, most browsers close it, but Safari throws.
+ * @param {string} path
+ * @returns {WebSocket | null}
+ */
+export function newSocket(path) {
+  try {
+    return new WebSocket(address(path).replace(/^http/, "ws"));
+  } catch {
+    return null;
+  }
+}
 
 /** @typedef {{body?: unknown, token?: string, signal?: AbortSignal}} Details */
 

@@ -3,7 +3,7 @@
  * slept or changed network can look open for minutes.
  * @import { Message } from "./boards.js"
  */
-import { ServerError, socketAddress, unreachable } from "./http.js";
+import { newSocket, ServerError, unreachable } from "./http.js";
 
 const PING_MS = 15000;
 const SILENCE_MS = 5000;
@@ -13,6 +13,7 @@ export class RoomSocket {
   isLive = false;
   #socket;
   #onEnd;
+  #isClosed = false;
   #pings = setInterval(() => this.probe(), PING_MS);
   #silence = setTimeout(() => this.close(), 2 * SILENCE_MS);
   /** @type {Map<string, (reply: Message | null) => void>} */ #awaited = new Map();
@@ -24,10 +25,14 @@ export class RoomSocket {
    */
   constructor({ code, token }, onMessage, onEnd) {
     this.#onEnd = onEnd;
-    this.#socket = new WebSocket(socketAddress(`ws/rooms/${code}`));
-    this.#socket.onopen = () => this.#socket.send(JSON.stringify({ type: "hello", token }));
-    this.#socket.onclose = () => this.close();
-    this.#socket.onmessage = ({ data }) => {
+    const socket = this.#socket = newSocket(`ws/rooms/${code}`);
+    if (!socket) {
+      queueMicrotask(() => this.close());
+      return;
+    }
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token }));
+    socket.onclose = () => this.close();
+    socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       clearTimeout(this.#silence);
       this.#silence = 0;
@@ -61,9 +66,10 @@ export class RoomSocket {
   }
 
   close() {
-    if (!this.#socket.onclose) return;
-    this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
-    this.#socket.close();
+    if (this.#isClosed) return;
+    this.#isClosed = true;
+    if (this.#socket) this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket?.close();
     this.isLive = false;
     clearInterval(this.#pings);
     clearTimeout(this.#silence);
@@ -73,7 +79,7 @@ export class RoomSocket {
 
   /** @param {Message} message */
   #ask(message) {
-    this.#socket.send(JSON.stringify(message));
+    this.#socket?.send(JSON.stringify(message));
     this.#silence ||= setTimeout(() => this.close(), SILENCE_MS);
   }
 }

@@ -28,8 +28,8 @@ function patience() {
 
 /** It fires "state" at each change, "reach" when `isReached` changes, and "end" for good. */
 export class RoomLink extends EventTarget {
-  /** Empty until the first "state". */
-  state = /** @type {State} */ ({});
+  /** @type {State} Empty until the first "state". */
+  state = Object.create(null);
   isReached = true;
   /** @type {ServerError | null} Why the room or the seat is gone. */ ending = null;
   /** @type {RoomSocket | null} */ #socket = null;

@@ -6,12 +6,17 @@ import { Surface } from "../../board/surface.js";
 import { find, pageData } from "../../lib/dom.js";
 import { loadPuzzle } from "../../puzzles/index.js";
 
-// All are loaded at the start: a browser never retries an import that failed while it was offline.
-const puzzles = new Map(
-  await Promise.all(
-    pageData.puzzles.map(async ({ name }) => /** @type {const} */ ([name, await loadPuzzle(name)])),
-  ),
+/** @type {Map<string, import("../../puzzles/index.js").PuzzleModule>} */
+const puzzles = new Map();
+
+/**
+ * A page awaits this before it shows a board. All are loaded at the start: a browser never retries
+ * an import that failed while it was offline.
+ */
+export const puzzlesLoaded = Promise.all(
+  pageData.puzzles.map(async ({ name }) => puzzles.set(name, await loadPuzzle(name))),
 );
+await puzzlesLoaded;
 
 /** @param {Board} board */
 export function terrainOf(board) {

@@ -3,6 +3,7 @@
  * @import { Reveal, Round } from "../../net/room-state.js"
  */
 import { find, make } from "../../lib/dom.js";
+import { measure } from "../../lib/measure.js";
 import { counted } from "../../lib/words.js";
 import { lengthOn } from "../shared/lengths.js";
 import { histogram, keyLine, standings } from "./charts.js";
@@ -30,6 +31,7 @@ export class RevealView {
   constructor(root) {
     this.#root = root;
     this.#picture = new Picture(root);
+    measure(find(".beside", HTMLElement, root));
   }
 
   /** @param {Round} round */
@@ -49,7 +51,9 @@ export class RevealView {
     surface.setLayer("mistake", optimum?.mistake ? wrongTurn(terrain, optimum.mistake.leg) : null);
 
     const parts = reveal ? findings(round, reveal, terrain.isGrid) : [];
-    find(".findings", HTMLElement, this.#root).replaceChildren(...parts);
+    const beside = find(".findings", HTMLElement, this.#root);
+    beside.replaceChildren(...parts);
+    beside.dataset.table = beside.querySelector("table")?.classList[0] ?? "";
     this.#root.classList.toggle("tables-only", parts.length > 1 && Boolean(reveal?.standings));
   }
 }

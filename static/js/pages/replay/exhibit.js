@@ -21,6 +21,7 @@ export class Exhibit {
   /** A small screen has room for the figure or for the whole pseudocode, and this swaps them. */
   toggle = make("button", { className: "link swap", hidden: true });
   /** @type {Surface | null} */ #surface = null;
+  #isFolded = false;
   #subject;
 
   /**
@@ -29,7 +30,7 @@ export class Exhibit {
    */
   constructor(subject, signal) {
     this.#subject = subject;
-    this.toggle.onclick = () => this.#fold(!this.element.classList.contains("folded"));
+    this.toggle.onclick = () => this.#fold(!this.#isFolded);
     signal.addEventListener("abort", () => this.#surface?.close());
   }
 
@@ -38,9 +39,15 @@ export class Exhibit {
     this.#surface?.repaint();
   }
 
+  /** The whole lane's layout depends on its figure. */
+  get #lane() {
+    return this.element.closest(".lane");
+  }
+
   /** @param {boolean} isFolded */
   #fold(isFolded) {
-    this.element.classList.toggle("folded", isFolded);
+    this.#isFolded = isFolded;
+    this.#lane?.classList.toggle("with-figure", !isFolded);
     this.toggle.textContent = isFolded ? "Show figure" : "Show code";
   }
 
@@ -70,6 +77,7 @@ export class Exhibit {
     const canvas = make("canvas", { role: "img", ariaLabel: title });
     this.element.append(make("figcaption", {}, title), make("div", {}, canvas));
     this.element.dataset.kind = kind;
+    this.#lane?.setAttribute("data-figure", kind);
     this.element.hidden = this.toggle.hidden = false;
     // A chart of the best length alone only sums up what the board shows.
     this.#fold(kind === "lengths");

@@ -5,6 +5,7 @@
  */
 import { Surface } from "../../board/surface.js";
 import { make, puzzleInfo } from "../../lib/dom.js";
+import { measure } from "../../lib/measure.js";
 import { counted } from "../../lib/words.js";
 import { Exhibit } from "./exhibit.js";
 import { Legend } from "./legend.js";
@@ -13,6 +14,18 @@ import { Picture } from "./picture.js";
 import { Tape } from "./tape.js";
 import { workDone, write } from "./text.js";
 import { explore, zoomButtons } from "./zoom.js";
+
+/**
+ * What the style sheets ask of a lane's size, in rem.
+ * @type {Record<string, (width: number, height: number) => boolean>}
+ */
+const SIZES = {
+  slim: (width) => width <= 15,
+  sideways: (width, height) => width >= 1.25 * height,
+  squarish: (width, height) => width >= 30 && width < 1.25 * height,
+  broad: (width, height) => width >= 56 && height >= 24,
+  spacious: (width, height) => width >= 56 && height >= 30,
+};
 
 export class Lane {
   tape = new Tape();
@@ -35,6 +48,7 @@ export class Lane {
   constructor({ board, terrain, algorithm }, retry, signal) {
     const { title } = this.algorithm = algorithm;
     const canvas = make("canvas", { role: "img", ariaLabel: `${title} on the board` });
+    const frame = make("div", { className: "board-frame" }, canvas);
     const surface = new Surface(canvas, terrain);
     signal.addEventListener("abort", () => surface.close());
     explore(surface);
@@ -57,7 +71,7 @@ export class Lane {
     );
     const parts = [
       make("h2", {}, title),
-      make("div", { className: "board-frame" }, canvas),
+      frame,
       make("div", { className: "counts" }, counts, this.#exhibit.toggle, zoom),
       this.#caption,
       notes,
@@ -65,6 +79,7 @@ export class Lane {
     this.element = make("section", { className: "lane" }, make("div", {}, ...parts));
     this.element.style.setProperty("--shape", `${terrain.width / terrain.height}`);
     this.element.style.setProperty("--code-lines", `${this.#lines.length}`);
+    measure(this.element, { classes: SIZES, signal });
   }
 
   get #step() {

@@ -127,7 +127,9 @@ class Viewer {
     );
     this.#stage.replaceChildren(...this.#lanes.map((lane) => lane.element));
     this.#stage.classList.toggle("race", algorithms.length > 1);
+    const { chosenSpeed } = this.#clock;
     const clock = this.#clock = new Clock(this.#lanes.map((lane) => lane.tape), () => this.#show());
+    clock.chosenSpeed = chosenSpeed;
     for (const { tape, algorithm } of this.#lanes) {
       tape.record(this.#subject.board.id, algorithm.name, () => clock.extend(), signal);
     }
