@@ -18,6 +18,7 @@ import {
   takeFromAddress,
   write,
 } from "./class/page.js";
+import { puzzlesLoaded } from "./class/picture.js";
 import { RevealView, showProgress } from "./class/reveal.js";
 import { roundName } from "./class/words.js";
 import { bindLesson, showNotes } from "./host/lesson.js";
@@ -129,6 +130,7 @@ function giveUp(error) {
   showPanel("gone");
 }
 
+await puzzlesLoaded;
 try {
   host(takeFromAddress("token") ?? await hostToken(roomCode, instructorKey()));
 } catch (error) {

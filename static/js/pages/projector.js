@@ -17,6 +17,7 @@ import {
   write,
   writeAll,
 } from "./class/page.js";
+import { puzzlesLoaded } from "./class/picture.js";
 import { RevealView, showProgress } from "./class/reveal.js";
 import { moment, roundName } from "./class/words.js";
 import { openReplay } from "./replay/viewer.js";
@@ -104,6 +105,7 @@ function stop(reason) {
   showPanel("gone");
 }
 
+await puzzlesLoaded;
 const token = takeFromAddress("token") ?? tokens.get(roomCode);
 const howToOpen = "Open this page with “Open the projector” on the host’s page.";
 writeAll("code", roomCode);

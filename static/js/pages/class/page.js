@@ -43,6 +43,7 @@ export function showPanel(id) {
   for (const panel of document.querySelectorAll(".panel")) {
     panel.toggleAttribute("hidden", panel !== wanted);
   }
+  document.body.dataset.panel = id;
   const first = wanted.querySelector(":is([data-first], #board):not([hidden] *)");
   if (first instanceof HTMLElement) first.focus();
   else if (isChange) wanted.focus();
@@ -123,6 +124,7 @@ export function follow(link, render) {
   link.addEventListener("state", render);
   link.addEventListener("reach", () => {
     write("reach", link.isReached ? "" : "Reconnecting…");
+    document.body.classList.toggle("out-of-reach", !link.isReached);
     if (link.isReached) noteReached();
   });
 }
