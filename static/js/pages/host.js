@@ -23,6 +23,7 @@ import { RevealView, showProgress } from "./class/reveal.js";
 import { roundName } from "./class/words.js";
 import { bindLesson, showNotes } from "./host/lesson.js";
 import { Planner } from "./host/planner.js";
+import { bindRejoining } from "./host/rejoining.js";
 import { bindResults } from "./host/results.js";
 import { bindRoster } from "./host/roster.js";
 import { bindSettings } from "./host/settings.js";
@@ -110,7 +111,8 @@ class Controls {
 function host(token) {
   hostTokens.set(roomCode, token);
   const link = new RoomLink(roomCode, token);
-  for (const bind of [bindSettings, bindStudents, bindRoster, bindLesson, bindResults]) bind(link);
+  const parts = [bindSettings, bindStudents, bindRejoining, bindRoster, bindLesson, bindResults];
+  for (const bind of parts) bind(link);
   const controls = new Controls(link);
   follow(link, () => controls.render());
   runClock(link);

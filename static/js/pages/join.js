@@ -9,6 +9,7 @@ import { RoomLink } from "../net/room.js";
 import { Outbox } from "../net/room-outbox.js";
 import { runClock } from "./class/countdown.js";
 import { byId, field, follow, on, roomCode, showPanel, write, writeAll } from "./class/page.js";
+import { puzzlesLoaded } from "./class/picture.js";
 import { boardName } from "./class/words.js";
 import { Attempt } from "./join/attempt.js";
 import { askForCode, getSeat, giveUpSeat } from "./join/door.js";
@@ -147,5 +148,6 @@ class Student {
   }
 }
 
+await puzzlesLoaded;
 if (roomCode) new Student(await getSeat());
 else askForCode();

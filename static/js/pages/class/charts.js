@@ -32,8 +32,11 @@ export const isolated = (name) => make("bdi", {}, name);
  */
 export const keyLine = (kind, meaning) => make("p", { className: `key ${kind}` }, meaning);
 
-/** @param {Histogram} histogram */
-export function histogram({ labels, counts, before }) {
+/**
+ * @param {Histogram} histogram
+ * @param {boolean} mayHaveNoRoute Someone said so. Whether they are right is still a secret.
+ */
+export function histogram({ labels, counts, before }, mayHaveNoRoute) {
   const most = Math.max(1, ...counts, ...before ?? []);
   /** @type {(count: number, kind: string, spoken: string) => HTMLElement} */
   const bar = (count, kind, spoken) => {
@@ -45,7 +48,8 @@ export function histogram({ labels, counts, before }) {
   const rows = labels.map((label, bin) => {
     const earlier = before ? [bar(before[bin], "before", "First attempt: ")] : [];
     const bars = make("td", {}, ...earlier, bar(counts[bin], "after", "Second attempt: "));
-    return make("tr", {}, make("th", { scope: "row" }, label), bars);
+    const heading = bin === 0 && mayHaveNoRoute ? "Right" : label;
+    return make("tr", {}, make("th", { scope: "row" }, heading), bars);
   });
   const chart = table("How much longer than the shortest?", ["Longer by", "Routes"], rows);
   chart.className = before ? "histogram paired" : "histogram";
@@ -58,11 +62,11 @@ export function histogram({ labels, counts, before }) {
  * @param {string} caption
  * @param {Row[]} rows
  */
-export function standings(caption, rows, { withGaps = false } = {}) {
+export function standings(caption, rows, { withGaps = false, hasNoRoute = false } = {}) {
   const lines = rows.map(({ rank, name, score, gap_percent, rival }) => {
     const who = isolated(name ?? "A student");
     if (rival) who.append(make("span", { className: "unseen" }, " (an algorithm)"));
-    const line = row(`${rank}`, who, ...withGaps ? [gap(gap_percent)] : [], `${score}`);
+    const line = row(`${rank}`, who, ...withGaps ? [gap(gap_percent, hasNoRoute)] : [], `${score}`);
     line.classList.toggle("rival", rival);
     return line;
   });

@@ -4,6 +4,7 @@
  */
 import { copy } from "../../lib/clipboard.js";
 import { find, pageData } from "../../lib/dom.js";
+import { whileBusy } from "../../lib/presses.js";
 import { explain } from "../../lib/words.js";
 import { ServerError } from "../../net/http.js";
 
@@ -75,20 +76,18 @@ export function noteReached() {
  * @param {HTMLElement} control
  * @param {() => unknown} action
  */
-export async function perform(control, action) {
-  if (control.getAttribute("aria-busy")) return;
+export function perform(control, action) {
   let scope = control;
   while (!scope.querySelector(".trouble")) scope = scope.parentElement ?? document.body;
   const trouble = find(".trouble", HTMLElement, scope);
-  trouble.textContent = "";
-  control.setAttribute("aria-busy", "true");
-  try {
-    await action();
-  } catch (error) {
-    showFailure(trouble, error);
-  } finally {
-    control.removeAttribute("aria-busy");
-  }
+  return whileBusy(control, async () => {
+    trouble.textContent = "";
+    try {
+      await action();
+    } catch (error) {
+      showFailure(trouble, error);
+    }
+  });
 }
 
 /**

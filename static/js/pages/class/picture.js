@@ -16,7 +16,6 @@ const puzzles = new Map();
 export const puzzlesLoaded = Promise.all(
   pageData.puzzles.map(async ({ name }) => puzzles.set(name, await loadPuzzle(name))),
 );
-await puzzlesLoaded;
 
 /** @param {Board} board */
 export function terrainOf(board) {

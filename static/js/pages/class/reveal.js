@@ -61,6 +61,7 @@ export class RevealView {
 /** @type {(round: Round, reveal: Reveal, isGrid: boolean) => HTMLElement[]} */
 function findings({ round, board, play }, reveal, isGrid) {
   const { answered, optimum, heat_map: { no_route } } = reveal;
+  const hasNoRoute = optimum?.route.length === 0;
   if (reveal.standings) {
     const { rows, totals } = reveal.standings;
     const shown = rows.filter(({ rival }) => !rival).length;
@@ -69,19 +70,23 @@ function findings({ round, board, play }, reveal, isGrid) {
     const part = tied > shown ? `${tied} tie for first` : `top ${shown} of ${answered}`;
     const caption = answered > shown ? `This round: ${part}` : "This round";
     const overall = round > 1 ? [standings("All rounds so far", totals)] : [];
-    return [standings(caption, rows, { withGaps: true }), ...overall];
+    return [standings(caption, rows, { withGaps: true, hasNoRoute }), ...overall];
   }
   if (optimum) {
     const { length, found_by, mistake } = optimum;
+    /** @param {string} words */
+    const headline = (words) =>
+      make("p", { className: "headline" }, `${found_by} of ${answered} ${words}`);
+    if (hasNoRoute) return [make("h3", {}, "There is no route"), headline("said so")];
     const slip = `The commonest wrong ${isGrid ? "turn" : "leg"}, taken by ${mistake?.count}`;
     return [
-      make("h3", {}, length < 0 ? "There is no route" : "The shortest route"),
-      make("p", { className: "headline" }, `${found_by} of ${answered} found it`),
-      ...length < 0 ? [] : [keyLine("best", `The shortest: ${lengthOn(length, board.puzzle)}`)],
+      make("h3", {}, "The shortest route"),
+      headline("found it"),
+      keyLine("best", `The shortest: ${lengthOn(length, board.puzzle)}`),
       ...mistake ? [keyLine("mistake", slip)] : [],
     ];
   }
-  if (reveal.histogram) return histogram(reveal.histogram);
+  if (reveal.histogram) return histogram(reveal.histogram, no_route > 0);
   return [
     make("h3", {}, "Where the class went"),
     make("p", { className: "headline" }, counted(answered, "answers")),
