@@ -38,7 +38,9 @@ def room_with_round(**settings):
 
 def submit(room, now, route=str(SHORTEST)):
     verdict = judge(LINE, SHORTEST, BEST)
-    judged = Submission(round=1, player=1, request_id="a", route=route, verdict=verdict, fault=None)
+    judged = Submission(
+        round=1, player=1, request_id="a", route=route, verdict=verdict, fault=None, arrived_at=now
+    )
     apply(room, rounds.submit, now, "ada", str(room.version), judged)
     return room.counting(1, 1)
 

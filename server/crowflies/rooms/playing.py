@@ -1,5 +1,6 @@
 """What a player asks for during a round, whether by socket or by HTTP."""
 
+import time
 from functools import lru_cache
 from typing import Annotated, Any, Literal
 
@@ -21,14 +22,16 @@ _board = lru_cache(maxsize=64)(ids.decode)
 _ANSWERS = msgspec.json.Decoder(dict[str, Any])
 
 
+RequestId = (
+    Annotated[str, Meta(min_length=1, max_length=100)] | Annotated[int, Meta(ge=0, le=2**63 - 1)]
+)
+
+
 class RouteRequest(Struct):
     # The puzzle knows a route's type, so it is checked once the round is known.
     route: Any
-    request_id: (
-        Annotated[str, Meta(min_length=1, max_length=100)]
-        | Annotated[int, Meta(ge=0, le=2**63 - 1)]
-        | None
-    ) = None
+    request_id: RequestId | None = None
+    only_if_better: bool = False
 
 
 class HintRequest(Struct):
@@ -38,17 +41,19 @@ class HintRequest(Struct):
 
 
 def submit(
-    ledger: Ledger, code: str, caller: Caller, number: int, request: RouteRequest, now: float
+    ledger: Ledger, code: str, caller: Caller, number: int, request: RouteRequest, arrived_at: float
 ) -> dict[str, Any]:
-    """Returns once the route is on disk. `now` is when it arrived, however long that takes."""
+    """Returns once the route is on disk. It counts as of its arrival, however long that takes."""
     if caller.role != "player":
         raise ForbiddenError("Only a player can send a route.")
     room = ledger.recall(code)
     if room is None or number not in room.rounds:
         room = ledger.read(code)
-    judged = _judged(room.round(number), caller.player, request)
+    judged = _judged(room.round(number), caller.player, request, arrived_at)
     key = f"{caller.player} {judged.request_id!a}"
-    done = ledger.change(code, lambda it: rounds.submit(it, now, caller.digest, key, judged), key)
+    done = ledger.change(
+        code, lambda it: rounds.submit(it, time.time(), caller.digest, key, judged), key
+    )
     return _ANSWERS.decode(done.room.receipts[key].answer)
 
 
@@ -64,7 +69,7 @@ def hint(
     return referee.find_hint(hints.hint, board, route, round_.best, request.depth)
 
 
-def _judged(round_: Round, player: int, request: RouteRequest) -> Submission:
+def _judged(round_: Round, player: int, request: RouteRequest, arrived_at: float) -> Submission:
     board = _board(round_.board_id)
     route = read_route(board, request.route)
     verdict = judge(board, route, round_.best)
@@ -76,6 +81,8 @@ def _judged(round_: Round, player: int, request: RouteRequest) -> Submission:
         route=msgspec.json.encode(route).decode(),
         verdict=verdict,
         fault=Remark(broken.message, broken.region) if broken else None,
+        only_if_better=request.only_if_better,
+        arrived_at=arrived_at,
     )
     if not broken:
         return submission

@@ -44,6 +44,8 @@ class Player(Struct, frozen=True, kw_only=True):
     student: int | None = None
     move_digest: str | None = None
     move_expires_at: float = 0
+    # How many of their routes were answered without being stored.
+    declined: int = 0
 
 
 class Round(Struct, frozen=True, kw_only=True):
@@ -55,6 +57,8 @@ class Round(Struct, frozen=True, kw_only=True):
     setup: LessonBoard
     lesson_board: int | None = None
     homework: bool = False
+    # False once the host has dropped it from totals and grades.
+    counts: bool = True
 
     attempt: int = 1
     stage: Stage | None = None
@@ -68,6 +72,8 @@ class Round(Struct, frozen=True, kw_only=True):
     # When the host paused or closed it.
     stopped_at: float | None = None
     closed: bool = False
+    # When it stopped taking routes, which a paused round still does.
+    closed_at: float = 0
 
     def status(self, now: float) -> Status:
         if self.closed:
@@ -75,6 +81,13 @@ class Round(Struct, frozen=True, kw_only=True):
         if self.stopped_at is not None:
             return "paused"
         return "open" if self.deadline is None or now < self.deadline else "closed"
+
+    def was_open(self, then: float, now: float) -> bool:
+        """Whether it took routes at that earlier time, whatever has been committed since."""
+        if self.closed:
+            # A clock that has yet to reach the close is behind, and cannot say what came before it.
+            return then < self.closed_at <= now
+        return self.status(then) != "closed"
 
     def shown_stage(self, now: float) -> Stage | None:
         if self.homework and self.stage is None and self.status(now) == "closed":
@@ -92,7 +105,10 @@ class Round(Struct, frozen=True, kw_only=True):
         return None if self.deadline is None else self.deadline - self.clock(now)
 
     def stopped(self, now: float, *, closed: bool) -> "Round":
-        return replace(self, stopped_at=self.clock(now), closed=closed)
+        if self.closed:
+            return self
+        closed_at = self.clock(now) if self.status(now) == "closed" else now
+        return replace(self, stopped_at=self.clock(now), closed=closed, closed_at=closed_at)
 
     def running(self, now: float, seconds: float | None) -> "Round":
         return replace(
@@ -116,7 +132,11 @@ class Submission(Struct, frozen=True, kw_only=True):
     verdict: Verdict
     # Found from the rules alone, so it gives nothing away.
     fault: Remark | None
+    only_if_better: bool = False
+    arrived_at: float = 0
     seconds: float = 0
+    # Where speed counts: each length that the player has sent, and after how many seconds.
+    first_times: tuple[tuple[float, float], ...] = ()
     # How many routes the player has sent in this attempt.
     sent: int = 1
 

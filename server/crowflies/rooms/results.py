@@ -10,7 +10,7 @@ from cachetools import TTLCache
 
 from crowflies.errors import ConflictError
 from crowflies.play import hints, ids
-from crowflies.rooms import exports
+from crowflies.rooms import exports, grades
 from crowflies.rooms.records import Player, Round, Submission
 from crowflies.rooms.reveal import Entry, FindRepair, Own, Reveal, Shared, Stage, reaches
 from crowflies.rooms.room import RECORD_BYTES, Room
@@ -38,7 +38,12 @@ class Results:
         entries = _entries(room, round_)
         board = ids.decode(round_.board_id)
         self._reveal = Reveal(
-            board, round_.best, entries, speed=round_.setup.speed, find_repair=find_repair
+            board,
+            round_.best,
+            entries,
+            speed=round_.setup.speed,
+            counts=round_.counts,
+            find_repair=find_repair,
         )
         self._unrepaired = {entry.player for entry in entries if entry.answer}
         routes = (room.counting(round_.number, entry.player) for entry in entries)
@@ -70,7 +75,9 @@ class ResultsCache:
         )
 
     def of(self, room: Room, round_: Round) -> Results:
-        routes = [room.route_versions.get(n) for n in range(1, round_.number + 1)]
+        routes = [
+            (room.route_versions.get(n), room.rounds[n].counts) for n in range(1, round_.number + 1)
+        ]
         basis = (room.settings_version, round_.attempt, _closed_at(round_), *routes)
         with self._lock:
             known = self._results.get((room.code, round_.number))
@@ -117,7 +124,7 @@ def gradebook(room: Room, platform: Platform, grading: exports.Grading) -> expor
 
 
 def _rounds(room: Room) -> list[exports.Round]:
-    return [exports.Round(n, round_.setup.speed) for n, round_ in sorted(room.rounds.items())]
+    return [exports.Round(round_.number, round_.setup.speed) for round_ in grades.counted(room)]
 
 
 def _records(room: Room) -> list[exports.Record]:
@@ -130,18 +137,18 @@ def _records(room: Room) -> list[exports.Record]:
 def _entries(room: Room, round_: Round) -> list[Entry]:
     """Whoever joined after the close is left out, so that no join changes a reveal."""
     firsts = room.attempt(round_.number, 1) if round_.attempt == 2 else {}
+    earlier = [other for other in grades.counted(room) if other.number < round_.number]
     entries = []
     for player in room.present():
         counting, first = room.counting(round_.number, player.id), firsts.get(player.id)
         if counting or player.joined_at <= _closed_at(round_):
-            earlier = _marks_up_to(room, player, round_.number - 1).items()
             entries.append(
                 Entry(
                     player.id,
                     player.name,
                     answer=_answer(counting) if counting else None,
                     before=_marks(first) if first else None,
-                    earlier=sum(score(a, speed=room.rounds[n].setup.speed) for n, a in earlier),
+                    earlier=sum(grades.scores(room, player.id, earlier).values()),
                 )
             )
     return entries

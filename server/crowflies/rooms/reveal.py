@@ -36,7 +36,7 @@ class Entry(Struct, frozen=True):
     answer: Answer | None
     # Where the round had a second attempt, the answer that stood at the end of the first.
     before: Answer | None = None
-    # The sum of this player's scores in the rounds before this one.
+    # The sum of this player's scores in the earlier rounds that count.
     earlier: int = 0
 
 
@@ -94,9 +94,11 @@ class Reveal:
         entries: Iterable[Entry],
         *,
         speed: bool = False,
+        counts: bool = True,
         find_repair: FindRepair = hints.repair,
     ) -> None:
         self._board, self._best, self._find_repair = board, best, find_repair
+        self._counts = counts
         self._puzzle = registry.puzzle(board.puzzle)
         self._entries = {entry.player: entry for entry in entries}
         self._answers = {e.player: e.answer for e in self._entries.values() if e.answer}
@@ -184,7 +186,7 @@ class Reveal:
         )
 
     def _total(self, player: int) -> int:
-        return self._entries[player].earlier + self._scores.get(player, 0)
+        return self._entries[player].earlier + (self._scores.get(player, 0) if self._counts else 0)
 
     def _routes_judged(self, verdict: str) -> Counter[Route]:
         return Counter(

@@ -31,6 +31,17 @@ def score(answer: Answer, *, speed: bool = False) -> int:
     if answer.verdict.verdict != "shortest":
         points = min(points, FULL_MARKS - 1)
     if speed:
-        seconds = max(answer.seconds, 0)
-        points *= 1 - SPEED_SHARE * seconds / (seconds + HALFWAY_SECONDS)
+        points *= _share_left(answer.seconds)
     return max(1, round(points))
+
+
+def is_worth_the_time(length_ratio: float, seconds_before: float, seconds: float) -> bool:
+    """Whether a route this much shorter, but later, scores no less, whatever the shortest is."""
+    # The later one may lose a point for not being shortest, which only the answer would tell.
+    at_least = _share_left(seconds) * (FULL_MARKS - 1) / FULL_MARKS
+    return at_least >= _share_left(seconds_before) * length_ratio**STEEPNESS
+
+
+def _share_left(seconds: float) -> float:
+    seconds = max(seconds, 0)
+    return 1 - SPEED_SHARE * seconds / (seconds + HALFWAY_SECONDS)

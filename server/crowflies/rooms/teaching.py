@@ -1,5 +1,7 @@
 """Getting boards ready to be rounds, one at a time or from a lesson, and rounds into a lesson."""
 
+import re
+from collections.abc import Sequence
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -13,7 +15,7 @@ from crowflies.rooms import lessons
 from crowflies.rooms.lessons import Lesson, LessonBoard
 from crowflies.rooms.records import Plan, Record
 from crowflies.rooms.room import Room
-from crowflies.rooms.rounds import Solved, check_replay
+from crowflies.rooms.rounds import Solved, check_replay, open_homework, set_homework
 
 
 def warm_up(referee: Referee) -> None:
@@ -35,16 +37,16 @@ def solve(referee: Referee, setup: LessonBoard, lesson_board: int | None = None)
 
 
 def solve_lesson_board(referee: Referee, room: Room, number: int) -> Solved:
-    boards = _attached(room).boards
+    boards = attached(room).boards
     if not 1 <= number <= len(boards):
         raise NotFoundError("The lesson has no such board.")
     return solve(referee, boards[number - 1], number)
 
 
-def solve_homework(referee: Referee, room: Room) -> list[Solved]:
+def solve_homework(referee: Referee, lesson: Lesson) -> list[Solved]:
     return [
         solve(referee, replace(setup, timer=None, speed=False), number)
-        for number, setup in enumerate(_attached(room).boards, 1)
+        for number, setup in enumerate(lesson.boards, 1)
     ]
 
 
@@ -55,7 +57,21 @@ def shipped(name: str) -> Lesson:
 
 
 def attach(room: Room, lesson: Lesson | None) -> list[Record]:
-    return [Plan(lesson, after_round=len(room.rounds))]
+    """A room with no title takes its lesson's."""
+    records: list[Record] = [Plan(lesson, after_round=len(room.rounds))]
+    if lesson and not room.settings.title:
+        title = re.sub(r"[\x00-\x1f]+", " ", lesson.title).strip()
+        records.append(replace(room.settings, title=title))
+    return records
+
+
+def attach_as_homework(
+    room: Room, now: float, lesson: Lesson, deadline: float, boards: Sequence[Solved]
+) -> list[Record]:
+    """One change, so that a deadline which is refused leaves the old lesson in place."""
+    if open_homework(room, now):
+        raise ConflictError("Homework is open in this room. End it first, or make another room.")
+    return [*attach(room, lesson), *set_homework(room, now, deadline, boards)]
 
 
 def as_lesson(room: Room) -> str:
@@ -69,7 +85,7 @@ def as_lesson(room: Room) -> str:
     return lessons.write(Lesson(title=room.heading(), notes=notes, boards=boards))
 
 
-def _attached(room: Room) -> Lesson:
+def attached(room: Room) -> Lesson:
     if room.plan.lesson is None:
         raise ConflictError("Choose a lesson for this room first.")
     return room.plan.lesson

@@ -17,6 +17,12 @@ def new_code(length: int = CODE_LENGTH) -> str:
     return "".join(secrets.choice(ALPHABET) for _ in range(length))
 
 
+def code_from(token: str, length: int) -> str:
+    """A code that the same token always yields."""
+    number, base = int(token, 16), len(ALPHABET)
+    return "".join(ALPHABET[number // base**place % base] for place in range(length))
+
+
 def tidy(typed: str) -> str:
     return re.sub(r"[\s-]", "", typed).upper()
 

@@ -108,6 +108,9 @@ class Scene:
     def _round_for_staff(self) -> Parts:
         answered = sum(player.id in self._answered for player in self._present)
         counts = {"players": len(self._present), "answered": answered}
+        if self.round and self.round.attempt == 2:
+            revised = self.room.attempt(self.round.number, 2)
+            counts["revised"] = sum(player.id in revised for player in self._present)
         return self._round | encoded(reveal=self.reveal, counts=counts)
 
     @cached_property
@@ -136,8 +139,9 @@ class Scene:
         return self.room.present()
 
     @cached_property
-    def _answered(self) -> dict[int, Any]:
-        return self.room.attempt(self.round.number, self.round.attempt) if self.round else {}
+    def _answered(self) -> set[int]:
+        number = self.round.number if self.round else None
+        return {player for player, numbers in self.room.answered.items() if number in numbers}
 
     def _you(self, player: Player) -> dict[str, Any]:
         return {
@@ -214,6 +218,7 @@ def _summary(round_: Round, now: float) -> dict[str, Any]:
         "status": round_.status(now),
         "stage": round_.shown_stage(now),
         "homework": round_.homework,
+        "counts": round_.counts,
     }
 
 
@@ -226,6 +231,7 @@ def _play(round_: Round, now: float) -> dict[str, Any]:
         "deadline": round_.deadline if status == "open" else None,
         "remaining": round_.remaining(now) if status == "paused" else None,
         "homework": round_.homework,
+        "counts": round_.counts,
         "optimum_shown": round_.optimum_shown,
         "watching": round_.watching,
         **_rules(round_.setup),

@@ -2,8 +2,9 @@
 
 import logging
 import socket
+import time
 from contextlib import suppress
-from typing import Any
+from typing import Any, SupportsIndex
 
 import gevent
 
@@ -78,6 +79,9 @@ class Inbox(list[str | bytes | None]):
         super().__init__(messages)
         self._wire = wire
         self._has_ended = False
+        self._arrivals = [time.time()] * len(messages)
+        # When the message that was last taken came in, however long it then waited.
+        self.arrived_at = 0.0
 
     def append(self, message: str | bytes | None) -> None:
         if self._has_ended:
@@ -85,6 +89,13 @@ class Inbox(list[str | bytes | None]):
         if len(self) >= MAX_UNREAD or sum(map(len, filter(None, self))) >= MAX_UNREAD_BYTES:
             self._wire.cut("flooded the server")
             self.clear()
+            self._arrivals.clear()
             message = None
         self._has_ended = message is None
+        self._arrivals.append(time.time())
         super().append(message)
+
+    def pop(self, index: SupportsIndex = -1) -> str | bytes | None:
+        message = super().pop(index)
+        self.arrived_at = self._arrivals.pop(index)
+        return message

@@ -37,7 +37,7 @@ class Connection:
         ws.environ[CONNECTION] = self
         self._ws = ws
         self._wire = ws.sock = Wire(ws.sock)
-        ws.input_buffer = Inbox(ws.input_buffer, self._wire)
+        self._inbox = ws.input_buffer = Inbox(ws.input_buffer, self._wire)
         self._window_ends = 0.0
         self._window_count = 0
 
@@ -52,6 +52,11 @@ class Connection:
             self._ws.close()
         self._wire.cut()
         return isinstance(error, Exception)
+
+    @property
+    def arrived_at(self) -> float:
+        """When the latest of `messages` reached the server."""
+        return self._inbox.arrived_at
 
     def messages(self, shape: Any, first_within: float | None = None) -> Iterator[Any]:
         """Each well-formed message, until the client leaves. The others are answered here."""

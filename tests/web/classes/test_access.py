@@ -42,6 +42,8 @@ ALLOWED = {
     "POST …/rounds/1/reveal": HOST,
     "POST …/rounds/1/second-attempt": HOST,
     "GET …/rounds/1/routes": HOST,
+    "GET …/rounds/1/effect": HOST,
+    "PATCH …/rounds/1": HOST,
     "POST …/lesson": HOST,
     "PUT …/lesson": HOST,
     "DELETE …/lesson": HOST,

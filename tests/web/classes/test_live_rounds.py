@@ -170,7 +170,8 @@ def test_a_second_attempt_shows_before_and_after(host):
     bob.submit(LONGER)
     host.reveal("histogram")
     host.do("POST", "/rounds/1/second-attempt")
-    assert host.state()["counts"] == {"players": 2, "answered": 0}
+    assert host.state()["counts"] == {"players": 2, "answered": 2, "revised": 0}
+    assert [player["answered"] for player in host.state()["players"]] == [True, True]
     ada.submit(SHORTEST)
     histogram = host.reveal()["histogram"]
     assert (histogram["before"][0], sum(histogram["before"])) == (0, 2)

@@ -102,12 +102,18 @@ class Ledger:
         """Returns once the records are on disk. The command may look at the receipt named."""
         return self._enqueue(code, _Job(command, receipt)).result()
 
-    def create(self, settings: Settings, now: float) -> str:
-        return self._call(self._store.create, settings, now)
+    def create(self, settings: Settings, now: float, receipt: str | None = None) -> str:
+        return self._call(self._store.create, settings, now, receipt)
 
-    def delete(self, code: str) -> None:
-        self._call(self._store.delete, code)
+    def delete(self, code: str, receipt: str | None = None) -> None:
+        self._call(self._store.delete, code, receipt)
         self.refresh(code)
+
+    def room_of(self, receipt: str) -> str | None:
+        return self._call(self._store.room_of, receipt)
+
+    def receipt(self, code: str, key: str) -> str | None:
+        return self._call(self._store.receipt, code, key)
 
     def summaries(self) -> list[dict[str, Any]]:
         return self._call(self._store.summaries)

@@ -68,6 +68,9 @@ rooms = Table(
     _required("created_at", Double),
 )
 
+# The receipts for making and deleting rooms, which must outlast them.
+room_receipts = Table("room_receipts", metadata, _key("key", Text), _required("code", Text))
+
 settings = _records(
     "settings",
     _required("title", Text),
@@ -94,6 +97,7 @@ players = _records(
     Column("student", Integer),
     Column("move_digest", Text),
     _required("move_expires_at", Double),
+    _required("declined", Integer),
     Index("players_by_version", "room", "version"),
 )
 
@@ -105,6 +109,7 @@ rounds = _records(
     _required("setup", Json(LessonBoard)),
     Column("lesson_board", Integer),
     _required("homework", Boolean),
+    _required("counts", Boolean),
     _required("attempt", Integer),
     Column("stage", Text),
     _required("optimum_shown", Boolean),
@@ -113,6 +118,7 @@ rounds = _records(
     Column("deadline", Double),
     Column("stopped_at", Double),
     _required("closed", Boolean),
+    _required("closed_at", Double),
 )
 
 submissions = _records(
@@ -124,7 +130,10 @@ submissions = _records(
     _required("route", Text),
     _required("verdict", Json(Verdict)),
     _required("fault", Json(Remark | None)),
+    _required("only_if_better", Boolean),
+    _required("arrived_at", Double),
     _required("seconds", Double),
+    _required("first_times", Json(tuple[tuple[float, float], ...])),
     _required("sent", Integer),
     Index("submissions_by_version", "room", "version"),
 )

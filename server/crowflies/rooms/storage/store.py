@@ -37,7 +37,8 @@ class Store:
         self._database = database
         self._upserts = {kind: database.upsert(table) for kind, table in schema.TABLES.items()}
 
-    def create(self, settings: Settings, now: float) -> str:
+    def create(self, settings: Settings, now: float, receipt: str | None = None) -> str:
+        """The new room's code, or that of the room which was made under the same receipt."""
         while True:
             code = tokens.new_code()
             try:
@@ -45,10 +46,26 @@ class Store:
                     room = {"code": code, "version": 1, "created_at": now}
                     connection.execute(sa.insert(schema.rooms), room)
                     self._write(connection, code, 1, [settings])
+                    if receipt:
+                        row = {"key": receipt, "code": code}
+                        connection.execute(sa.insert(schema.room_receipts), row)
                     connection.commit()
-            except sa.exc.IntegrityError:
-                continue  # The code is taken.
-            return code
+            except sa.exc.IntegrityError:  # The receipt or the code is taken.
+                if receipt and (made := self.room_of(receipt)):
+                    return made
+            else:
+                return code
+
+    def room_of(self, receipt: str) -> str | None:
+        """The code of the room that was made or deleted under this receipt."""
+        table = schema.room_receipts
+        with self._database.snapshot() as connection:
+            return connection.scalar(sa.select(table.c.code).where(table.c.key == receipt))
+
+    def receipt(self, code: str, key: str) -> str | None:
+        with self._database.snapshot() as connection:
+            row = connection.execute(_RECEIPTS, {"wanted": code, "keys": [key]}).first()
+            return row.answer if row else None
 
     def catch_up(self, known: Room) -> Room:
         """The room as it is now, reading only the records that are newer than `known`."""
@@ -77,9 +94,12 @@ class Store:
                 room.version = version
             return room, outcomes
 
-    def delete(self, code: str) -> None:
+    def delete(self, code: str, receipt: str | None = None) -> None:
         with self._database.transaction() as connection:
             connection.execute(sa.delete(schema.rooms).where(_THIS_ROOM), {"wanted": code})
+            if receipt:
+                row = {"key": receipt, "code": code}
+                connection.execute(self._database.upsert(schema.room_receipts), row)
             self._database.announce(connection, code, 0)
             connection.commit()
         self._database.scrub()

@@ -2,27 +2,21 @@
 
 import io
 import time
-from collections.abc import Callable, Sequence
-from typing import Concatenate, ParamSpec
 
 import segno
 from flask import Blueprint, Response, request, send_file
-from msgspec import Struct, ValidationError, convert, to_builtins
+from msgspec import Struct, ValidationError, convert, json, to_builtins
 
-from crowflies.errors import InputError
+from crowflies.errors import InputError, NotFoundError
 from crowflies.rooms import results, roster, seats, tokens, views
 from crowflies.rooms.exports import Grading
-from crowflies.rooms.records import Record
 from crowflies.rooms.results import Platform
-from crowflies.rooms.room import Room
-from crowflies.rooms.storage.ledger import Done
-from crowflies.web.bodies import body, reply
-from crowflies.web.classes import access
+from crowflies.web.bodies import reply
+from crowflies.web.classes import access, commands
+from crowflies.web.classes.commands import change
 from crowflies.web.classes.instructing import Title
 from crowflies.web.classes.joining import join_link
 from crowflies.web.classes.services import classes
-
-P = ParamSpec("P")
 
 blueprint = Blueprint("hosting", __name__, url_prefix="/api/rooms/<code>")
 
@@ -39,29 +33,24 @@ class PlayerChanges(Struct, forbid_unknown_fields=True):
     removed: bool | None = None
 
 
-def change(
-    room: Room,
-    rule: Callable[Concatenate[Room, P], Sequence[Record]],
-    *arguments: P.args,
-    **options: P.kwargs,
-) -> Done:
-    """Apply a rule to the room as it is once it is locked, which may be later than `room`."""
-    return classes().ledger.change(room.code, lambda it: rule(it, *arguments, **options))
-
-
 def download(content: bytes, name: str, mimetype: str) -> Response:
     return send_file(io.BytesIO(content), mimetype, as_attachment=True, download_name=name)
 
 
 @blueprint.patch("")
 def configure(code: str) -> Response:
-    change(access.as_host(code), seats.configure, to_builtins(body(RoomChanges)))
+    change(access.as_host(code), seats.configure, to_builtins(commands.asked(RoomChanges)))
     return reply({})
 
 
 @blueprint.delete("")
 def delete(code: str) -> Response:
-    classes().ledger.delete(access.as_host(code).code)
+    ledger, receipt = classes().ledger, commands.receipt_key("delete")
+    try:
+        ledger.delete(access.as_host(code).code, receipt)
+    except NotFoundError:
+        if not receipt or ledger.room_of(receipt) != tokens.tidy(code):
+            raise
     return reply({})
 
 
@@ -83,7 +72,7 @@ def qr_code(code: str) -> Response:
 
 @blueprint.patch("/players/<int:player>")
 def edit_player(code: str, player: int) -> Response:
-    room, asked = access.as_host(code), body(PlayerChanges)
+    room, asked = access.as_host(code), commands.asked(PlayerChanges)
     change(room, seats.edit_player, player, asked.name, asked.removed)
     return reply({})
 
@@ -91,11 +80,15 @@ def edit_player(code: str, player: int) -> Response:
 @blueprint.post("/players/<int:player>/move")
 def offer_move(code: str, player: int) -> Response:
     room = access.as_host(code)
-    move_code = tokens.new_code(tokens.MOVE_CODE_LENGTH)
+    move_code = tokens.code_from(commands.new_secret("move"), tokens.MOVE_CODE_LENGTH)
     expires_at = time.time() + seats.MOVE_SECONDS
-    change(room, seats.offer_move, player, tokens.digest(move_code), expires_at)
+    offer = commands.carry_out(
+        room.code,
+        lambda it: seats.offer_move(it, player, tokens.digest(move_code), expires_at),
+        lambda it, records: {"expires_at": expires_at},
+    )
     url = f"{join_link(room)['url']}#move={move_code}"
-    return reply({"move_code": move_code, "url": url, "expires_at": expires_at})
+    return reply({"move_code": move_code, "url": url, **json.decode(offer)})
 
 
 @blueprint.delete("/players/<int:player>/claim")
@@ -107,8 +100,13 @@ def undo_claim(code: str, player: int) -> Response:
 @blueprint.put("/roster")
 def upload_roster(code: str) -> Response:
     room, students = access.as_host(code), roster.read(request.get_data())
-    change(room, seats.set_roster, students)
-    return reply({"students": len(students)})
+    return reply(
+        commands.carry_out(
+            room.code,
+            lambda it: seats.set_roster(it, students),
+            lambda it, records: {"students": len(students)},
+        )
+    )
 
 
 @blueprint.get("/roster")

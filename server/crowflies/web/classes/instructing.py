@@ -8,8 +8,8 @@ from msgspec import Meta, Struct
 
 from crowflies.rooms import seats, tokens
 from crowflies.rooms.records import Settings
-from crowflies.web.bodies import body, reply
-from crowflies.web.classes import access
+from crowflies.web.bodies import reply
+from crowflies.web.classes import access, commands
 from crowflies.web.classes.services import classes
 
 blueprint = Blueprint("instructing", __name__, url_prefix="/api/rooms")
@@ -24,9 +24,9 @@ class NewRoom(Struct):
 
 @blueprint.post("")
 def create() -> Response:
-    token = tokens.new_token()
-    settings = Settings(title=body(NewRoom).title, host_digests=(tokens.digest(token),))
-    code = classes().ledger.create(settings, time.time())
+    token = commands.new_secret("room")
+    settings = Settings(title=commands.asked(NewRoom).title, host_digests=(tokens.digest(token),))
+    code = classes().ledger.create(settings, time.time(), commands.receipt_key("room"))
     classes().expect_a_round()
     return reply({"code": code, "token": token})
 
@@ -38,6 +38,7 @@ def past_rooms() -> Response:
 
 @blueprint.post("/<code>/hosts")
 def resume_hosting(code: str) -> Response:
-    code, token = tokens.room_code(code), tokens.new_token()
-    classes().ledger.change(code, lambda room: seats.admit_host(room, tokens.digest(token)))
+    code = tokens.room_code(code)
+    token = commands.new_secret("host", code)
+    commands.carry_out(code, lambda room: seats.admit_host(room, tokens.digest(token)))
     return reply({"code": code, "token": token})

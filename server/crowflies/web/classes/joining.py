@@ -87,8 +87,10 @@ def round_state(code: str, number: int) -> Response:
 def send_route(code: str, number: int) -> Response:
     token, asked = access.bearer(), body(RouteRequest)
     try:
-        room, caller = access.with_token(code, token)
-        return reply(submit(room.code, caller, number, asked))
+        # Even finding out who sent it may wait for the database.
+        with classes().arrivals.first(tokens.digest(token), number, asked, time.time()) as arrived:
+            room, caller = access.with_token(code, token)
+            return reply(submit(room.code, caller, number, asked, arrived))
     except RefusalError as refusal:
         return reply({"error": str(refusal), "request_id": asked.request_id}, refusal.status)
 
@@ -116,11 +118,13 @@ def claim(code: str) -> Response:
     return reply({})
 
 
-def submit(code: str, caller: Caller, number: int, asked: RouteRequest) -> dict[str, Any]:
+def submit(
+    code: str, caller: Caller, number: int, asked: RouteRequest, arrived_at: float
+) -> dict[str, Any]:
     stops = len(asked.route) if isinstance(asked.route, list) else 0
     shared = classes()
     shared.commands.take(caller.digest, 1 + stops / STOPS_A_COST)
-    return playing.submit(shared.ledger, code, caller, number, asked, time.time())
+    return playing.submit(shared.ledger, code, caller, number, asked, arrived_at)
 
 
 def greeting(room: Room, caller: Caller) -> dict[str, Any]:

@@ -69,7 +69,9 @@ def _converse(
         match message:
             case Submit():
                 try:
-                    answer = joining.submit(code, caller, message.round, message)
+                    route = caller.digest, message.round, message
+                    with classes().arrivals.first(*route, connection.arrived_at) as arrived_at:
+                        answer = joining.submit(code, caller, message.round, message, arrived_at)
                 except RefusalError as refusal:
                     refuse(connection, refusal, message.request_id)
                 else:

@@ -24,6 +24,7 @@ from crowflies.rooms.storage.ledger import Ledger, Offload, in_place
 from crowflies.rooms.storage.listener import Listener
 from crowflies.rooms.storage.store import Store
 from crowflies.rooms.views import Scene
+from crowflies.web.classes.arrivals import Arrivals
 from crowflies.web.classes.hub import Hub
 from crowflies.web.classes.limits import Allowance, Guesses
 from crowflies.web.settings import Settings
@@ -51,6 +52,7 @@ class Classes:
         self._is_warm = False
         self._checking_health = threading.Lock()
 
+        self.arrivals = Arrivals()
         self.guesses = Guesses()
         self.commands = Allowance(burst=200, per_second=20)
         self.claims = Allowance(burst=10, per_second=1 / 30)
