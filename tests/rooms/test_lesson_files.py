@@ -76,9 +76,9 @@ def test_each_way_of_giving_a_board_makes_that_board():
         ("[[boards]]", "[[board]]", "Did you mean `boards`"),
         ("hints", "hint", "Board 1: .*`hint`. Did you mean `hints`"),
         ("hints", "colour", "Board 1: .*The keys are title, link"),
-        ("true", '"yes"', "Board 1: `hints` is not right. Expected `bool`, got `str`"),
-        ("60", "2", "Board 1: `timer` .*>= 5"),
-        ("Why?", "?" * 1001, "Board 1: `question` .*1000"),
+        ("true", '"yes"', "Board 1: `hints` must be true or false, not text"),
+        ("60", "2", "Board 1: `timer` must be at least 5"),
+        ("Why?", "?" * 1001, "Board 1: `question` must have at most 1,000 characters"),
         ('"easy"', '"simple"', "Board 1: `level` .*'simple'.*easy, medium, hard, expert"),
         ('"maze"', '"chess"', "Board 1: There is no puzzle called 'chess'"),
         ('"bfs"', '"dijkstra"', "Board 1: .*no replay called 'dijkstra'. Choose .*bfs"),
@@ -95,7 +95,7 @@ def test_a_faulty_lesson_is_refused_with_the_place_and_cause(old, new, message):
         lessons.pinned(lessons.read(FILE.replace(old, new)), boards.make)
 
 
-@pytest.mark.parametrize(("count", "message"), [(0, ">= 1"), (201, "<= 200")])
+@pytest.mark.parametrize(("count", "message"), [(0, "at least 1 item"), (201, "at most 200 items")])
 def test_a_lesson_that_could_not_be_read_is_not_written(count, message):
     with pytest.raises(InputError, match=f"`boards` .*{message}"):
         lessons.write(Lesson(title="T", boards=LESSON.boards[:1] * count))

@@ -10,6 +10,7 @@ import msgspec
 from crowflies.errors import InputError
 from crowflies.puzzles import registry
 from crowflies.puzzles.protocol import AnyPuzzle, Board, Level
+from crowflies.validation import plain_words
 
 
 class BoardRequest(msgspec.Struct, frozen=True):
@@ -48,7 +49,7 @@ def from_fields(name: str, fields: Mapping[str, Any]) -> Board:
     try:
         board: Board = msgspec.convert({**fields, "puzzle": name, "level": None}, puzzle.board_type)
     except msgspec.ValidationError as error:
-        raise InputError(f"The board is malformed: {error}.") from None
+        raise InputError(f"The board is malformed. {plain_words(error)}") from None
     puzzle.validate(board)
     return board
 

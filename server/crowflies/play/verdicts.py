@@ -10,6 +10,7 @@ from crowflies.errors import InputError, UnavailableError
 from crowflies.puzzles import registry
 from crowflies.puzzles.protocol import Board, Region
 from crowflies.puzzles.ties import is_longer
+from crowflies.validation import plain_words
 
 MAX_STOPS = 200 * 200
 TWO_STAR_GAP_PERCENT = 5
@@ -31,7 +32,7 @@ def read_route(board: Board, raw: Any) -> list[Any]:
     try:
         route = msgspec.convert(raw, list[stop_type])  # type: ignore[valid-type]
     except msgspec.ValidationError as error:
-        raise InputError(f"The route is malformed: {error}.") from None
+        raise InputError(f"The route is malformed. {plain_words(error)}") from None
     if len(route) > MAX_STOPS:
         raise InputError(f"A route may have at most {MAX_STOPS:,} stops.")
     return route

@@ -7,6 +7,7 @@ import msgspec
 from flask import Response, request
 
 from crowflies.errors import InputError
+from crowflies.validation import plain_words
 
 T = TypeVar("T")
 
@@ -25,7 +26,7 @@ def parse(data: bytes | str, shape: Any) -> Any:
     except RecursionError:
         raise InputError("The request is nested too deeply.") from None
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise InputError(f"The request is malformed: {str(error)[:200]}.") from None
+        raise InputError(f"The request is malformed. {plain_words(error)}") from None
 
 
 def body(shape: type[T]) -> T:

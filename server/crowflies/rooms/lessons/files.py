@@ -19,6 +19,7 @@ from crowflies.puzzles import registry
 from crowflies.puzzles.protocol import LEVELS, Board
 from crowflies.puzzles.text import decode
 from crowflies.rooms.lessons.schema import FORMAT, MAX_BOARDS, Lesson, LessonBoard
+from crowflies.validation import plain_words
 
 MAX_FILE_BYTES = 1_000_000
 
@@ -134,14 +135,11 @@ def _convert(table: object, kind: type[S]) -> S:
     try:
         return msgspec.convert(table, kind)
     except msgspec.ValidationError as error:
-        message = str(error).replace(" | null", "")
-    if unknown := re.match("Object contains unknown field `(.*)`", message, re.DOTALL):
+        complaint, words = str(error), plain_words(error)
+    if unknown := re.match("Object contains unknown field `(.*)`", complaint, re.DOTALL):
         keys = kind.__struct_fields__
         likely = get_close_matches(unknown[1][:40].lower(), keys, n=1)
         advice = f"Did you mean `{likely[0]}`?" if likely else f"The keys are {', '.join(keys)}."
         raise InputError(f"There is no key called `{unknown[1][:40]}`. {advice}")
-    cause, _, place = message.rpartition(" - at `$.")
-    if not cause:
-        raise InputError(f"{message.replace('Object missing required field', 'It needs')}.")
-    advice = f" Choose {', '.join(LEVELS)}." if place == "level`" else ""
-    raise InputError(f"`{place} is not right. {cause[:200]}.{advice}")
+    advice = f" Choose {', '.join(LEVELS)}." if words.startswith("`level`") else ""
+    raise InputError(words + advice)
