@@ -6,6 +6,7 @@ import pytest
 
 from crowflies.algorithms.solution import Solution
 from crowflies.algorithms.tours.shortest import shortest_line
+from crowflies.puzzles.line.changes import simple_shortening
 from crowflies.puzzles.line.exchanges import exchanges
 from crowflies.puzzles.line.puzzle import PUZZLE
 from support import lines
@@ -77,7 +78,7 @@ def test_where_no_simple_move_helps_the_repair_is_still_small():
         best = shortest_line(board.points)
         for route, repair in repairs(board, PUZZLE.rivals["two-opt"](board), best):
             assert PUZZLE.length(board, repair.route) < PUZZLE.length(board, route)
-            if "join the pieces" in repair.message:
+            if simple_shortening(board, route, keep=()) is None:
                 changed.append(len(legs(route) - legs(repair.route)))
     assert len(changed) >= 5
     assert sorted(changed)[len(changed) // 2] <= 5
@@ -98,14 +99,16 @@ def test_separate_patches_are_exchanged_one_at_a_time():
     [
         (
             [0, 1, 5, 4, 3, 2, 6, 7],
-            "Reverse the stretch from point 6 to point 3. That saves 180.0.",
+            "Take out 2–6 and 3–7, and draw 2–3 and 6–7. That saves 180.0.",
         ),
-        ([0, 1, 3, 4, 5, 2, 6, 7], "Visit point 3 between points 2 and 4. That saves 180.0."),
-        ([1, 2, 3, 0, 4, 5, 6, 7], "Move point 1 to the end beyond point 2. That saves 150.0."),
+        (
+            [0, 1, 3, 4, 5, 2, 6, 7],
+            "Take out 2–4 and 6–3–7, and draw 2–3–4 and 6–7. That saves 180.0.",
+        ),
+        ([1, 2, 3, 0, 4, 5, 6, 7], "Take out 4–1–5, and draw 1–2 and 4–5. That saves 150.0."),
         (
             [4, 5, 6, 7, 0, 1, 2, 3],
-            "Cut the leg from point 8 to point 1, and join up the old ends instead. "
-            "That saves 180.0.",
+            "Take out 8–1, and draw 4–5. That saves 180.0.",
         ),
     ],
 )

@@ -75,6 +75,7 @@ def test_a_town_off_the_map_is_a_fault(town):
         ([0, 1, 2, 4, 5], "first wrong turn is at C: the road to E", 2),
         ([5, 4, 2, 0], "first wrong turn is at E: the road to C", 4),
         ([2, 0], "first wrong turn is at A: the road to C", 0),
+        ([0, 1, 0], "at B: going to A turns back", 0),
         ([0, 1], "Carry on from B", 1),
         ([], "Begin at A", 0),
         ([0, 3], "No road joins A to D", 3),
@@ -89,12 +90,12 @@ def test_the_first_hint_points_at_the_first_wrong_turn(route, words, town):
 @pytest.mark.parametrize(
     ("route", "mended", "words"),
     [
-        ([0, 2, 4, 5], [0, 1, 2, 4, 5], "Go A – B – C instead, and save 3 minutes."),
-        ([0, 1, 2, 1, 2, 4, 5], [0, 1, 2, 4, 5], "round trip from B, and save 2 minutes"),
-        ([0, 2, 3], [0, 1], "Go back to A and take the road to B."),
-        ([4, 5], [3, 4, 5], "From E, take the road to D."),
-        ([0, 2, 5], [0, 2, 3, 4, 5], "Keep to the roads: C – D – E – F."),
-        ([2, 3], [0, 1, 2, 3], "Begin at the start"),
+        ([0, 2, 4, 5], [0, 1, 2, 4, 5], "saves 3 minutes. Take out A – C, and draw A – B – C."),
+        ([0, 1, 2, 1, 2, 4, 5], [0, 1, 2, 4, 5], "saves 2 minutes. Take out C – B – C."),
+        ([0, 2, 3], [0, 1], "Go back to A. Take out A – C – D, and draw A – B."),
+        ([4, 5], [3, 4, 5], "Draw D – E."),
+        ([0, 2, 5], [0, 2, 3, 4, 5], "Take out C – F, and draw C – D – E – F."),
+        ([2, 3], [0, 1, 2, 3], "lead from A. Draw A – B – C."),
         ([0, 1, 2, 3, 4, 5, 4], [0, 1, 2, 3, 4, 5], "Stop at F"),
     ],
 )

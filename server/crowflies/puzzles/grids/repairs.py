@@ -1,6 +1,6 @@
 """The second hint: one change to the player's own route. Enough of them end at a shortest one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 from crowflies.algorithms.grids import quick
@@ -11,6 +11,7 @@ from crowflies.puzzles.grids.attempt import Attempt
 from crowflies.puzzles.grids.board import GridBoard
 from crowflies.puzzles.grids.hints import NO_ROUTE_IS_RIGHT
 from crowflies.puzzles.grids.words import count, place
+from crowflies.puzzles.legs import change_in_words, without_loops
 from crowflies.puzzles.protocol import Repair
 
 # Each bridge costs a search, so a route with more gaps than this is cut off at the next one.
@@ -22,43 +23,48 @@ def repair(
 ) -> Repair[Position]:
     if not best.route:
         return Repair(NO_ROUTE_IS_RIGHT, [])
+    reason, mended = _reason_and_route(board, route, best)
+    return Repair(f"{reason} {change_in_words(route, mended, _stretch_name)}".strip(), mended)
+
+
+def _reason_and_route(
+    board: GridBoard, route: Sequence[Position], best: Solution[Position]
+) -> tuple[str, list[Position]]:
     grid = board.grid()
-    opening = best.route[: 1 + _stretch(best)]
+    opening = best.route[: 1 + _steps_given(best)]
     if not route:
-        return Repair("Here is a good way to begin.", opening)
+        return "Here is a good way to begin.", opening
     if misstep := rules.misstep(board, grid, route):
-        mended = _mend(board, grid, route)
-        return Repair(f"{misstep.message} This version keeps to the rules.", mended or opening)
+        return misstep.message, _mend(board, grid, route) or opening
 
     drawn = attempt.read(board, grid, route)
     if quick.UNREACHED in (drawn.from_start[drawn.route[0]], drawn.to_goal[drawn.route[0]]):
-        return Repair("Your route is shut in. Here is a better way to begin.", opening)
-    message, cells = _improve(drawn, best)
-    return Repair(message, drawn.as_drawn(cells))
+        return "Your route is shut in.", opening
+    reason, cells = _improve(drawn, best)
+    return reason, drawn.as_drawn(cells)
 
 
 def _improve(drawn: Attempt, best: Solution[Position]) -> tuple[str, list[int]]:
     grid, route = drawn.grid, drawn.route
     if route[0] not in grid.starts:
         lead = _join(grid, grid.starts, route[:1])
-        return f"This joins your route to {drawn.start_name}.", _without_loops(lead + route)
+        return f"Your route must reach {drawn.start_name}.", without_loops(lead + route)
 
     waste = drawn.first_waste(best.length)
     is_finished = route[-1] in grid.goals
     if waste is None and is_finished:
         return "There is nothing to repair. This is a shortest route.", route
     if waste is not None and (shorter := _trim(drawn) or _shortcut(drawn) or _new_ending(drawn)):
-        return _saving(drawn, shorter), shorter
+        return f"One change saves {count(len(route) - len(shorter), 'step')}.", shorter
     if is_finished:
         whole = _join(grid, grid.starts, grid.goals)
-        return f"No small change helps, so go another way. {_saving(drawn, whole)}", whole
+        saving = count(len(route) - len(whole), "step")
+        return f"No small change helps, but another way saves {saving}.", whole
 
     kept = route[:waste]
-    onward = _join(grid, kept[-1:] or grid.starts, grid.goals)[: 1 + _stretch(best)]
-    fork = place(grid.position(onward[0]))
-    if waste is None:
-        return f"No step is wasted so far. From {fork}, go on like this.", kept + onward[1:]
-    return f"Go {'back to' if kept else 'from'} {fork}, and take this way.", kept[:-1] + onward
+    onward = _join(grid, kept[-1:] or grid.starts, grid.goals)[: 1 + _steps_given(best)]
+    reason = "No step is wasted so far." if waste is None else "There is a better way on."
+    return reason, kept[:-1] + onward
 
 
 def _trim(drawn: Attempt) -> list[int] | None:
@@ -78,7 +84,7 @@ def _shortcut(drawn: Attempt) -> list[int] | None:
     to_late = quick.distances(grid, route[late])
     fork = next((i for i in reversed(range(late)) if to_late[route[i]] < late - i), None)
     kept, sources = ([], grid.starts) if fork is None else (route[:fork], [route[fork]])
-    return _without_loops(kept + _join(grid, sources, [route[late]]) + route[late:])
+    return without_loops(kept + _join(grid, sources, [route[late]]) + route[late:])
 
 
 def _new_ending(drawn: Attempt) -> list[int] | None:
@@ -88,7 +94,7 @@ def _new_ending(drawn: Attempt) -> list[int] | None:
         return None
     for left, cell in enumerate(reversed(route)):
         if to_goal[cell] < left:
-            return _without_loops(route[: -left - 1] + _join(grid, [cell], grid.goals))
+            return without_loops(route[: -left - 1] + _join(grid, [cell], grid.goals))
     return None
 
 
@@ -97,7 +103,7 @@ def _mend(board: GridBoard, grid: Grid, route: Sequence[Position]) -> list[Posit
     reach = quick.distances(grid, *grid.starts)
     width, height = board.width, board.height
     cells = [y * width + x for x, y in route if 0 <= x < width and 0 <= y < height]
-    usable = _without_loops(cell for cell in cells if reach[cell] != quick.UNREACHED)
+    usable = without_loops(cell for cell in cells if reach[cell] != quick.UNREACHED)
     mended, bridges = usable[:1], 0
     for before, after in pairwise(usable):
         if abs(after % width - before % width) + abs(after // width - before // width) == 1:
@@ -107,33 +113,17 @@ def _mend(board: GridBoard, grid: Grid, route: Sequence[Position]) -> list[Posit
             bridges += 1
         else:
             break
-    return positions(_without_loops(mended), width)
+    return positions(without_loops(mended), width)
 
 
 def _join(grid: Grid, starts: Sequence[int], goals: Sequence[int]) -> list[int]:
     return list(quick.shortest_route(grid.between(starts, goals)))
 
 
-def _without_loops(walk: Iterable[int]) -> list[int]:
-    """From each cell, carry on from the last time that the walk was there."""
-    cells = list(walk)
-    last_visit = {cell: index for index, cell in enumerate(cells)}
-    if len(last_visit) == len(cells):
-        return cells
-    route, index = [], 0
-    while index < len(cells):
-        route.append(cells[index])
-        index = last_visit[cells[index]] + 1
-    return route
+def _stretch_name(cells: list[Position]) -> str:
+    return f"the {count(len(cells) - 1, 'step')} from {place(cells[0])} to {place(cells[-1])}"
 
 
-def _saving(drawn: Attempt, shorter: list[int]) -> str:
-    kept = set(shorter)
-    dropped = next((cell for cell in drawn.route if cell not in kept), drawn.route[-1])
-    steps = count(len(drawn.route) - len(shorter), "step")
-    return f"Leaving out the part through {place(drawn.grid.position(dropped))} saves {steps}."
-
-
-def _stretch(best: Solution[Position]) -> int:
+def _steps_given(best: Solution[Position]) -> int:
     """How many steps one hint gives away."""
     return max(2, len(best.route) // 6)

@@ -2,6 +2,8 @@
 
 from crowflies.puzzles.protocol import Board
 
+Leg = tuple[int, int]
+
 
 class LineBoard(Board, frozen=True, kw_only=True):
     puzzle: str = "line"

@@ -6,7 +6,6 @@ from itertools import combinations
 from typing import NamedTuple
 
 from crowflies.algorithms.tours.distances import Matrix
-from crowflies.puzzles.line.legs import opened
 
 # The search for an exchange follows this many chains at once, for this many legs each.
 _CHAINS, _LONGEST_CHAIN = 40, 12
@@ -28,6 +27,12 @@ def exchanges(distances: Matrix, ring: list[int], best: list[int]) -> Iterator[l
     wanted = _neighbours(best)
     yield from _chained(distances, ring, wanted)
     yield from _patched(_neighbours(ring), wanted)
+
+
+def opened(ring: list[int]) -> list[int]:
+    """The line that is left when a ring loses its ghost point, which has the highest index."""
+    at = ring.index(max(ring))
+    return ring[at + 1 :] + ring[:at]
 
 
 def _neighbours(ring: list[int]) -> Neighbours:

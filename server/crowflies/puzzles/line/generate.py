@@ -14,8 +14,8 @@ import numpy as np
 from crowflies.algorithms.tours.distances import Point, distance_matrix
 from crowflies.algorithms.tours.shortest import good_route, shortest_line
 from crowflies.errors import InputError
+from crowflies.puzzles.legs import legs_not_in
 from crowflies.puzzles.line.board import LineBoard
-from crowflies.puzzles.line.legs import legs_not_in
 from crowflies.puzzles.line.rivals import greedy_line
 from crowflies.puzzles.line.rules import MAX_POINTS, length
 from crowflies.puzzles.line.solving import is_slow, shortest_with_toll
@@ -123,7 +123,7 @@ def _culprits(board: LineBoard, recipe: Recipe) -> Sequence[int]:
         return []
     # Any other line lacks one of the best line's legs. So if the best still wins with a toll on
     # each of its legs, it beats every other line by at least that toll.
-    rival = shortest_with_toll(board, best, recipe.margin * shortest)
+    rival = shortest_with_toll(board, pairwise(best), recipe.margin * shortest).route
     return sorted({point for leg in legs_not_in(rival, best) for point in leg})
 
 

@@ -1,21 +1,16 @@
 """Hints about the player's own line, whole or unfinished."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from crowflies.algorithms.solution import Solution
-from crowflies.puzzles.line.board import LineBoard
-from crowflies.puzzles.line.changes import shortening
-from crowflies.puzzles.line.legs import Leg, legs_not_in
+from crowflies.puzzles.legs import change_in_words, legs_not_in
+from crowflies.puzzles.line.board import Leg, LineBoard
+from crowflies.puzzles.line.changes import shortening, simple_shortening
 from crowflies.puzzles.line.rules import bad_stop, length
-from crowflies.puzzles.line.solving import is_slow, shortest_with_toll
-from crowflies.puzzles.line.wording import figure, leg_name, near, region_of
+from crowflies.puzzles.line.shortest_lines import ShortestLines, shortest_lines
+from crowflies.puzzles.line.wording import figure, leg_name, near, region_of, stretch_name
 from crowflies.puzzles.protocol import Remark, Repair
 from crowflies.puzzles.ties import is_longer
-
-# A share of the best length that is just enough to tip a tie.
-_FAVOUR = 1e-6
-_SECONDS_FOR_TIES = 0.1
 
 
 def locate(board: LineBoard, route: Sequence[int], best: Solution[int]) -> Remark:
@@ -23,87 +18,92 @@ def locate(board: LineBoard, route: Sequence[int], best: Solution[int]) -> Remar
         return remark
     if len(route) < len(board.points):
         return _locate_unfinished(board, route, best)
-    change = shortening(board, route, best.route)
-    if change is None:
+    if not is_longer(length(board, route), best.length):
         return Remark(_nothing_to_mend(best), None)
-    cut = legs_not_in(route, change.route)
-    wrong = legs_not_in(route, best.route)
-    leg = max(cut, key=lambda leg: (leg in wrong, length(board, leg)))
-    message = f"Your line loses length {near(board, *leg)}. Look again at {leg_name(leg)}."
-    return Remark(message, region_of(board, *leg))
+    shortest = shortest_lines(board, best)
+    cut = legs_not_in(route, shortening(route, shortest))
+    if shortest.has_every_leg and (wrong := shortest.unused(route)):
+        leg = max(wrong, key=lambda leg: (leg in cut, length(board, leg)))
+        message = f"Your line loses length {near(board, *leg)}. Look again at {leg_name(leg)}."
+        return Remark(message, region_of(board, *leg))
+    # No single leg is known to be wrong, so none is blamed.
+    points = [point for leg in cut for point in leg]
+    return Remark(f"Your line can be shortened {near(board, *points)}.", region_of(board, *points))
 
 
 def repair(board: LineBoard, route: Sequence[int], best: Solution[int]) -> Repair[int]:
     if remark := bad_stop(board, route):
         kept = [stop for stop in dict.fromkeys(route) if 0 <= stop < len(board.points)]
         return Repair(f"{remark.message} The extra stops are now taken out.", kept)
-    if len(route) < len(board.points):
-        return _repair_unfinished(list(route), _goal(board, route, best))
-    change = shortening(board, route, best.route)
-    if change is None:
+    is_whole = len(route) == len(board.points)
+    if is_whole and not is_longer(length(board, route), best.length):
         return Repair(_nothing_to_mend(best), list(route))
-    saving = length(board, route) - length(board, change.route)
-    return Repair(f"{change.advice}. That saves {figure(saving)}.", change.route)
+    shortest = shortest_lines(board, best)
+    mended = shortening(route, shortest) if is_whole else _carried_on(list(route), shortest)
+
+    words = [change_in_words(route, mended, stretch_name)]
+    if len(mended) == len(route):
+        words.append(f"That saves {figure(length(board, route) - length(board, mended))}.")
+    elif route:
+        (point,) = set(mended) - set(route)
+        words.insert(0, f"Point {point + 1} is still to be visited.")
+    if right := [leg for leg in legs_not_in(route, mended) if leg in shortest.legs]:
+        names = " and ".join(map(stretch_name, right))
+        words.append(f"{_name_of(best)} does use {names}, but this small change needs it out.")
+    return Repair(" ".join(words), mended)
 
 
 def mistakes(board: LineBoard, route: Sequence[int], best: Solution[int]) -> list[Leg]:
-    return legs_not_in(route, best.route) if is_longer(length(board, route), best.length) else []
+    is_too_long = is_longer(length(board, route), best.length)
+    return shortest_lines(board, best).unused(route) if is_too_long else []
 
 
 def _nothing_to_mend(best: Solution[int]) -> str:
     return "Your line is already the shortest." if best.proven else "No shorter line is known."
 
 
-def _goal(board: LineBoard, route: Sequence[int], best: Solution[int]) -> list[int]:
-    """Of the lines that tie for best, the one most like the player's, so a tie is never blamed."""
-    if is_slow(board) or not _has_tie(board, tuple(best.route)):
-        return best.route
-    alike = shortest_with_toll(board, route, -_FAVOUR * best.length, _SECONDS_FOR_TIES)
-    return best.route if is_longer(length(board, alike), best.length) else alike
-
-
-@lru_cache(maxsize=16)
-def _has_tie(board: LineBoard, best: tuple[int, ...]) -> bool:
-    rival = shortest_with_toll(board, best, _FAVOUR * length(board, best), _SECONDS_FOR_TIES)
-    return bool(legs_not_in(rival, best))
+def _name_of(best: Solution[int]) -> str:
+    return "A shortest line" if best.proven else "The best line known"
 
 
 def _locate_unfinished(board: LineBoard, route: Sequence[int], best: Solution[int]) -> Remark:
-    goal = _goal(board, route, best)
-    name = "shortest line" if best.proven else "best line known"
     if not route:
-        return Remark(f"The {name} has an end {near(board, goal[0])}.", region_of(board, goal[0]))
-    if wrong := legs_not_in(route, goal):
-        message = f"The {name} does not use {leg_name(wrong[0])}, {near(board, *wrong[0])}."
+        end = best.route[0]
+        return Remark(f"{_name_of(best)} has an end {near(board, end)}.", region_of(board, end))
+    shortest = shortest_lines(board, best)
+    if shortest.has_every_leg and (wrong := shortest.unused(route)):
+        message = f"The shortest line does not use {leg_name(wrong[0])}, {near(board, *wrong[0])}."
         return Remark(message, region_of(board, *wrong[0]))
+    goal = shortest.through(route)
+    if differing := legs_not_in(route, goal):
+        fork = differing[0][0]
+        message = f"{_name_of(best)} parts from yours {near(board, fork)}."
+        return Remark(message, region_of(board, fork))
     end, onward = _way_on(route, goal)
     message = f"So far, so good. Go on from point {end + 1}, {near(board, end)}."
     return Remark(message, region_of(board, end, onward))
 
 
-def _repair_unfinished(route: list[int], goal: list[int]) -> Repair[int]:
-    """Make the stretch that is right, from the start of the route, one leg longer."""
+def _carried_on(route: list[int], shortest: ShortestLines) -> list[int]:
+    """An unfinished line that is shorter, or has one point more. So enough repairs finish it."""
+    goal = shortest.through(route)
     if not route:
-        return Repair(f"Start with {leg_name((goal[0], goal[1]))}.", goal[:2])
+        return goal[:2]
     wrong = legs_not_in(route, goal)
-    split = route.index(wrong[0][1]) if wrong else len(route)
-    right, rest = route[:split], route[split:]
-    end, onward = _way_on(right, goal)
-    if not rest:
-        longer = [*right, onward] if end == right[-1] else [onward, *right]
-        return Repair(f"From point {end + 1}, go on to point {onward + 1}.", longer)
-    if end != right[-1]:
-        right.reverse()
-    # Whatever else was drawn is kept: the onward point is put in, or turned to the front.
-    at = rest.index(onward) if onward in rest else None
-    rest = [onward, *rest] if at is None else rest[at::-1] + rest[at + 1 :]
-    message = f"Take out {leg_name(wrong[0])}, and go from point {end + 1} to point {onward + 1}."
-    return Repair(message, right + rest)
+    if wrong and (shorter := simple_shortening(shortest.board, route, keep=shortest.legs)):
+        return shorter
+    # A point that the goal joins to one end of a wrong leg goes into that leg.
+    for a, b in sorted(wrong, key=lambda leg: leg in shortest.legs):
+        if missing := [p for p in (*_beside(a, goal), *_beside(b, goal)) if p not in route]:
+            at = route.index(b)
+            return [*route[:at], missing[0], *route[at:]]
+    end, onward = _way_on(route, goal)
+    return [*route, onward] if end == route[-1] else [onward, *route]
 
 
-def _way_on(right: Sequence[int], goal: list[int]) -> Leg:
-    """The goal's next leg from a stretch of it: from the stretch's last point, if there is one."""
-    ways = [(end, p) for end in (right[-1], right[0]) for p in _beside(end, goal) if p not in right]
+def _way_on(route: Sequence[int], goal: list[int]) -> Leg:
+    """The goal's leg from an end of the route to a new point: from its last, if there is one."""
+    ways = [(end, p) for end in (route[-1], route[0]) for p in _beside(end, goal) if p not in route]
     return ways[0]
 
 

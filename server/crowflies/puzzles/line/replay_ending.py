@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from crowflies.algorithms.tours.distances import distance_matrix
 from crowflies.algorithms.tours.shortest import good_route, shortest_line
+from crowflies.puzzles.legs import legs_not_in
 from crowflies.puzzles.line.board import LineBoard
-from crowflies.puzzles.line.legs import legs_not_in
 from crowflies.puzzles.line.rules import length
 from crowflies.puzzles.line.solving import is_slow
 from crowflies.puzzles.line.wording import figure

@@ -3,8 +3,8 @@
 from crowflies.algorithms.tours.distances import distance_matrix
 from crowflies.algorithms.tours.greedy import nearest_neighbour
 from crowflies.algorithms.tours.two_opt import Trial, two_opt_trials
+from crowflies.puzzles.legs import legs_not_in
 from crowflies.puzzles.line.board import LineBoard
-from crowflies.puzzles.line.legs import legs_not_in
 from crowflies.puzzles.line.replay_ending import conclude
 from crowflies.puzzles.line.rules import length
 from crowflies.puzzles.line.wording import figure

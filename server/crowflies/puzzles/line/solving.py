@@ -1,12 +1,11 @@
 """Asking the solver about a board."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterable
 
 from crowflies.algorithms.solution import Progress, Solution
 from crowflies.algorithms.tours.distances import distance_matrix
 from crowflies.algorithms.tours.shortest import shortest_by_distances, shortest_line
-from crowflies.puzzles.line.board import LineBoard
+from crowflies.puzzles.line.board import Leg, LineBoard
 
 # A proof takes a few hundredths of a second up to this many points, and seconds at 200.
 MOST_QUICK_POINTS = 50
@@ -21,10 +20,11 @@ def solve(board: LineBoard, time_limit: float, progress: Progress) -> Solution[i
 
 
 def shortest_with_toll(
-    board: LineBoard, route: Sequence[int], toll: float, time_limit: float | None = None
-) -> list[int]:
-    """The best line once each leg of `route` costs `toll` more than its length."""
-    costs = distance_matrix(board.points)
-    for a, b in pairwise(route):
-        costs[a, b] = costs[b, a] = max(0, costs[a, b] + toll)
-    return shortest_by_distances(costs, time_limit=time_limit).route
+    board: LineBoard, legs: Iterable[Leg], toll: float, time_limit: float | None = None
+) -> Solution[int]:
+    """The best line once each of these legs costs `toll` more than its length."""
+    distances = distance_matrix(board.points)
+    costs = distances.copy()
+    for a, b in legs:
+        costs[a, b] = costs[b, a] = max(0, distances[a, b] + toll)
+    return shortest_by_distances(costs, time_limit=time_limit)

@@ -1,5 +1,7 @@
 """Telling the player about points, legs and lengths. People count points from 1."""
 
+from collections.abc import Sequence
+
 from crowflies.puzzles.line.board import LineBoard
 from crowflies.puzzles.places import around, in_words
 from crowflies.puzzles.protocol import Region
@@ -17,6 +19,10 @@ def near(board: LineBoard, *stops: int) -> str:
 
 def leg_name(leg: tuple[int, int]) -> str:
     return f"the leg from point {leg[0] + 1} to point {leg[1] + 1}"
+
+
+def stretch_name(points: Sequence[int]) -> str:
+    return "–".join(str(point + 1) for point in points)
 
 
 def figure(length: float) -> str:

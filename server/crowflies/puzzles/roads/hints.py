@@ -5,12 +5,12 @@ equals the time left from its near end.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import accumulate, pairwise
 
 from crowflies.algorithms.graphs.dijkstra import quickest, search
-from crowflies.algorithms.graphs.network import Network
+from crowflies.algorithms.graphs.network import Network, cost_of
 from crowflies.algorithms.solution import Solution
+from crowflies.puzzles.legs import change_in_words, without_loops
 from crowflies.puzzles.protocol import Remark, Repair
 from crowflies.puzzles.roads.board import RoadsBoard
 from crowflies.puzzles.roads.rules import fault, minutes, region, stray
@@ -32,10 +32,18 @@ def locate(board: RoadsBoard, route: Sequence[int], best: Solution[int]) -> Rema
     if found := stray(board, route) or (walk[0] not in _ends(board) and fault(board, route)):
         return found
     target = _target(board, walk)
-    if turn := _first_wrong_turn(board.network(), walk, target, best):
+    network = board.network()
+    if turn := _first_wrong_turn(network, walk, target, best):
         a, b = walk[turn - 1], walk[turn]
-        message = f"Your first wrong turn is at {names[a]}: the road to {names[b]} loses time."
-        return Remark(message, region(board, [a, b]))
+        # A quickest route may use the road the other way, and then only the direction is wrong.
+        there = quickest(network, walk[0], b).route
+        is_backwards = not _first_wrong_turn(network, [*there, a], target, best)
+        why = (
+            f"going to {names[b]} turns back"
+            if is_backwards
+            else f"the road to {names[b]} loses time"
+        )
+        return Remark(f"Your first wrong turn is at {names[a]}: {why}.", region(board, [a, b]))
     if walk[-1] == target:
         return Remark(_ALREADY_QUICKEST, None)
     message = f"No time is lost so far. Carry on from {names[walk[-1]]}."
@@ -43,16 +51,17 @@ def locate(board: RoadsBoard, route: Sequence[int], best: Solution[int]) -> Rema
 
 
 def repair(board: RoadsBoard, route: Sequence[int], best: Solution[int]) -> Repair[int]:
-    start, goal = board.names[board.start], board.names[board.goal]
     if not best.route:
+        start, goal = board.names[board.start], board.names[board.goal]
         return Repair(f"No roads lead from {start} to {goal}, so the answer is no route.", [])
-    if not route:
-        message = f"Set out from {start} on the road to {board.names[best.route[1]]}."
-        return Repair(message, best.route[:2])
-    if _is_drawn_inwards(board, route):
-        mended = _repair_walk(board, list(route[::-1]), best)
-        return replace(mended, route=mended.route[::-1])
-    return _repair_walk(board, list(route), best)
+    towns = [town for town in route if 0 <= town < len(board.points)]
+    direction = -1 if towns and _is_drawn_inwards(board, towns) else 1
+    reason, walk = _reason_and_walk(board, towns[::direction], best)
+    mended = walk[::direction]
+    words = [reason, change_in_words(towns, mended, lambda stretch: _spell(board, stretch))]
+    if towns != list(route):
+        words[0] = "Leave out what is not on this map."
+    return Repair(" ".join(filter(None, words)), mended)
 
 
 def mistakes(board: RoadsBoard, route: Sequence[int], best: Solution[int]) -> list[tuple[int, int]]:
@@ -65,43 +74,55 @@ def mistakes(board: RoadsBoard, route: Sequence[int], best: Solution[int]) -> li
     return [(a, b) for a, b in legs if is_longer(network[a][b] + left[b], left[a])]
 
 
-def _repair_walk(board: RoadsBoard, walk: list[int], best: Solution[int]) -> Repair[int]:
+def _reason_and_walk(
+    board: RoadsBoard, walk: list[int], best: Solution[int]
+) -> tuple[str, list[int]]:
+    """The walk that comes back keeps to the roads, repeats no town, and stops where it arrives."""
     network = board.network()
-    if mended := _rejoin(board, network, walk):
-        return mended
-    target = _target(board, walk)
-    turn = _first_wrong_turn(network, walk, target, best)
-    if walk[-1] == target:
-        shortcut = _shortcut(board, network, walk) if turn else None
-        return shortcut or Repair(_ALREADY_QUICKEST, walk)
-    kept = walk[:turn]
-    here = board.names[kept[-1]]
-    if kept[-1] == target:
-        return Repair(f"Stop at {here}: you have arrived.", kept)
-    onward = search(network, target).came_from[kept[-1]]
-    where = f"Go back to {here} and" if turn else f"From {here},"
-    return Repair(f"{where} take the road to {board.names[onward]}.", [*kept, onward])
-
-
-def _rejoin(board: RoadsBoard, network: Network[int], walk: list[int]) -> Repair[int] | None:
-    """Mends the first place where a walk is not joined by roads to the start or the goal."""
     reachable = search(network, board.start).distance
-    if any(town not in reachable for town in walk):
-        message = f"Leave out the towns that cannot be reached from {board.names[board.start]}."
-        return Repair(message, [town for town in walk if town in reachable])
-    if walk[0] not in _ends(board):
-        approach = quickest(network, board.start, walk[0]).route
-        return Repair(f"Begin at the start: {_spell(board, approach)}.", approach + walk[1:])
-    for i, (a, b) in enumerate(pairwise(walk)):
-        if b not in network[a]:
-            bridge = quickest(network, a, b).route
-            advice = f"Keep to the roads: {_spell(board, bridge)}."
-            message = f"Visit {board.names[a]} just once." if a == b else advice
-            return Repair(message, walk[:i] + bridge + walk[i + 2 :])
-    return None
+    usable = [town for town in walk if town in reachable]
+    if not usable:
+        return f"Set out from {board.names[board.start]}.", best.route[:2]
+    if usable[0] not in _ends(board):
+        usable[:1] = quickest(network, board.start, usable[0]).route
+    joined = _along_roads(network, usable)
+    target = _target(board, joined)
+    simple = _simple(joined, target)
+    if joined != walk:
+        return f"Keep to the roads that lead from {board.names[joined[0]]}.", simple
+
+    turn = _first_wrong_turn(network, walk, target, best)
+    if walk[-1] == target and not turn:
+        return _ALREADY_QUICKEST, walk
+    if walk[-1] == target:
+        before = cost_of(network, walk)
+        if not is_longer(before, cost_of(network, simple)):
+            simple = _simple(_shortcut(network, simple), target)
+        return f"One change saves {minutes(before - cost_of(network, simple))}.", simple
+    if target in walk:
+        return f"Stop at {board.names[target]}: you have arrived.", simple
+
+    kept = without_loops(walk[:turn])
+    way_on = search(network, target).route_to(kept[-1])[::-1]
+    # Roads that cost nothing can lead back through the walk.
+    onward = next(i for i in reversed(range(len(way_on))) if way_on[i] in kept) + 1
+    reason = f"Go back to {board.names[kept[-1]]}." if turn else "Nothing is lost so far."
+    return reason, without_loops(kept + way_on[1 : onward + 1])
 
 
-def _shortcut(board: RoadsBoard, network: Network[int], walk: list[int]) -> Repair[int] | None:
+def _along_roads(network: Network[int], towns: list[int]) -> list[int]:
+    """With the quickest way wherever no road joins one town to the next."""
+    walk = towns[:1]
+    for a, b in pairwise(towns):
+        walk += [b] if b in network[a] else quickest(network, a, b).route[1:]
+    return walk
+
+
+def _simple(walk: list[int], target: int) -> list[int]:
+    return without_loops(walk[: walk.index(target) + 1] if target in walk else walk)
+
+
+def _shortcut(network: Network[int], walk: list[int]) -> list[int]:
     """Replaces the earliest, then the shortest, stretch of a walk that has a quicker way."""
     spent = _times(network, walk)
 
@@ -112,15 +133,7 @@ def _shortcut(board: RoadsBoard, network: Network[int], walk: list[int]) -> Repa
     j = next((j for j, town in enumerate(walk) if saves(0, j, from_first[town])), 0)
     to_last = search(network, walk[j])
     i = next((i for i in reversed(range(j)) if saves(i, j, to_last.distance[walk[i]])), 0)
-    if i == j:
-        return None
-    stretch = to_last.route_to(walk[i])[::-1]
-    saving = minutes(spent[j] - spent[i] - to_last.distance[walk[i]])
-    if len(stretch) == 1:
-        message = f"Leave out the round trip from {board.names[walk[i]]}, and save {saving}."
-    else:
-        message = f"Go {_spell(board, stretch)} instead, and save {saving}."
-    return Repair(message, walk[:i] + stretch + walk[j + 1 :])
+    return walk[:i] + to_last.route_to(walk[i])[::-1] + walk[j + 1 :]
 
 
 def _first_wrong_turn(

@@ -1,0 +1,67 @@
+"""What repairs have in common: a route's loops, and how two routes differ, leg by leg."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
+
+from crowflies.algorithms.solution import Stop
+
+# A sentence names at most this many stretches, and the board shows them all.
+_MOST_NAMED = 6
+
+
+def legs_not_in(route: Sequence[Stop], other: Sequence[Stop]) -> list[tuple[Stop, Stop]]:
+    """The legs of a route, in its own order, that the other lacks in either direction."""
+    # Counted, since a walk may use a leg more than once.
+    unmatched = Counter(map(frozenset, pairwise(other)))
+    legs = []
+    for leg in pairwise(route):
+        if unmatched[ends := frozenset(leg)]:
+            unmatched[ends] -= 1
+        else:
+            legs.append(leg)
+    return legs
+
+
+def without_loops(walk: Iterable[Stop]) -> list[Stop]:
+    """From each stop, carry on from the last time that the walk was there."""
+    stops = list(walk)
+    last_visit = {stop: index for index, stop in enumerate(stops)}
+    if len(last_visit) == len(stops):
+        return stops
+    route, index = [], 0
+    while index < len(stops):
+        route.append(stops[index])
+        index = last_visit[stops[index]] + 1
+    return route
+
+
+def change_in_words(
+    before: Sequence[Stop], after: Sequence[Stop], name: Callable[[list[Stop]], str]
+) -> str:
+    """A sentence made from the change itself, so that the two cannot disagree.
+
+    `name` words one stretch of legs, given its stops in order.
+    """
+    sides = ("take out", legs_not_in(before, after)), ("draw", legs_not_in(after, before))
+    deeds = [
+        f"{verb} {_listed([name(s) for s in _stretches(legs)])}" for verb, legs in sides if legs
+    ]
+    sentence = ", and ".join(deeds)
+    return f"{sentence[0].upper()}{sentence[1:]}." if deeds else ""
+
+
+def _stretches(legs: Sequence[tuple[Stop, Stop]]) -> list[list[Stop]]:
+    stretches: list[list[Stop]] = []
+    for a, b in legs:
+        if stretches and stretches[-1][-1] == a:
+            stretches[-1].append(b)
+        else:
+            stretches.append([a, b])
+    return stretches
+
+
+def _listed(names: list[str]) -> str:
+    if len(names) > _MOST_NAMED:
+        names = [*names[: _MOST_NAMED - 1], f"{len(names) - _MOST_NAMED + 1} more stretches"]
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
