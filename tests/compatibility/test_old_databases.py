@@ -46,6 +46,16 @@ def only_as_in(old, new):
     return new
 
 
+def assert_that_matches_outlast_other_rosters(host):
+    listed = host.do("GET", "/roster")["students"][::-1]
+    assert any(row["player"] for row in listed)
+    host.do("PUT", "/roster", data="Name,ID\nA Stranger,007\n")
+    assert host.do("GET", "/roster")["students"][0]["player"] is None
+    rows = ["Name,ID", *(f"{row['name']},{row['identifier']}" for row in listed)]
+    host.do("PUT", "/roster", data="\n".join(rows).encode())
+    assert host.do("GET", "/roster")["students"] == listed
+
+
 def test_the_first_release_is_kept():
     assert "1.0.0" in [release.name for release in RELEASES]
 
@@ -63,6 +73,9 @@ def test_an_old_database_opens_whole_and_plays_on(release, new_database, tmp_pat
             assert only_as_in(room["results"], host.results()) == room["results"]
             again = student.submit([], request_id="first")
             assert only_as_in(room["first"], again) == room["first"]
+
+            if host.state()["room"]["roster"]:
+                assert_that_matches_outlast_other_rosters(host)
 
             last = host.state()["round"]
             student.submit([], round=last)

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from crowflies.rooms import exports, roster
-from crowflies.rooms.exports import Record, Round
+from crowflies.rooms.exports import Grading, Record, Round
 from crowflies.rooms.roster import Student
 from support.answers import answer
 
@@ -30,7 +30,7 @@ def table(content, delimiter=","):
 
 
 def gradebook(make, students=ROSTER, records=RECORDS, assignment="Routes", grading="score"):
-    book = make(ROUNDS, records, students, assignment=assignment, grading=grading)
+    book = make(ROUNDS, records, students, assignment=assignment, grading=Grading(grading))
     return table(book.content), [each.name for each in book.left_out]
 
 
@@ -81,7 +81,7 @@ def test_canvas_gets_its_columns_in_order_and_the_mean_score():
 
 
 def test_a_canvas_file_reads_back_as_the_same_students():
-    book = exports.canvas(ROUNDS, RECORDS, ROSTER, assignment="Routes", grading="score")
+    book = exports.canvas(ROUNDS, RECORDS, ROSTER, assignment="Routes", grading=Grading())
     assert [(s.name, s.number, s.canvas_id) for s in roster.read(book.content)] == [
         (s.name, s.number, s.canvas_id) for s in ROSTER
     ]
@@ -135,5 +135,5 @@ def test_a_row_claimed_twice_gets_no_grade(make):
 
 
 def test_a_room_with_no_rounds_grades_everyone_zero():
-    book = exports.moodle([], RECORDS, ROSTER, assignment="Routes", grading="score")
+    book = exports.moodle([], RECORDS, ROSTER, assignment="Routes", grading=Grading())
     assert [row[1] for row in table(book.content)[1:]] == ["0", "0", "0"]

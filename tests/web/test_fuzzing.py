@@ -34,6 +34,7 @@ SOUND = {
     "POST …/seats": {"move_code": "CCCCCCCC", "secret": "what the phone keeps"},
     "PATCH …/players/1": {"name": "Ada L", "removed": False},
     "POST …/claim": {"identifier": "s1"},
+    "PUT …/players/1/claim": {"identifier": "s1"},
     "POST …/rounds": {**BOARD, "timer": 60, "title": "A", "question": "B", "replay": "two-opt"},
     "POST …/rounds/1/routes": {"route": SHORTEST, "request_id": "a"},
     "POST …/rounds/1/hint": {"route": LONGER, "depth": 2},
@@ -94,7 +95,7 @@ def test_any_body(room, route):
     tokens = (
         {"rooms": host.server.key} if "…" not in route else dict.fromkeys(FOR_PLAYERS, ada.token)
     )
-    token = tokens.get(path.rpartition("/")[2], host.token)
+    token = tokens.get(path.rpartition("/")[2], host.token) if method == "POST" else host.token
 
     @settings(max_examples=25)
     @given(texts(SOUND[route]))

@@ -3,16 +3,19 @@
 import csv
 import io
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
+from crowflies.rooms import grades
 from crowflies.rooms.roster import Student, key
 from crowflies.rooms.scoring import FULL_MARKS, Answer, score
 
-Grading = Literal["score", "participation"]
+MAX_OUT_OF = 10_000
+
+ZeroReason = Literal["absent", "removed", "no answer", "no valid route"]
 Cell = str | float | None
 
 # Where a spreadsheet would start a formula. In some countries it splits cells at semicolons.
@@ -21,6 +24,15 @@ _FORMULA = re.compile(r"""(^|[;\t\r\n])(?=[ "]*[=+\-@\uff1d\uff0b\uff0d\uff20])"
 _MANGLED = re.compile(r"0\d+|\d{12,}|\d+(?:[-/:.eE]\d+)+")
 # Canvas drops a column whose heading holds one of these, in just this letter case.
 _CANVAS_TOTALS = re.compile("(Current|Final|Override) (Score|Points|Grade)")
+
+
+class Grading(Struct, frozen=True):
+    """The host's choices. "participation" counts any answer, and "valid" only a valid one."""
+
+    by: Literal["score", "valid", "participation"] = "score"
+    out_of: Annotated[float, Meta(ge=1, le=MAX_OUT_OF)] = FULL_MARKS
+    # Where sections share a roster, a 0 for absence would overwrite the other section's grades.
+    absent: Literal["zero", "omit"] = "zero"
 
 
 class Round(Struct, frozen=True):
@@ -36,6 +48,7 @@ class Record(Struct, frozen=True):
     answers: dict[int, Answer]
     # The place in the roster of the row that they claimed.
     student: int | None = None
+    removed: bool = False
 
 
 class LeftOut(Struct, frozen=True):
@@ -43,9 +56,77 @@ class LeftOut(Struct, frozen=True):
     reason: str
 
 
+class Zero(Struct, frozen=True):
+    name: str
+    reason: ZeroReason
+
+
 class Gradebook(Struct, frozen=True):
     content: bytes
     left_out: list[LeftOut]
+    zeros: list[Zero]
+    # How many absent students the host chose to leave out.
+    omitted: int
+
+
+class _Marks:
+    """Each student's grade by their place in the roster, and who gets 0 or none."""
+
+    def __init__(
+        self,
+        rounds: Sequence[Round],
+        records: Sequence[Record],
+        roster: Sequence[Student],
+        grading: Grading,
+    ) -> None:
+        self._roster = roster
+        self._zeros: dict[int, ZeroReason] = {}
+        self._left_out = []
+        self._omitted = 0
+        self.by_place: dict[int, Cell] = {}
+        claimants = defaultdict(list)
+        for record in records:
+            if not record.removed:
+                claimants[record.student].append(record)
+        removed = {record.student for record in records if record.removed}
+        for record in claimants[None]:
+            self._left_out.append(LeftOut(record.name, "This player claimed no row of the roster."))
+        for place, student in enumerate(roster):
+            match claimants[place]:
+                case [] if place in removed:
+                    self._give_zero(place, "removed")
+                case [] if grading.absent == "omit":
+                    self._omitted += 1
+                case []:
+                    self._give_zero(place, "absent")
+                case [record]:
+                    self._grade(place, record, rounds, grading)
+                case rivals:
+                    reason = f"More than one player claimed the row of {student.name}."
+                    self._left_out += [LeftOut(record.name, reason) for record in rivals]
+
+    def leave_out(self, place: int, reason: str) -> None:
+        self._zeros.pop(place, None)
+        self._left_out.append(LeftOut(self._roster[place].name, reason))
+
+    def book(self, rows: Iterable[Sequence[Cell]]) -> Gradebook:
+        zeros = [Zero(self._roster[place].name, reason) for place, reason in self._zeros.items()]
+        return Gradebook(_csv(rows), self._left_out, zeros, self._omitted)
+
+    def _grade(self, place: int, record: Record, rounds: Sequence[Round], grading: Grading) -> None:
+        scores = list(_scores(rounds, record).values())
+        points = {
+            "score": scores,
+            "valid": [FULL_MARKS for it in scores if it > 0],
+            "participation": [FULL_MARKS] * len(scores),
+        }[grading.by]
+        if grade := grades.grade(points, rounds):
+            self.by_place[place] = _rounded(grade * (grading.out_of / FULL_MARKS))
+        else:
+            self._give_zero(place, "no valid route" if scores else "no answer")
+
+    def _give_zero(self, place: int, reason: ZeroReason) -> None:
+        self.by_place[place], self._zeros[place] = 0, reason
 
 
 def results_csv(
@@ -55,7 +136,8 @@ def results_csv(
     header += ["Total", "Rounds answered"]
     for round_ in rounds:
         header += [f"Round {round_.number} {x}" for x in ("score", "verdict", "length", "gap %")]
-    return _csv([header, *(_result_row(rounds, record, roster) for record in records)])
+    rows = (_result_row(rounds, record, roster) for record in records if not record.removed)
+    return _csv([header, *rows])
 
 
 def canvas(
@@ -71,21 +153,19 @@ def canvas(
     heading = _CANVAS_TOTALS.sub(lambda match: match[0].capitalize(), heading)
     rows: list[list[Cell]] = [
         ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", _inert(heading)],
-        ["Points Possible", "", "", "", "", FULL_MARKS],
+        ["Points Possible", "", "", "", "", _rounded(grading.out_of)],
     ]
-    graded, left_out = _grades(rounds, records, roster, grading)
+    marks = _Marks(rounds, records, roster, grading)
     logins = _usable([student.login or student.email for student in roster])
-    for place, grade in graded.items():
+    for place, grade in marks.by_place.items():
         student = roster[place]
         identifiers = [_unless_formula(student.canvas_id), _unless_formula(student.number)]
         identifiers.append(logins[place])
         if any(identifiers):
             rows.append([_inert(student.name), *identifiers, _inert(student.section), grade])
         else:
-            left_out.append(
-                LeftOut(student.name, "The roster has no identifier that Canvas takes.")
-            )
-    return Gradebook(_csv(rows), left_out)
+            marks.leave_out(place, "The roster has no identifier that Canvas takes.")
+    return marks.book(rows)
 
 
 def moodle(
@@ -104,14 +184,14 @@ def moodle(
     }
     heading = min(columns, key=lambda name: columns[name].count(""))
     rows: list[list[Cell]] = [[heading, _inert(assignment)]]
-    graded, left_out = _grades(rounds, records, roster, grading)
-    for place, grade in graded.items():
+    marks = _Marks(rounds, records, roster, grading)
+    for place, grade in marks.by_place.items():
         if identifier := columns[heading][place]:
             rows.append([identifier, grade])
         else:
-            reason = f"Their “{heading}” in the roster is blank, shared or unusable."
-            left_out.append(LeftOut(roster[place].name, reason))
-    return Gradebook(_csv(rows), left_out)
+            reason = f"Moodle needs their “{heading}”, which is blank, shared or unusable."
+            marks.leave_out(place, reason)
+    return marks.book(rows)
 
 
 def _result_row(rounds: Sequence[Round], record: Record, roster: Sequence[Student]) -> list[Cell]:
@@ -138,26 +218,6 @@ def _scores(rounds: Sequence[Round], record: Record) -> dict[int, int]:
         for round_ in rounds
         if round_.number in record.answers
     }
-
-
-def _grades(
-    rounds: Sequence[Round], records: Sequence[Record], roster: Sequence[Student], grading: Grading
-) -> tuple[dict[int, Cell], list[LeftOut]]:
-    """Grades by place in the roster, with 0 for the absent, and the players who get none."""
-    grades: dict[int, Cell] = dict.fromkeys(range(len(roster)), 0)
-    left_out = []
-    claims = Counter(record.student for record in records)
-    for record in records:
-        if record.student is None:
-            left_out.append(LeftOut(record.name, "This player claimed no row of the roster."))
-        elif claims[record.student] > 1:
-            grades.pop(record.student, None)
-            reason = f"More than one player claimed the row of {roster[record.student].name}."
-            left_out.append(LeftOut(record.name, reason))
-        elif scores := _scores(rounds, record):
-            points = sum(scores.values()) if grading == "score" else FULL_MARKS * len(scores)
-            grades[record.student] = _rounded(points / len(rounds))
-    return grades, left_out
 
 
 def _usable(identifiers: Sequence[str]) -> list[str]:

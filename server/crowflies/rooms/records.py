@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from crowflies.algorithms.solution import Solution
 from crowflies.play.verdicts import Verdict
 from crowflies.puzzles.protocol import Remark
+from crowflies.rooms.claims import Claim
 from crowflies.rooms.lessons import Lesson, LessonBoard
 from crowflies.rooms.reveal import Stage
 from crowflies.rooms.roster import Student
@@ -40,7 +41,8 @@ class Player(Struct, frozen=True, kw_only=True):
     digest: str
     joined_at: float
     removed: bool = False
-    # The place in the roster of the row that they claimed.
+    # Who they are, and that person's place in the present roster, if it lists them.
+    claim: Claim | None = None
     student: int | None = None
     move_digest: str | None = None
     move_expires_at: float = 0

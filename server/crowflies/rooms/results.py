@@ -1,17 +1,16 @@
-"""From a room's stored routes to its reveals and its exports."""
+"""From a room's stored routes to its reveals."""
 
 import threading
 from collections.abc import Hashable
 from functools import partial
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
 from cachetools import TTLCache
 
-from crowflies.errors import ConflictError
 from crowflies.play import hints, ids
-from crowflies.rooms import exports, grades
-from crowflies.rooms.records import Player, Round, Submission
+from crowflies.rooms import grades
+from crowflies.rooms.records import Round, Submission
 from crowflies.rooms.reveal import Entry, FindRepair, Own, Reveal, Shared, Stage, reaches
 from crowflies.rooms.room import RECORD_BYTES, Room
 from crowflies.rooms.scoring import Answer, score
@@ -21,8 +20,6 @@ CACHE_BYTES = 64_000_000
 CACHE_SECONDS = 600
 # How many times larger a route is as Python objects than as JSON.
 _UNPACKED = 25
-
-Platform = Literal["canvas", "moodle"]
 
 
 class Results:
@@ -109,31 +106,6 @@ def routes(room: Room, number: int) -> list[dict[str, Any]]:
     ]
 
 
-def results_csv(room: Room) -> bytes:
-    return exports.results_csv(_rounds(room), _records(room), room.roster.students)
-
-
-def gradebook(room: Room, platform: Platform, grading: exports.Grading) -> exports.Gradebook:
-    if not room.roster.students:
-        raise ConflictError("A gradebook needs a roster, to tell which student is which.")
-    export = exports.canvas if platform == "canvas" else exports.moodle
-    students = room.roster.students
-    return export(
-        _rounds(room), _records(room), students, assignment=room.heading(), grading=grading
-    )
-
-
-def _rounds(room: Room) -> list[exports.Round]:
-    return [exports.Round(round_.number, round_.setup.speed) for round_ in grades.counted(room)]
-
-
-def _records(room: Room) -> list[exports.Record]:
-    return [
-        exports.Record(player.name, _marks_up_to(room, player, len(room.rounds)), player.student)
-        for player in room.present()
-    ]
-
-
 def _entries(room: Room, round_: Round) -> list[Entry]:
     """Whoever joined after the close is left out, so that no join changes a reveal."""
     firsts = room.attempt(round_.number, 1) if round_.attempt == 2 else {}
@@ -156,11 +128,6 @@ def _entries(room: Room, round_: Round) -> list[Entry]:
 
 def _closed_at(round_: Round) -> float:
     return round_.clock(float("inf"))
-
-
-def _marks_up_to(room: Room, player: Player, last: int) -> dict[int, Answer]:
-    counting = ((number, room.counting(number, player.id)) for number in range(1, last + 1))
-    return {number: _marks(submission) for number, submission in counting if submission}
 
 
 def _answer(submission: Submission) -> Answer:

@@ -5,10 +5,12 @@ from functools import lru_cache
 from itertools import count
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from crowflies.errors import ConflictError, ForbiddenError, NotFoundError
 from crowflies.rooms import names, roster
+from crowflies.rooms.claims import Claim, Finder, same_name
 from crowflies.rooms.records import Player, Record, Roster
 from crowflies.rooms.room import Room
 
@@ -17,6 +19,21 @@ MAX_HOSTS = 50
 MOVE_SECONDS = 600
 
 _roster_index = lru_cache(maxsize=8)(roster.index)
+
+
+class Rematch(Struct, frozen=True):
+    before: str
+    after: str
+
+
+class MatchChanges(Struct):
+    """What a new roster would do to the matches of the players who are in the room."""
+
+    kept: int = 0
+    regained: int = 0
+    # Students by name.
+    lost: list[str] = []
+    moved: list[Rematch] = []
 
 
 def join(room: Room, now: float, digest: str, typed_name: str) -> list[Record]:
@@ -42,7 +59,7 @@ def edit_player(room: Room, player_id: int, name: str | None, removed: bool | No
     if removed is not None:
         player = replace(player, removed=removed)
         if claimants(room).get(player.student, player.id) != player.id:
-            player = replace(player, student=None)
+            player = replace(player, student=None, claim=None)
     # Storing the settings again tells every screen that the standings have changed.
     return [player, room.settings]
 
@@ -61,19 +78,30 @@ def move(room: Room, now: float, move_digest: str, digest: str) -> list[Record]:
 
 
 def set_roster(room: Room, students: Sequence[roster.Student]) -> list[Record]:
-    """Each claim follows its student to their place in the new roster, if they have one."""
-    index = roster.index(students)
-    records: list[Record] = [Roster(tuple(students))]
-    for player in room.players.values():
-        if player.student is not None:
-            keys = map(roster.key, room.roster.students[player.student].identifiers())
-            place = next((index[key] for key in keys if key in index), None)
-            records.append(replace(player, student=place))
-    return records
+    """A claim on someone whom the roster lacks is kept, for the next roster that lists them."""
+    changed = (it for it in _rematched(room, students) if it != room.players[it.id])
+    return [Roster(tuple(students)), *changed]
+
+
+def match_changes(room: Room, students: Sequence[roster.Student]) -> MatchChanges:
+    changes = MatchChanges()
+    for player in _rematched(room, students):
+        before, after = room.players[player.id].student, player.student
+        if player.removed:
+            continue
+        if before is None:
+            changes.regained += after is not None
+        elif after is None:
+            changes.lost.append(room.roster.students[before].name)
+        elif same_name(old := room.roster.students[before], new := students[after]):
+            changes.kept += 1
+        else:
+            changes.moved.append(Rematch(old.name, new.name))
+    return changes
 
 
 def claim(room: Room, player: Player, identifier: str) -> list[Record]:
-    place = _roster_index(room.roster.students).get(roster.key(identifier))
+    place = _place(room, identifier)
     if player.student is not None:
         if place == player.student:
             return []
@@ -84,11 +112,27 @@ def claim(room: Room, player: Player, identifier: str) -> list[Record]:
         raise ConflictError(
             "Someone has already used that identifier. Check it, or tell your teacher."
         )
-    return [replace(player, student=place)]
+    student = room.roster.students[place]
+    return [replace(player, student=place, claim=Claim(student, identifier.strip()))]
+
+
+def match(room: Room, player_id: int, identifier: str) -> list[Record]:
+    """The host's own match, which replaces any that the player has."""
+    player, place = room.player(player_id), _place(room, identifier)
+    if place is None:
+        raise NotFoundError("No student on the roster has that identifier.")
+    if place == player.student:
+        return []
+    student = room.roster.students[place]
+    if holder := claimants(room).get(place):
+        raise ConflictError(
+            f"{student.name} is matched to {room.player(holder).name}. Unmatch them first."
+        )
+    return [replace(player, student=place, claim=Claim(student))]
 
 
 def undo_claim(room: Room, player_id: int) -> list[Record]:
-    return [replace(room.player(player_id), student=None)]
+    return [replace(room.player(player_id), student=None, claim=None)]
 
 
 def claimants(room: Room) -> dict[int | None, int]:
@@ -109,6 +153,30 @@ def admit_projector(room: Room, digest: str) -> list[Record]:
     if digest in room.settings.projector_digests:
         return []
     return configure(room, {"projector_digests": _latest(room.settings.projector_digests, digest)})
+
+
+def _place(room: Room, identifier: str) -> int | None:
+    return _roster_index(room.roster.students).get(roster.key(identifier))
+
+
+def _rematched(room: Room, students: Sequence[roster.Student]) -> list[Player]:
+    """Each player who has a claim, as they would be under this roster."""
+    finder, taken, players = Finder(students), set(), []
+    claims = {player.id: player.claim for player in room.players.values() if player.claim}
+
+    def precedence(player_id: int) -> tuple[bool, bool, int]:
+        """Where two claims lead to one row, it stays with its holder, or goes to who typed it."""
+        is_typed = finder.typed_place(claims[player_id]) is not None
+        return room.players[player_id].student is None, not is_typed, player_id
+
+    for player in map(room.player, sorted(claims, key=precedence)):
+        place, followed = finder.follow(claims[player.id])
+        if not player.removed:
+            if place in taken:
+                place, followed = None, claims[player.id]
+            taken.add(place)
+        players.append(replace(player, student=place, claim=followed))
+    return players
 
 
 def _latest(digests: tuple[str, ...], new: str) -> tuple[str, ...]:

@@ -148,6 +148,7 @@ class Scene:
             "name": player.name,
             "removed": player.removed,
             "claimed": player.student is not None,
+            "claimed_as": _claimed_as(player),
             "answered": self.room.answered.get(player.id, ()),
             "homework": [
                 {"round": round_.number, **mine}
@@ -199,6 +200,11 @@ def roster(room: Room) -> list[dict[str, Any]]:
         {"name": student.name, "identifier": student.identifiers()[0], "player": claimants.get(at)}
         for at, student in enumerate(room.roster.students)
     ]
+
+
+def _claimed_as(player: Player) -> str | None:
+    """Only what they typed themselves, since a student is never shown the roster."""
+    return player.claim.typed or None if player.claim and player.student is not None else None
 
 
 def _homework(room: Room, now: float) -> dict[str, Any] | None:

@@ -23,6 +23,7 @@ from crowflies.algorithms.solution import Solution
 from crowflies.play.verdicts import Verdict
 from crowflies.puzzles.protocol import Remark
 from crowflies.rooms import records
+from crowflies.rooms.claims import Claim
 from crowflies.rooms.lessons import Lesson, LessonBoard
 from crowflies.rooms.roster import Student
 
@@ -94,6 +95,7 @@ players = _records(
     _required("digest", Text),
     _required("joined_at", Double),
     _required("removed", Boolean),
+    _required("claim", Json(Claim | None)),
     Column("student", Integer),
     Column("move_digest", Text),
     _required("move_expires_at", Double),

@@ -2,7 +2,7 @@
 
 from flask import Flask
 
-from crowflies.web.classes import hosting, instructing, joining, leading, room_socket
+from crowflies.web.classes import grading, hosting, instructing, joining, leading, room_socket
 from crowflies.web.classes.services import EXTENSION, Classes
 from crowflies.web.settings import Settings
 
@@ -11,6 +11,6 @@ __all__ = ["Classes", "install"]
 
 def install(app: Flask, settings: Settings) -> Classes:
     classes = app.extensions[EXTENSION] = Classes(settings)
-    for module in (instructing, joining, hosting, leading, room_socket):
+    for module in (instructing, joining, hosting, grading, leading, room_socket):
         app.register_blueprint(module.blueprint)
     return classes

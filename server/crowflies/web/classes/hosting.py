@@ -1,16 +1,14 @@
-"""The host's routes for the room, its players, its roster and its exports."""
+"""The host's routes for the room and its players."""
 
 import io
 import time
 
 import segno
-from flask import Blueprint, Response, request, send_file
-from msgspec import Struct, ValidationError, convert, json, to_builtins
+from flask import Blueprint, Response, send_file
+from msgspec import Struct, json, to_builtins
 
-from crowflies.errors import InputError, NotFoundError
-from crowflies.rooms import results, roster, seats, tokens, views
-from crowflies.rooms.exports import Grading
-from crowflies.rooms.results import Platform
+from crowflies.errors import NotFoundError
+from crowflies.rooms import seats, tokens
 from crowflies.web.bodies import reply
 from crowflies.web.classes import access, commands
 from crowflies.web.classes.commands import change
@@ -89,55 +87,3 @@ def offer_move(code: str, player: int) -> Response:
     )
     url = f"{join_link(room)['url']}#move={move_code}"
     return reply({"move_code": move_code, "url": url, **json.decode(offer)})
-
-
-@blueprint.delete("/players/<int:player>/claim")
-def undo_claim(code: str, player: int) -> Response:
-    change(access.as_host(code), seats.undo_claim, player)
-    return reply({})
-
-
-@blueprint.put("/roster")
-def upload_roster(code: str) -> Response:
-    room, students = access.as_host(code), roster.read(request.get_data())
-    return reply(
-        commands.carry_out(
-            room.code,
-            lambda it: seats.set_roster(it, students),
-            lambda it, records: {"students": len(students)},
-        )
-    )
-
-
-@blueprint.get("/roster")
-def show_roster(code: str) -> Response:
-    return reply({"students": views.roster(access.as_host(code))})
-
-
-@blueprint.delete("/roster")
-def delete_roster(code: str) -> Response:
-    change(access.as_host(code), seats.set_roster, [])
-    return reply({})
-
-
-@blueprint.get("/results.csv")
-def results_csv(code: str) -> Response:
-    room = access.as_host(code)
-    return download(results.results_csv(room), f"crowflies-{room.code}.csv", "text/csv")
-
-
-@blueprint.get("/gradebooks/<any(canvas, moodle):platform>")
-def gradebook(code: str, platform: Platform) -> Response:
-    room = access.as_host(code)
-    try:
-        grading = convert(request.args.get("by", "score"), Grading)
-    except ValidationError:
-        raise InputError("Grade by score or by participation.") from None
-    book = results.gradebook(room, platform, grading)
-    return reply(
-        {
-            "filename": f"crowflies-{room.code}-{platform}.csv",
-            "csv": book.content.decode(),
-            "warnings": [f"{row.name} is left out. {row.reason}" for row in book.left_out],
-        }
-    )
