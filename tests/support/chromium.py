@@ -24,7 +24,7 @@ def on_path():
 
 def launch(playwright):
     """The Chromium on PATH, or else the one that Playwright installed."""
-    rules = f"MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    rules = f"MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*, EXCLUDE localhost"
     return playwright.chromium.launch(
         executable_path=on_path(), args=[f"--host-resolver-rules={rules}", "--no-proxy-server"]
     )

@@ -37,6 +37,8 @@ class Client:
 
 
 class Server(Client):
+    program = ("-m", "crowflies")
+
     def __init__(self, folder, *options, database=None, env=None):
         self.database = database or f"sqlite:///{folder / 'rooms.sqlite3'}"
         self.options = options
@@ -61,7 +63,7 @@ class Server(Client):
 
     def launch(self):
         """Start the process without waiting. After the first time, it keeps its port."""
-        command = [sys.executable, "-m", "crowflies", "serve", "--port", str(self.port)]
+        command = [sys.executable, *self.program, "serve", "--port", str(self.port)]
         command += ["--database", self.database, "--instructor-key", self.key, *self.options]
         with self.log_file.open("ab") as log:
             self._log_start = log.tell()

@@ -3,6 +3,7 @@ import pytest
 from flask import Flask
 
 from crowflies.web import addresses
+from crowflies.web.server import Listeners
 from crowflies.web.settings import Settings
 
 
@@ -43,6 +44,7 @@ def test_the_projector_never_shows_localhost_without_advice(
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
     app = Flask(__name__)
     app.config["SETTINGS"] = Settings(database="", instructor_key="", **options)
+    app.config["LISTENERS"] = Listeners(app)
     with app.test_request_context(base_url=opened_at):
         base = addresses.join_base()
     assert base.url == url

@@ -7,6 +7,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import click
+from click.core import ParameterSource
 
 
 def _option(name: str, **details: Any) -> Callable[[Callable[..., None]], Callable[..., None]]:
@@ -27,7 +28,10 @@ def _check_url(context: click.Context, option: click.Parameter, url: str | None)
 @_option("instructor-key", metavar="KEY", help="By default, one that is made once and kept.")
 @_option("public-url", metavar="URL", callback=_check_url, help="The address for students.")
 @_option("trust-proxy", is_flag=True, help="Believe a reverse proxy's X-Forwarded headers.")
-def serve(database: str | None, instructor_key: str | None, **options: Any) -> None:
+@_option("no-browser", is_flag=True, help="Do not open the game in this computer's browser.")
+def serve(
+    database: str | None, instructor_key: str | None, no_browser: bool, **options: Any
+) -> None:
     """Serve the game."""
     # gevent must patch the standard library before Flask and SQLAlchemy are imported.
     from gevent import monkey
@@ -44,7 +48,13 @@ def serve(database: str | None, instructor_key: str | None, **options: Any) -> N
         )
     except OSError as error:
         raise click.ClickException(f"The data folder cannot be used: {error}") from None
-    run(settings, key_was_given=bool(instructor_key))
+    port_source = click.get_current_context().get_parameter_source("port")
+    run(
+        settings,
+        key_was_given=bool(instructor_key),
+        port_was_given=port_source is not ParameterSource.DEFAULT,
+        may_open_browser=not no_browser,
+    )
 
 
 def _data_folder() -> Path:

@@ -1,9 +1,11 @@
 """The addresses at which students' phones can reach this server."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
+import gevent
 import ifaddr
 from flask import current_app, request
 
@@ -11,11 +13,11 @@ from crowflies.web.settings import Settings
 
 ONLY_THIS_COMPUTER = (
     "Phones cannot open this address, because only this computer can reach the server. "
-    "Start it again with “crowflies serve --host 0.0.0.0”. The room will still be here."
+    "Press “Let phones in” on the instructor’s page, or start it with --host 0.0.0.0."
 )
 NO_NETWORK = (
     "Phones cannot open this address, because this computer is on no network. "
-    "Join the students' Wi-Fi or a hotspot, then reload this page."
+    "Join the students' Wi-Fi or a hotspot."
 )
 LOCAL_PUBLIC_URL = "Phones cannot open this address. Set --public-url to one that they can reach."
 
@@ -34,40 +36,52 @@ def join_base() -> JoinBase:
     """The address to put on the projector, for the request in hand."""
     settings: Settings = current_app.config["SETTINGS"]
     if settings.public_url:
-        is_local = _is_local(urlsplit(settings.public_url).hostname)
-        return JoinBase(student_urls(settings)[0], LOCAL_PUBLIC_URL if is_local else None)
-    if not _is_local(urlsplit(request.url_root).hostname):
+        is_useless = is_local(urlsplit(settings.public_url).hostname)
+        return JoinBase(student_urls(settings)[0], LOCAL_PUBLIC_URL if is_useless else None)
+    if not is_local(urlsplit(request.url_root).hostname):
         return JoinBase(request.url_root)
-    if urls := student_urls(settings):
+    if urls := student_urls(settings, current_app.config["LISTENERS"].added_hosts):
         return JoinBase(urls[0])
     return JoinBase(request.url_root, NO_NETWORK if _is_any(settings.host) else ONLY_THIS_COMPUTER)
 
 
-def student_urls(settings: Settings) -> list[str]:
+def student_urls(settings: Settings, added_hosts: Sequence[str] = ()) -> list[str]:
     """Where other devices can reach the server, the likeliest first."""
     if settings.public_url:
         return [settings.public_url.rstrip("/") + "/"]
-    hosts = _interface_addresses() if _is_any(settings.host) else [settings.host]
-    return [_url(host, settings.port) for host in hosts if not _is_local(host)]
+    if _is_any(settings.host):
+        hosts = network_hosts()
+    elif added_hosts:
+        hosts = [host for host in network_hosts() if host in added_hosts]
+    else:
+        hosts = [] if is_local(settings.host) else [settings.host]
+    return [url_of(host, settings.port) for host in hosts]
+
+
+def starts_closed(settings: Settings) -> bool:
+    """Whether the options alone let only this computer in."""
+    return is_local(settings.host) and not _is_any(settings.host)
 
 
 def own_url(settings: Settings) -> str:
     """Where this computer reaches the server."""
     if _is_any(settings.host):
-        return _url("::1" if ":" in settings.host else "127.0.0.1", settings.port)
-    return _url(settings.host, settings.port)
+        return url_of("::1" if ":" in settings.host else "127.0.0.1", settings.port)
+    return url_of(settings.host, settings.port)
 
 
-def _interface_addresses() -> list[str]:
+def network_hosts() -> list[str]:
+    """This computer's addresses on its networks, the classroom's likeliest first."""
     adapters = sorted(
-        ifaddr.get_adapters(),
+        # Windows can take a tenth of a second to list them.
+        gevent.get_hub().threadpool.apply(ifaddr.get_adapters),
         key=lambda adapter: any(word in adapter.nice_name.lower() for word in _VIRTUAL),
     )
     found = (each.ip for adapter in adapters for each in adapter.ips if isinstance(each.ip, str))
-    return [address for address in found if not ip_address(address).is_link_local]
+    return [host for host in found if not (is_local(host) or ip_address(host).is_link_local)]
 
 
-def _url(host: str, port: int) -> str:
+def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
@@ -75,7 +89,7 @@ def _is_any(host: str) -> bool:
     return host in ("0.0.0.0", "::")
 
 
-def _is_local(host: str | None) -> bool:
+def is_local(host: str | None) -> bool:
     try:
         address = ip_address(host or "")
     except ValueError:

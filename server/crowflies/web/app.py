@@ -8,8 +8,9 @@ from flask import Flask, Response
 from flask_compress import Compress
 
 from crowflies.play.referee import Referee
-from crowflies.web import assets, boards, classes, guards, pages, proxy, sockets
+from crowflies.web import assets, boards, classes, guards, network, pages, proxy, sockets
 from crowflies.web.bodies import reply
+from crowflies.web.server import Listeners
 from crowflies.web.settings import Settings
 
 
@@ -18,6 +19,7 @@ class Site:
     app: Flask
     referee: Referee
     classes: classes.Classes
+    listeners: Listeners
 
     def close(self) -> None:
         self.classes.close()
@@ -28,7 +30,10 @@ def create_site(settings: Settings) -> Site:
     # Windows can have .js registered as plain text, which browsers refuse to run as a module.
     mimetypes.add_type("text/javascript", ".js")
     app = Flask("crowflies", root_path=str(_pages_folder()))
-    app.config.update(SETTINGS=settings, SOCK_SERVER_OPTIONS=sockets.SERVER_OPTIONS)
+    listeners = Listeners(app)
+    app.config.update(
+        SETTINGS=settings, LISTENERS=listeners, SOCK_SERVER_OPTIONS=sockets.SERVER_OPTIONS
+    )
     with_assets = assets.wrap(app.wsgi_app, Path(app.root_path) / "static")
     app.wsgi_app = proxy.wrap(with_assets, settings)  # type: ignore[method-assign,assignment]
     guards.install(app, settings)
@@ -36,8 +41,9 @@ def create_site(settings: Settings) -> Site:
     app.config["COMPRESS_MIMETYPES"] = ["text/html", "text/css", "text/javascript", "image/svg+xml"]
     Compress(app)
 
-    site = Site(app, Referee(), classes.install(app, settings))
+    site = Site(app, Referee(), classes.install(app, settings), listeners)
     app.register_blueprint(boards.blueprint(site.referee))
+    app.register_blueprint(network.blueprint(settings, listeners))
     app.register_blueprint(pages.blueprint(site.referee))
 
     @app.get("/healthz")

@@ -7,6 +7,7 @@ import time
 from contextlib import suppress
 from typing import Any
 
+import gevent
 from flask import Flask
 from gevent import pywsgi
 
@@ -16,6 +17,8 @@ log = logging.getLogger(__name__)
 
 BACKLOG = 2048
 IDLE_SECONDS = 75
+DRAIN_SECONDS = 5
+MOST_DEVICES_COUNTED = 10_000
 # A websocket takes two descriptors. macOS refuses a limit above this one.
 WANTED_DESCRIPTORS = 10_240
 
@@ -26,11 +29,51 @@ def listen(host: str, port: int) -> socket.socket:
     return socket.create_server((host, port), family=family, backlog=BACKLOG)
 
 
+class Listeners:
+    """The socket that the server started on, and those that were added since to let phones in.
+
+    Each added one has an address of its own, so the first never has to close, even for a moment.
+    """
+
+    def __init__(self, app: Flask) -> None:
+        self._app = app
+        self._servers: list[HttpServer] = []
+        # The addresses of the other devices that have connected.
+        self.devices: set[str] = set()
+
+    @property
+    def added_hosts(self) -> list[str]:
+        return [server.server_host for server in self._servers[1:]]
+
+    def serve(self, listener: socket.socket) -> None:
+        server = HttpServer(listener, self._app, self.devices)
+        server.start()
+        self._servers.append(server)
+
+    def close_added(self) -> None:
+        while len(self._servers) > 1:
+            self._servers.pop().dismiss()
+        self.devices.clear()
+
+    def drain(self, seconds: float) -> None:
+        gevent.joinall([gevent.spawn(server.drain, seconds) for server in self._servers])
+
+
 class HttpServer(pywsgi.WSGIServer):
-    def __init__(self, listener: Any, app: Flask) -> None:
-        super().__init__(listener, app, handler_class=_Handler, error_log=log)
+    def __init__(self, listener: Any, app: Flask, devices: set[str]) -> None:
+        # Given no name, gevent asks reverse DNS for one, which can take half a minute.
+        environ = {"SERVER_NAME": listener.getsockname()[0]}
+        super().__init__(listener, app, handler_class=_Handler, error_log=log, environ=environ)
+        self.devices = devices
+        self.connected: set[_Handler] = set()
         # Those that are answering a request or holding a websocket. gevent keeps no such list.
         self.busy: set[_Handler] = set()
+
+    def dismiss(self) -> None:
+        """Stop listening, and end each connection once its work in hand is done."""
+        self.close()
+        _hang_up(self.connected - self.busy)
+        gevent.spawn(self.drain, DRAIN_SECONDS).link(lambda _: _hang_up(self.connected))
 
     def drain(self, seconds: float) -> None:
         """Stop listening, and wait this long for every request and message in hand."""
@@ -41,6 +84,12 @@ class HttpServer(pywsgi.WSGIServer):
                 if handler.environ and (connection := handler.environ.get(CONNECTION)):
                     connection.finish()
             time.sleep(0.05)
+
+
+def _hang_up(handlers: "set[_Handler]") -> None:
+    for handler in handlers:
+        with suppress(OSError):
+            handler.socket.shutdown(socket.SHUT_RDWR)
 
 
 def raise_descriptor_limit() -> None:
@@ -59,10 +108,21 @@ class _Handler(pywsgi.WSGIHandler):
     server: HttpServer
 
     def handle(self) -> None:
-        with suppress(OSError):
-            self.socket.settimeout(IDLE_SECONDS)
-            self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            super().handle()
+        self.server.connected.add(self)
+        try:
+            with suppress(OSError):
+                self.socket.settimeout(IDLE_SECONDS)
+                self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                self._count_device()
+                super().handle()
+        finally:
+            self.server.connected.remove(self)
+
+    def _count_device(self) -> None:
+        # A computer that calls itself does so from the address that it calls.
+        caller, called = self.client_address[0], self.socket.getsockname()[0]
+        if caller != called and len(self.server.devices) < MOST_DEVICES_COUNTED:
+            self.server.devices.add(caller)
 
     def read_request(self, raw_requestline: str) -> Any:
         try:

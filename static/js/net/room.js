@@ -8,6 +8,7 @@ import { request, send, ServerError } from "./http.js";
 import { RoomSocket } from "./room-socket.js";
 
 const POLL_MS = 1500;
+const JOIN_LINK_MS = 2000;
 const PATIENCE_MS = 10000;
 const REDIAL_MS = { first: 1000, longest: 60000 };
 const CLOCK_SAMPLES = 8;
@@ -63,6 +64,18 @@ export class RoomLink extends EventTarget {
   /** @param {string} path It follows the room's own, as "/rounds" does. */
   read(path) {
     return request("GET", this.#path(path), { token: this.token, signal: patience() });
+  }
+
+  /** For the host and the projector. The address can change though the room does not. */
+  async followJoinLink() {
+    while (!this.ending) {
+      await new Promise((resolve) => setTimeout(resolve, JOIN_LINK_MS));
+      const join = await this.read("/join-link").catch(() => null);
+      const known = this.state.join;
+      if (!join || !known || (join.url === known.url && join.warning === known.warning)) continue;
+      this.state = { ...this.state, join };
+      this.dispatchEvent(new Event("state"));
+    }
   }
 
   /** @param {string} path */

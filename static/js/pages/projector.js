@@ -113,6 +113,7 @@ if (token) {
   tokens.set(roomCode, token);
   const link = new RoomLink(roomCode, token);
   follow(link, () => render(link));
+  link.followJoinLink();
   runClock(link);
   link.addEventListener(
     "end",

@@ -1,6 +1,7 @@
 /**
  * The instructor's page: making rooms, and finding them again. `?board=` is handed on to the room,
- * and `?room=` names one to go back to once the key is known.
+ * and `?room=` names one to go back to once the key is known. `?then=home` goes on to the home
+ * page, which is how the browser that the server opens comes to have the key.
  *
  * @typedef {{code: string, title: string, created_at: number, players: number,
  *   rounds: number}} PastRoom
@@ -11,6 +12,7 @@ import { address, request, ServerError } from "../net/http.js";
 import { hostToken, hostTokens, instructorKey, keepInstructorKey } from "./class/keys.js";
 import { LessonForm } from "./class/lesson-form.js";
 import { byId, field, on, showPanel, takeFromAddress, tidyCode, write } from "./class/page.js";
+import { offerToLetPhonesIn } from "./class/phones.js";
 import { moment } from "./class/words.js";
 
 const asked = new URLSearchParams(location.search);
@@ -40,12 +42,14 @@ async function unlock() {
     lessonForm.listShipped(),
   ]);
   keepInstructorKey(key);
+  if (asked.get("then") === "home") return location.replace(address(""));
   const wanted = tidyCode(asked.get("room") ?? "");
   if (rooms.some((/** @type {PastRoom} */ room) => room.code === wanted)) {
     return location.replace(await wayIn(wanted));
   }
   byId("past-rooms").replaceChildren(...rooms.map(listed));
   byId("past").hidden = !rooms.length;
+  await offerToLetPhonesIn(key);
   showPanel("rooms");
 }
 

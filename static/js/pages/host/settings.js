@@ -4,7 +4,9 @@
  */
 import { find } from "../../lib/dom.js";
 import { address } from "../../net/http.js";
+import { instructorKey } from "../class/keys.js";
 import { byId, copyLink, field, on, perform, write } from "../class/page.js";
+import { offerToLetPhonesIn } from "../class/phones.js";
 
 const SWITCHES = /** @type {const} */ (["locked", "generated_names", "anonymous"]);
 
@@ -25,6 +27,8 @@ export function bindSettings(link) {
     if (!projector.hash) perform(projector, linkProjector);
   };
   link.addEventListener("state", render);
+  link.followJoinLink();
+  if (instructorKey()) offerToLetPhonesIn(instructorKey());
 
   async function linkProjector() {
     const { token } = await link.command("POST", "/projector");
