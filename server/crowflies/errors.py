@@ -6,6 +6,10 @@ class RefusalError(Exception):
 
     status = 400
 
+    def details(self) -> dict[str, object]:
+        """Fields for a program, to go beside the message."""
+        return {}
+
 
 class InputError(RefusalError, ValueError):
     """A file, link, argument or message is malformed or past a limit."""

@@ -8,7 +8,8 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from crowflies.errors import InputError
-from crowflies.puzzles.tables import Column, Row, read_table
+from crowflies.formats.columns import Column
+from crowflies.formats.tables import Row, read_table
 from crowflies.puzzles.text import decode
 
 MAX_STUDENTS = 2000
@@ -56,7 +57,7 @@ class Student(Struct, frozen=True, omit_defaults=True):
 
 def read(file: bytes | str) -> list[Student]:
     text = decode(file) if isinstance(file, bytes) else file
-    rows = read_table(text, _COLUMNS, layouts=[])
+    rows = read_table(text, _COLUMNS, layouts=[]).rows
     if rows and not rows[0].cells.keys() - {"name", "first name", "last name", "section"}:
         raise rows[0].error(
             "no column holds an identifier. Head one “Student ID”, “Username” or “Email”."

@@ -2,12 +2,13 @@
 
 from crowflies.algorithms.tours.shortest import MAX_POINTS
 from crowflies.errors import InputError
+from crowflies.formats.columns import Column
+from crowflies.formats.tables import read_table
 from crowflies.puzzles.line.board import LineBoard
 from crowflies.puzzles.line.case import Case
 from crowflies.puzzles.line.framing import framed
 from crowflies.puzzles.line.rules import check_count, first_twins, validate
 from crowflies.puzzles.line.tsplib import is_tsplib, read_tsplib
-from crowflies.puzzles.tables import Column, read_table
 
 _COLUMNS = (
     Column("x", ("x coordinate", "x coord", "easting"), numeric=True),
@@ -21,7 +22,7 @@ def read_case(text: str) -> Case:
     text = text.removeprefix("\ufeff").rstrip("\x1a")
     if is_tsplib(text):
         return read_tsplib(text)
-    rows = read_table(text, _COLUMNS, max_rows=MAX_POINTS)
+    rows = read_table(text, _COLUMNS, max_rows=MAX_POINTS).rows
     if not rows:
         raise InputError("There are no points here. Give one x,y a line.")
     if (name := rows[-1].text("name")).casefold().rstrip(":") in _SUMMARIES:

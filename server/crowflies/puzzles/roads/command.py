@@ -10,9 +10,9 @@ from crowflies.algorithms.graphs.dijkstra import dijkstra
 from crowflies.algorithms.graphs.network import tidy
 from crowflies.algorithms.solution import Solution
 from crowflies.errors import InputError
+from crowflies.formats.tables import write_table
 from crowflies.puzzles.command import Answer, SolveCommand, SolveRequest
 from crowflies.puzzles.roads.table import RoadTable, read_roads
-from crowflies.puzzles.tables import write_table
 from crowflies.puzzles.text import read_text
 
 if TYPE_CHECKING:

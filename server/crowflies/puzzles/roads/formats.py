@@ -1,6 +1,7 @@
 """A board as a table of roads, and back."""
 
 from crowflies.algorithms.graphs.network import MAX_COST, tidy
+from crowflies.formats.tables import Row, write_table
 from crowflies.puzzles.roads.board import (
     MAX_MINUTES,
     MAX_NAME_LENGTH,
@@ -12,7 +13,6 @@ from crowflies.puzzles.roads.board import (
 from crowflies.puzzles.roads.layout import fit, lay_out
 from crowflies.puzzles.roads.packing import validate
 from crowflies.puzzles.roads.table import COLUMNS, RoadTable, read_roads
-from crowflies.puzzles.tables import Row, write_table
 
 # Room for every road to be written in both directions, and more.
 _MAX_ROWS = 5000

@@ -9,8 +9,9 @@ from unicodedata import normalize
 
 from crowflies.algorithms.graphs.network import MAX_COST, tidy
 from crowflies.errors import InputError
+from crowflies.formats.columns import Column
+from crowflies.formats.tables import Row, read_table
 from crowflies.puzzles.roads.board import UNPRINTABLE
-from crowflies.puzzles.tables import Column, Row, read_table
 
 MAX_ROWS = 1_000_000
 
@@ -55,7 +56,7 @@ class RoadTable:
 
 
 def read_roads(text: str, max_rows: int = MAX_ROWS) -> RoadTable:
-    rows = read_table(text, COLUMNS, max_rows=max_rows)
+    rows = read_table(text, COLUMNS, max_rows=max_rows).rows
     if not rows:
         raise InputError("Line 1: there are no roads. Write one a line, as from,to,cost.")
     roads = [(_name(row, "from"), _name(row, "to"), _cost(row)) for row in rows]

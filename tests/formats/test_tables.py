@@ -1,11 +1,15 @@
 import contextlib
+import pickle
+import tracemalloc
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from crowflies.errors import InputError
-from crowflies.puzzles.tables import Column, read_table, write_table
+from crowflies.formats.columns import Column
+from crowflies.formats.tables import read_table, write_table
+from crowflies.formats.understood import UnclearError
 
 POINTS = [Column("x", ("east", "across"), numeric=True), Column("y", ("north",), numeric=True)]
 ROADS = [Column("from"), Column("to"), Column("cost", numeric=True)]
@@ -13,11 +17,11 @@ ROSTER = [Column("name", ("student",), required=False), Column("id", required=Fa
 
 
 def points(text):
-    return [(row.number("x"), row.number("y")) for row in read_table(text, POINTS)]
+    return [(row.number("x"), row.number("y")) for row in read_table(text, POINTS).rows]
 
 
 def roads(text):
-    return [(r.text("from"), r.text("to"), r.number("cost")) for r in read_table(text, ROADS)]
+    return [(r.text("from"), r.text("to"), r.number("cost")) for r in read_table(text, ROADS).rows]
 
 
 @pytest.mark.parametrize(
@@ -112,7 +116,7 @@ def test_a_damaged_first_row_is_not_taken_for_a_title(first):
 
 def test_a_roster_keeps_its_identifiers_and_line_numbers():
     text = 'Student list\nStudent,ID,Section\n    Points Possible,,\n"Ng, Ann",007,B\n'
-    rows = read_table(text, ROSTER)
+    rows = read_table(text, ROSTER).rows
     assert [(row.line, row.text("name"), row.text("id")) for row in rows] == [
         (3, "Points Possible", ""),
         (4, "Ng, Ann", "007"),
@@ -120,13 +124,13 @@ def test_a_roster_keeps_its_identifiers_and_line_numbers():
 
 
 def test_a_single_column_is_not_split():
-    assert [row.cells for row in read_table("Name\nNg, Ann", ROSTER)] == [{"name": "Ng, Ann"}]
+    assert [row.cells for row in read_table("Name\nNg, Ann", ROSTER).rows] == [{"name": "Ng, Ann"}]
 
 
 def test_layouts_say_how_a_table_without_a_header_is_read():
     layouts = [["name"], ["name", "id"]]
-    assert read_table("Ann Ng\nBo", ROSTER, layouts=layouts)[0].cells == {"name": "Ann Ng"}
-    assert read_table("Ann,7", ROSTER, layouts=layouts)[0].cells == {"name": "Ann", "id": "7"}
+    assert read_table("Ann Ng\nBo", ROSTER, layouts=layouts).rows[0].cells == {"name": "Ann Ng"}
+    assert read_table("Ann,7", ROSTER, layouts=layouts).rows[0].cells == {"name": "Ann", "id": "7"}
     with pytest.raises(InputError, match="header"):
         read_table("Ann,7", ROSTER, layouts=[])
 
@@ -137,7 +141,7 @@ def test_an_empty_table_has_no_rows(text):
 
 
 def test_every_kind_of_line_end_counts_as_one_line():
-    rows = read_table("1,2\r\n1,2\r\r\n1,2" + "\r" * 100_000 + "1,2", POINTS)
+    rows = read_table("1,2\r\n1,2\r\r\n1,2" + "\r" * 100_000 + "1,2", POINTS).rows
     assert [row.line for row in rows] == [1, 2, 3, 100_003]
 
 
@@ -166,6 +170,61 @@ pieces = [*"\n\n\r,,;\t \"'.-1230xy#\0\xa0\x0c\ufeff", "sep=", "x,y\n", "from,to
 
 @given(st.lists(st.sampled_from(pieces), max_size=30).map("".join) | st.text())
 def test_any_text_is_read_or_refused(text):
-    for read in (points, roads, lambda text: read_table(text, ROSTER, layouts=[["name"]])):
+    for read in (points, roads, lambda text: read_table(text, ROSTER, layouts=[["name"]]).rows):
         with contextlib.suppress(InputError):
             assert isinstance(read(text), list)
+
+
+def test_a_table_says_what_it_used_and_what_it_left_out():
+    understood = read_table("Survey\nid,East,y,note\n1,2,3,a\n2,4,5,b", POINTS).understood
+    assert (understood.rows, understood.headings) == (2, ["id", "East", "y", "note"])
+    assert [(use.name, use.heading) for use in understood.columns] == [("x", "East"), ("y", "y")]
+    assert understood.left_out == ["line 1 (Survey)", "the columns 'id' and 'note'"]
+
+
+@pytest.mark.parametrize(
+    ("text", "headings", "chosen"),
+    [
+        ("east,across,y\n9,1,2", ["east", "across", "y"], {"x": "ACROSS"}),
+        ("Titel\nhoch;quer\n2;1", ["hoch", "quer"], {"x": "quer", "y": "hoch"}),
+        ("hoch,quer\n2,1", ["hoch", "quer"], {"x": "2", "y": "1"}),
+        ("7 2 9 1\n", ["1", "2", "3", "4"], {"x": "4", "y": "2"}),
+        ("x,x,y\n9,1,2", ["1 x", "2 x", "y"], {"x": "2 x"}),
+    ],
+)
+def test_a_refusal_offers_the_headings_and_a_choice_settles_it(text, headings, chosen):
+    with pytest.raises(UnclearError) as refusal:
+        read_table(text, POINTS)
+    assert pickle.loads(pickle.dumps(refusal.value)).understood.headings == headings
+    (row,) = read_table(text, POINTS, chosen=chosen).rows
+    assert (row.number("x"), row.number("y")) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("chosen", "message"),
+    [
+        ({"x": "west"}, "no column 'west'. The columns are 'x' and 'y'"),
+        ({"x": "y", "y": "y"}, "chosen twice"),
+        ({"x": ""}, "not clear which column"),
+        ({"w": "x"}, "no column to choose called 'w'"),
+    ],
+)
+def test_a_wrong_choice_is_refused(chosen, message):
+    with pytest.raises(InputError, match=message):
+        read_table("x,y\n1,2", POINTS, chosen=chosen)
+
+
+def test_a_column_can_be_done_without_and_a_plain_heading_beats_one_with_brackets():
+    text = "Name (71),Name,ID\n9,Ann,7"
+    assert read_table(text, ROSTER, chosen={"id": ""}).rows[0].cells == {"name": "Ann"}
+
+
+@pytest.mark.parametrize("piece", ["123,456\n", "123,456,"])
+def test_a_huge_table_is_refused_without_being_split(piece):
+    text = piece * 6_000_000
+    tracemalloc.start()
+    with pytest.raises(InputError, match=r"limit of 1,000 rows|at most 1,000,000 characters"):
+        read_table(text, POINTS, max_rows=1000)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 2_000_000

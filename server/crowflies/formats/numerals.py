@@ -19,14 +19,21 @@ def plain(cell: str) -> str | None:
     return cell.replace(grouped[1], "") if grouped else None
 
 
-def decimal_marks(cells: Iterable[str]) -> set[str]:
-    """The marks that are beyond doubt decimal marks in some of the cells."""
+def is_number(cell: str) -> bool:
+    return plain(cell) is not None and not cell.endswith(",")
+
+
+def decimal_mark(cells: Iterable[str], delimiter: str) -> str | None:
+    """What the mark in a number such as 1,234 or 1.234 may safely be taken for, if anything."""
     marks: set[str] = set()
     for cell in cells:
         for mark in ".,":
             if mark in cell and mark not in marks and not _doubtful_mark(cell):
                 marks.update({mark} & set(plain(cell) or ""))
-    return marks
+    if len(marks) == 1:
+        return marks.pop()
+    # Spreadsheets separate with semicolons in just those countries where 1.234 is a thousand.
+    return None if marks or delimiter == ";" else "."
 
 
 def to_number(cell: str, decimal_mark: str | None) -> float:
