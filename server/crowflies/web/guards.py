@@ -67,7 +67,8 @@ def _page_policy(*hosts: str | None) -> str:
 def _explain(error: Exception) -> Response:
     status, message = _status_and_message(error)
     if request.path.startswith(("/api/", "/ws/", "/healthz")):
-        return reply({"error": message}, status)
+        details = error.details() if isinstance(error, RefusalError) else {}
+        return reply({"error": message, **details}, status)
     return Response(render_template("error.html", message=message), status)
 
 

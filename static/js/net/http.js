@@ -7,10 +7,12 @@ export class ServerError extends Error {
   /**
    * @param {string} message
    * @param {number} status
+   * @param {Record<string, any>} details The refusal's whole body.
    */
-  constructor(message, status) {
+  constructor(message, status, details = {}) {
     super(message);
     this.status = status;
+    this.details = details;
   }
 }
 
@@ -54,7 +56,7 @@ export async function send(method, path, { body, token, signal } = {}) {
   if (response.ok) return response;
   // A refusal with no `error` is a proxy's or a Wi-Fi portal's, so the server was not reached.
   const reply = await response.json().catch(() => null);
-  if (reply?.error) throw new ServerError(reply.error, response.status);
+  if (reply?.error) throw new ServerError(reply.error, response.status, reply);
   throw new ServerError(`Something on the way to the server answered ${response.status}.`, 0);
 }
 
