@@ -1,5 +1,6 @@
 """The HTML pages, and a board's downloads. A page is a shell that its script fills."""
 
+from datetime import timedelta
 from typing import Any
 from urllib.parse import quote
 
@@ -47,7 +48,10 @@ def blueprint(referee: Referee) -> Blueprint:
     def as_svg(board_id: str, picture: str) -> Response:
         board = ids.decode(board_id)
         route = referee.solution(board).route if picture == "answer" else ()
-        return Response(board_svg(board, route), mimetype="image/svg+xml")
+        response = Response(board_svg(board, route), mimetype="image/svg+xml")
+        if picture == "answer":
+            _note_answer_seen(response, ids.encode(board))
+        return response
 
     return routes
 
@@ -60,6 +64,17 @@ def _drop_punctuation() -> BaseResponse | None:
         return None
     query = f"?{request.query_string.decode('latin-1')}" if request.query_string else ""
     return redirect(quote(request.script_root + path) + query)
+
+
+def _note_answer_seen(response: Response, board_id: str) -> None:
+    """Seeing an answer costs stars, and a picture has no script to tell the play page."""
+    response.set_cookie(
+        f"answer-seen-{board_id[-8:]}",
+        "1",
+        max_age=timedelta(days=90),
+        path=f"{request.script_root}/play/",
+        samesite="Lax",
+    )
 
 
 def _page(name: str, **fields: Any) -> str:

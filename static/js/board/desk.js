@@ -4,17 +4,17 @@
  * @import { Region, Stop, Terrain } from "./terrain.js"
  */
 import { find } from "../lib/dom.js";
-import { shelf } from "../lib/storage.js";
+import { drafts, keepDrawing, keptDrawing } from "./drafts.js";
 import { drawn, isComplete, oriented, penAtEnd, penSite } from "./drawing.js";
 import { History } from "./history.js";
 import { bindKeys } from "./keys.js";
-import { celebrate, ghost, leftBehind, morph, nib, spotlight } from "./marks.js";
+import { celebrate, ghost, highlight, leftBehind, morph, nib, spotlight } from "./marks.js";
 import { bindPointer, isCramped } from "./pointer.js";
 import { press } from "./strokes.js";
 import { Surface } from "./surface.js";
 import { Tally } from "./tally.js";
 
-export const drafts = shelf("drafts", 60);
+export { drafts };
 
 /** It fires "change" whenever the route is a different one. */
 export class Desk extends EventTarget {
@@ -24,6 +24,7 @@ export class Desk extends EventTarget {
   #spoken;
   #buttons;
   #locked = false;
+  /** @type {Drawing | null} The last that came from another tab. */ #adopted = null;
   /** @type {Drawing | null} What a locked desk shows in place of its drawing. */ #standIn = null;
   /** @type {Drawing | null} */ #refused = null;
 
@@ -42,8 +43,10 @@ export class Desk extends EventTarget {
     this.#spoken = find(".spoken", HTMLElement, root);
     const canvas = find("canvas#board", HTMLCanvasElement, root);
     this.surface = new Surface(canvas, terrain, { breathes: true });
-    const sites = (drafts.get(draftKey) ?? []).map(terrain.toSite);
-    this.#history = new History(drawn(sites), (isNewRoute) => this.#changed(isNewRoute));
+    this.#history = new History(
+      keptDrawing(draftKey, terrain),
+      (isNewRoute) => this.#changed(isNewRoute),
+    );
 
     const hand = { surface: this.surface, history: this.#history, refuse: this.#refuse.bind(this) };
     bindPointer(this.surface, (point) => this.#locked ? null : press(hand, point));
@@ -88,11 +91,34 @@ export class Desk extends EventTarget {
     this.#history.commit();
   }
 
+  /**
+   * Take up what another tab draws on this board, as a move that can be undone.
+   * @param {() => void} onAdopted
+   */
+  followOtherTabs(onAdopted) {
+    drafts.follow(this.#draftKey, () => {
+      this.#history.commit(this.#adopted = keptDrawing(this.#draftKey, this.terrain));
+      onAdopted();
+    }, this.surface.signal);
+  }
+
+  /** @param {Stop[][]} legs They stay marked until the route changes. */
+  showLegs(legs) {
+    const sites = legs.map((leg) => leg.map(this.terrain.toSite));
+    this.surface.setLayer("legs", legs.length ? highlight(sites) : null, { under: true });
+  }
+
   /** @param {Region | null} region It stays marked until the route changes. */
   showRegion(region) {
     this.surface.setLayer("region", region && spotlight(region));
     if (!region) return;
-    this.surface.viewport.reveal([region.x + region.width / 2, region.y + region.height / 2]);
+    const { viewport } = this.surface;
+    const { x, y, width, height } = region;
+    const corners = [viewport.toScreen([x, y]), viewport.toScreen([x + width, y + height])];
+    if (corners.flat().every((share) => share >= 0 && share <= 1)) return;
+    // Centre it, and zoom out as far as it needs.
+    const fit = 0.9 * Math.min(viewport.width / width, viewport.height / height);
+    viewport.pin([x + width / 2, y + height / 2], [0.5, 0.5], viewport.zoom * Math.min(1, fit));
   }
 
   /** @param {Stop[] | null} route */
@@ -150,7 +176,11 @@ export class Desk extends EventTarget {
     enable(this.#buttons.restart, drawing.sites.length > 0);
     if (!isNewRoute) return;
     this.showRegion(null);
-    drafts.set(this.#draftKey, this.route);
+    this.showLegs([]);
+    // Writing another tab's drawing back could overwrite that tab's next stroke.
+    const isEcho = this.#history.drawing === this.#adopted;
+    if (!isEcho) keepDrawing(this.#draftKey, this.#history.drawing, terrain);
+    this.#adopted = null;
     this.dispatchEvent(new Event("change"));
   }
 

@@ -37,6 +37,15 @@ export const ghost = (sites) => (scene) => {
   line(scene, points, { colour: scene.colours.best, width, dash });
 };
 
+/**
+ * A broad band under each of these legs. It stays broad on the largest board.
+ * @type {(legs: number[][]) => Painter}
+ */
+export const highlight = (legs) => (scene) => {
+  const style = { colour: scene.colours.gold, width: routeWidth(scene) * 1.5 + 7 };
+  for (const leg of legs) line(scene, leg.map(scene.at), style);
+};
+
 /** @type {(site: number) => Painter} */
 export const cursor = (site) => (scene) => {
   const half = Math.max(7, scene.radius * 1.15);

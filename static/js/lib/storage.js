@@ -2,6 +2,9 @@
 
 const PREFIX = "crowflies.1.";
 
+/** @type {Map<string, string>} The JSON that this tab last saw under each name that it follows. */
+const followed = new Map();
+
 /**
  * @template T
  * @param {string} name
@@ -25,10 +28,39 @@ export function save(name, value) {
   try {
     if (value === null) localStorage.removeItem(PREFIX + name);
     else localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    if (followed.has(name)) followed.set(name, JSON.stringify(value));
     return true;
   } catch {
     return false;
   }
+}
+
+/**
+ * Call back whenever another tab may have saved something. A tab that is out of sight can be frozen
+ * and hear nothing, so coming back into sight counts too.
+ * @param {() => void} callback
+ * @param {AbortSignal} [signal]
+ */
+export function onOutsideChange(callback, signal) {
+  for (const type of ["storage", "pageshow", "visibilitychange"]) {
+    addEventListener(type, callback, { signal });
+  }
+}
+
+/**
+ * Call back whenever another tab has saved a new value under this name.
+ * @param {string} name
+ * @param {() => void} callback
+ * @param {AbortSignal} [signal]
+ */
+export function follow(name, callback, signal) {
+  followed.set(name, JSON.stringify(load(name, null)));
+  onOutsideChange(() => {
+    const latest = JSON.stringify(load(name, null));
+    if (latest === followed.get(name)) return;
+    followed.set(name, latest);
+    if (latest !== "null") callback();
+  }, signal);
 }
 
 /**
@@ -40,6 +72,8 @@ export function shelf(name, most) {
   return {
     /** @type {(key: string) => any} */
     get: (key) => load(`${name}.${key}`, null),
+    /** @type {(key: string, callback: () => void, signal?: AbortSignal) => void} */
+    follow: (key, callback, signal) => follow(`${name}.${key}`, callback, signal),
     /** @type {(key: string, value: unknown) => void} */
     set(key, value) {
       const keys = [key, ...load(name, /** @type {string[]} */ ([])).filter((k) => k !== key)];

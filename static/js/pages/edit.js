@@ -20,6 +20,7 @@ import { drawRoutes, markBusy, say, sayError, sayFinding } from "./editor/report
 import { bindSharing } from "./editor/sharing.js";
 import { bindSources, starter } from "./editor/sources.js";
 import { Toolbox } from "./editor/toolbox.js";
+import { ANSWER, noteAssessed, noteHelp } from "./shared/progress.js";
 
 const SLOW_MS = 1000;
 
@@ -100,6 +101,7 @@ function onFinding(found) {
   const followsStroke = assessment && draft.isMidStroke && bench.fits(board) &&
     puzzle.terrain(board).count === bench.terrain.count;
   if (!isLatest && !followsStroke) return;
+  if (assessment && !draft.isMidStroke) noteAssessed(board);
   finding = found;
   showFinding();
 }
@@ -150,12 +152,21 @@ function firstPuzzle() {
   return linked?.puzzle ?? (wanted ?? puzzles[0]).name;
 }
 
+if (linked) noteHelp(linked, ANSWER);
 draft.addEventListener("change", onChange);
 await turnTo(firstPuzzle());
 find("#restored", HTMLElement).hidden = !draft.canTravel(-1);
-draft.addEventListener("change", () => find("#restored", HTMLElement).hidden = true);
+draft.addEventListener("change", () => {
+  for (const id of ["#restored", "#adopted"]) find(id, HTMLElement).hidden = true;
+});
+draft.addEventListener("adopt", () => find("#adopted", HTMLElement).hidden = false);
 toolbox.addEventListener("change", () => draft.show(null));
-contest.addEventListener("change", showFinding);
+contest.addEventListener("change", () => {
+  if (finding?.assessment && bench.fits(finding.board)) {
+    contest.keepRecords(finding.board, finding.assessment);
+  }
+  showFinding();
+});
 document.addEventListener("keydown", onShortcut);
 bindSources(draft, adopt);
 bindSharing(draft, sayError);

@@ -4,6 +4,8 @@
  */
 import { Surface } from "../board/surface.js";
 import { find, make, pageData, puzzleInfo } from "../lib/dom.js";
+import { whileBusy } from "../lib/presses.js";
+import { onOutsideChange, save } from "../lib/storage.js";
 import { counted, explain, starRow } from "../lib/words.js";
 import { makeBoard } from "../net/boards.js";
 import { address } from "../net/http.js";
@@ -11,19 +13,24 @@ import { loadPuzzle } from "../puzzles/index.js";
 import { fetchDaily, isTodayWon, streak } from "./shared/daily.js";
 import { levelRecord } from "./shared/progress.js";
 
+const MINUTE_MS = 60_000;
 const sizeDialog = find("#size", HTMLDialogElement);
 
 /**
- * @param {Promise<Board>} coming
+ * @param {Element} control
+ * @param {() => Promise<Board>} fetchBoard
  * @param {HTMLElement} trouble Where to say so if it does not come.
  */
-async function play(coming, trouble = find("#trouble", HTMLElement)) {
-  trouble.textContent = "";
-  try {
-    location.assign(address(`play/${(await coming).id}`));
-  } catch (error) {
-    trouble.textContent = explain(error);
-  }
+function play(control, fetchBoard, trouble = find("#trouble", HTMLElement)) {
+  whileBusy(control, async () => {
+    trouble.textContent = "";
+    try {
+      location.assign(address(`play/${(await fetchBoard()).id}`));
+    } catch (error) {
+      trouble.textContent = explain(error);
+      trouble.scrollIntoView({ block: "nearest" });
+    }
+  });
 }
 
 /** @param {string} puzzle */
@@ -43,12 +50,21 @@ function askForSize(puzzle) {
     },
   );
   find(".fields", HTMLElement, sizeDialog).replaceChildren(...fields.map(({ row }) => row));
+  // A new one, so that neither an old refusal nor a late one appears under another puzzle.
+  const trouble = make("p", { className: "trouble" });
+  trouble.setAttribute("role", "alert");
+  find(".trouble", HTMLElement, sizeDialog).replaceWith(trouble);
   find("#size-form", HTMLFormElement).onsubmit = (event) => {
     event.preventDefault();
     const given = fields.filter(({ input }) => input.value);
     const size = Object.fromEntries(given.map(({ input }) => [input.name, input.valueAsNumber]));
     const level = find("select", HTMLSelectElement, sizeDialog).value;
-    play(makeBoard({ puzzle, level, size }), find(".trouble", HTMLElement, sizeDialog));
+    save(`any-size.${puzzle}`, level);
+    play(
+      find(".primary", HTMLElement, sizeDialog),
+      () => makeBoard({ puzzle, level, size }),
+      trouble,
+    );
   };
   sizeDialog.showModal();
 }
@@ -64,10 +80,11 @@ function showLevels(puzzle) {
     row.textContent = starRow(stars);
     row.setAttribute("aria-label", `${stars} of 3 stars`);
     button.title = counted(wins, "wins");
-    button.onclick = () => play(makeBoard({ puzzle, level }));
+    button.onclick = () => play(button, () => makeBoard({ puzzle, level }));
   }
   const level = levels.find((each) => !levelRecord(puzzle, each).wins) ?? levels.at(-1);
-  find(".start", HTMLButtonElement, card).onclick = () => play(makeBoard({ puzzle, level }));
+  const start = find(".start", HTMLButtonElement, card);
+  start.onclick = () => play(start, () => makeBoard({ puzzle, level }));
   find(".size", HTMLButtonElement, card).onclick = () => askForSize(puzzle);
 }
 
@@ -88,8 +105,10 @@ function showProgress() {
   find("#daily small", HTMLElement).textContent = status + run;
 }
 
-find("#daily", HTMLButtonElement).onclick = () => play(fetchDaily());
-// The back button can restore this page as it was, without the stars just won.
-addEventListener("pageshow", showProgress);
+const daily = find("#daily", HTMLButtonElement);
+daily.onclick = () => play(daily, fetchDaily);
+onOutsideChange(showProgress);
+// The day can change while the page is in sight.
+setInterval(showProgress, MINUTE_MS);
 showProgress();
 for (const { name } of pageData.puzzles) showSample(name);

@@ -6,72 +6,105 @@
 import { Desk } from "../board/desk.js";
 import { copy } from "../lib/clipboard.js";
 import { find, make, pageData, puzzleInfo } from "../lib/dom.js";
-import { boardKey } from "../lib/storage.js";
+import { whileBusy } from "../lib/presses.js";
+import { boardKey, onOutsideChange } from "../lib/storage.js";
 import { counted, explain, starRow } from "../lib/words.js";
 import { ask, makeBoard } from "../net/boards.js";
 import { address } from "../net/http.js";
 import { loadTerrain } from "../puzzles/index.js";
+import { showPrices } from "./play/prices.js";
+import { requestLike } from "./play/sizes.js";
 import { Coach } from "./shared/coach.js";
-import { boast, dayOf, noteDailyWin } from "./shared/daily.js";
-import { noteHint, noteVerdict, recordOf } from "./shared/progress.js";
+import { boast, recogniseDaily } from "./shared/daily.js";
+import { isWinner, noteHelp, noteVerdict, recordOf } from "./shared/progress.js";
 
 /** @type {Board} */
 const board = pageData.board;
 const root = find(".desk", HTMLElement);
+const menuOutput = find("#menu output", HTMLElement);
 const desk = new Desk(root, await loadTerrain(board), boardKey(board));
-const coach = new Coach(desk, async (route, depth) => {
-  const hint = await ask(board.id, { type: "hint", route, depth });
-  noteHint(board, depth);
-  return hint;
+const coach = new Coach(desk, (route, depth) => ask(board.id, { type: "hint", route, depth }), {
+  onHelp: (help) => noteHelp(board, help),
 });
 const harder = board.level && pageData.levels[pageData.levels.indexOf(board.level) + 1];
-const day = dayOf(board);
+/** @type {"drawing" | "missed" | "won"} */
+let moment = "drawing";
 
+/** @type {Record<string, HTMLButtonElement>} */
 const buttons = {
-  check: desk.button("check", () => desk.route.length ? check(desk.route) : askForRoute()),
-  noRoute: desk.button("no-route", () => check([])),
+  check: desk.button(
+    "check",
+    () => desk.route.length ? check(buttons.check, desk.route) : askForRoute(),
+  ),
+  noRoute: desk.button("no-route", () => check(buttons.noRoute, [])),
   keepEditing: desk.button("keep-editing", () => {
     coach.clear();
     offer("drawing");
     desk.surface.canvas.focus();
   }),
-  next: desk.button("next", () => playAnother(board.level)),
-  harder: desk.button("harder", () => playAnother(harder)),
+  next: desk.button("next", () => playAnother(buttons.next)),
+  harder: desk.button("harder", () => playAnother(buttons.harder, { level: harder })),
   share: desk.button(
     "share",
     () => coach.say("", copy(boast(board)) ? "Your result is copied." : boast(board)),
   ),
 };
 
-/** @param {"drawing" | "missed" | "won"} moment */
-function offer(moment) {
-  const hadFocus = Object.values(buttons).some((button) => button === document.activeElement);
+/** @param {typeof moment} now */
+function offer(now) {
+  moment = now;
+  const { day, won } = recordOf(board);
+  const focused = Object.values(buttons).find((button) => button === document.activeElement);
   buttons.check.hidden = moment === "won";
-  buttons.noRoute.hidden = moment !== "drawing" || desk.terrain.visitsAll;
+  buttons.noRoute.hidden = moment === "won" || desk.terrain.visitsAll;
   buttons.keepEditing.hidden = moment !== "missed";
   buttons.next.hidden = moment !== "won";
-  buttons.share.hidden = moment !== "won" || !day;
+  buttons.share.hidden = moment === "missed" || !won || !day;
   buttons.harder.hidden = moment !== "won" || !harder || Boolean(day);
-  if (hadFocus) (moment === "won" ? buttons.next : buttons.check).focus();
+  if (focused?.hidden) (moment === "won" ? buttons.next : buttons.check).focus();
+  showBest();
+  showPrices(board, desk, coach.depth);
 }
 
 function askForRoute() {
   coach.say("Draw a route first.", puzzleInfo(board.puzzle).instruction);
 }
 
-/** @param {Stop[]} route */
-function check(route) {
-  coach.consult(() => ask(board.id, { type: "check", route }), (/** @type {Verdict} */ verdict) => {
-    const stars = noteVerdict(board, verdict);
-    const row = make("span", { className: "stars" }, starRow(stars));
-    row.setAttribute("role", "img");
-    row.setAttribute("aria-label", `${stars} of 3 stars`);
-    const watch = make("a", { href: address(`watch/${board.id}`) }, "Watch the algorithms");
-    coach.showVerdict(verdict, " ", stars ? row : "", " ", watch);
-    if (verdict.verdict === "shortest" && day) noteDailyWin(day);
+/** @type {(button: Element, route: Stop[]) => void} */
+function check(button, route) {
+  /** @param {Verdict} verdict */
+  function show(verdict) {
+    coach.showVerdict(verdict, ...afterVerdict(noteVerdict(board, route, verdict)));
     offer(verdict.verdict === "shortest" ? "won" : "missed");
-    showBest();
-  });
+    countAsDaily();
+  }
+  coach.consult(button, () => ask(board.id, { type: "check", route }), show);
+}
+
+/** @param {number} stars */
+function afterVerdict(stars) {
+  const row = make("span", { className: "stars" }, starRow(stars));
+  row.setAttribute("role", "img");
+  row.setAttribute("aria-label", `${stars} of 3 stars`);
+  const watch = make("a", { href: address(`watch/${board.id}`) }, "Watch the algorithms");
+  watch.dataset.showsAnswer = "";
+  return [" ", stars ? row : "", " ", watch];
+}
+
+/** A board that was won opens as won, unless its route has been changed since. */
+function recallWin() {
+  const record = recordOf(board);
+  if (!record.won) return offer("drawing");
+  const isOnShow = isWinner(record, desk.route) || isWinner(record, []);
+  const win = { length: record.best, message: "You have solved this board.", region: null };
+  if (isOnShow) coach.showVerdict({ verdict: "shortest", ...win }, ...afterVerdict(record.stars));
+  else coach.say("Solved before.", ...afterVerdict(record.stars));
+  offer(isOnShow ? "won" : "drawing");
+}
+
+async function countAsDaily() {
+  await recogniseDaily(board);
+  offer(moment);
 }
 
 function showBest() {
@@ -82,14 +115,18 @@ function showBest() {
     : "";
 }
 
-/** @param {string | null} level */
-async function playAnother(level) {
-  try {
-    const next = await makeBoard({ puzzle: board.puzzle, level: level ?? "medium" });
-    location.assign(address(`play/${next.id}`));
-  } catch (error) {
-    coach.say("", explain(error));
-  }
+/** @type {(button: Element, changes?: Record<string, unknown>) => void} */
+function playAnother(button, changes = {}) {
+  whileBusy(button, async () => {
+    menuOutput.textContent = "";
+    try {
+      const next = await makeBoard({ ...requestLike(board, desk.terrain), ...changes });
+      location.assign(address(`play/${next.id}`));
+    } catch (error) {
+      if (menuOutput.closest("[open]")) menuOutput.textContent = explain(error);
+      else coach.say("", explain(error));
+    }
+  });
 }
 
 /** The board can be drawn on at once. Only a solve that takes a while shows its progress. */
@@ -106,12 +143,18 @@ async function followSolver() {
   meter.hidden = true;
 }
 
-find("#new-board", HTMLElement).onclick = () => playAnother(board.level);
+const skip = find("#new-board", HTMLElement);
+skip.onclick = () => playAnother(skip);
 find("#copy-link", HTMLElement).onclick = () => {
   const link = address(`play/${board.id}`);
-  find("#menu output", HTMLElement).textContent = copy(link) ? "The link is copied." : link;
+  menuOutput.textContent = copy(link) ? "The link is copied." : link;
 };
 desk.addEventListener("change", () => offer("drawing"));
-offer("drawing");
-showBest();
+desk.followOtherTabs(() =>
+  coach.say("", "This route was drawn in another tab. Undo takes it back.")
+);
+coach.addEventListener("depth", () => showPrices(board, desk, coach.depth));
+onOutsideChange(() => offer(moment));
+recallWin();
+countAsDaily();
 followSolver();

@@ -1,13 +1,15 @@
 /** Watching the algorithms on one board. The address always names what is being watched. */
-import { drafts } from "../board/desk.js";
+import { drafts } from "../board/drafts.js";
 import { find, pageData } from "../lib/dom.js";
 import { boardKey } from "../lib/storage.js";
 import { openReplay } from "./replay/viewer.js";
+import { ANSWER, noteHelp } from "./shared/progress.js";
 
 const { board } = pageData;
 const here = new URL(location.href);
 const asked = here.searchParams;
 
+noteHelp(board, ANSWER);
 await openReplay(find("main", HTMLElement), board, {
   algorithm: asked.get("algorithm"),
   rival: asked.get("race"),

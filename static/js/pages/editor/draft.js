@@ -1,6 +1,6 @@
 /** @import { Board } from "../../board/terrain.js" */
 import { pageData } from "../../lib/dom.js";
-import { load, save, shelf } from "../../lib/storage.js";
+import { follow, load, save, shelf } from "../../lib/storage.js";
 
 const MOST_VERSIONS = 200;
 const DRAFTS = "editor.drafts";
@@ -29,12 +29,14 @@ export const editable = (board) => ({ ...board, id: "", level: null });
 
 /**
  * The board being made, and its earlier versions. A stroke shows many boards and commits only its
- * last. The browser keeps what is committed. It fires "change".
+ * last. The browser keeps what is committed. It fires "change", and then "adopt" if the change was
+ * made in another tab.
  */
 export class Draft extends EventTarget {
   /** @type {Board[]} */ #versions = [];
   #at = 0;
   #key = "";
+  #following = new AbortController();
   /** @type {Board | null} */ #shown = null;
 
   /**
@@ -47,6 +49,9 @@ export class Draft extends EventTarget {
     this.#key = key;
     this.#versions = isSame(first, latest) ? [first] : [first, latest];
     this.#at = this.#versions.length - 1;
+    this.#following.abort();
+    this.#following = new AbortController();
+    follow(`${DRAFTS}.${key}`, () => this.#adopt(), this.#following.signal);
     this.show(null);
   }
 
@@ -70,8 +75,7 @@ export class Draft extends EventTarget {
 
   commit(board = this.board) {
     if (isSame(board, this.committed)) return this.show(null);
-    this.#versions = [...this.#versions.slice(0, this.#at + 1), board].slice(-MOST_VERSIONS);
-    this.#goTo(this.#versions.length - 1);
+    this.#goTo(this.#append(board));
   }
 
   /** @param {1 | -1} step */
@@ -82,6 +86,24 @@ export class Draft extends EventTarget {
   /** @param {1 | -1} step Back is undo, and forward is redo. */
   travel(step) {
     if (this.canTravel(step)) this.#goTo(this.#at + step);
+  }
+
+  /** Tabs share one draft, so that neither can overwrite work that it never showed. */
+  #adopt() {
+    const board = keptBoard(this.#key);
+    if (!board || isSame(board, this.committed)) return;
+    this.#at = this.#append(board);
+    this.show(null);
+    this.dispatchEvent(new Event("adopt"));
+  }
+
+  /**
+   * Make this the version after the present one, and return its number.
+   * @param {Board} board
+   */
+  #append(board) {
+    this.#versions = [...this.#versions.slice(0, this.#at + 1), board].slice(-MOST_VERSIONS);
+    return this.#versions.length - 1;
   }
 
   /** @param {number} version */

@@ -6,7 +6,7 @@ import { puzzleInfo } from "../../lib/dom.js";
 import { boardKey, load, save } from "../../lib/storage.js";
 import { counted, starRow } from "../../lib/words.js";
 import { address, request } from "../../net/http.js";
-import { recordOf } from "./progress.js";
+import { amendRecord, recordOf } from "./progress.js";
 
 /** @param {number} daysAgo */
 function day(daysAgo) {
@@ -26,16 +26,19 @@ export async function fetchDaily() {
 }
 
 /**
- * The day for which this is the daily board, or null.
+ * If this is a daily board, however it was opened, put its day in its record and count its win.
  * @param {Board} board
  */
-export function dayOf(board) {
-  const daily = load("daily.board", { date: "", key: "" });
-  return daily.key === boardKey(board) ? daily.date : null;
+export async function recogniseDaily(board) {
+  const known = () => load("daily.board", { date: "", key: "" });
+  const isKnown = () => known().key === boardKey(board);
+  const mayBeTodays = board.level && !recordOf(board).day && known().date !== day(0);
+  // Without the server this is an ordinary board, until the next call.
+  if (mayBeTodays && !isKnown()) await fetchDaily().catch(() => {});
+  if (isKnown()) amendRecord(board, { day: known().date });
+  const { day: date, won } = recordOf(board);
+  if (date && won) save("daily.won", [...new Set([...daysWon(), date])]);
 }
-
-/** @param {string} date */
-export const noteDailyWin = (date) => save("daily.won", [...new Set([...daysWon(), date])]);
 
 export const isTodayWon = () => daysWon().includes(day(0));
 
@@ -53,10 +56,10 @@ export function streak() {
  * @param {Board} board
  */
 export function boast(board) {
-  const { stars, tries, help } = recordOf(board);
+  const { stars, tries, help, day: date } = recordOf(board);
   const how = `${tries === 1 ? "first try" : `${tries} tries`}, ${help ? "with" : "no"} hints`;
   return [
-    `Crowflies ${dayOf(board)} · ${puzzleInfo(board.puzzle).title}`,
+    `Crowflies ${date} · ${puzzleInfo(board.puzzle).title}`,
     `${starRow(stars)} ${how} · streak: ${counted(streak(), "days")}`,
     address(""),
   ].join("\n");

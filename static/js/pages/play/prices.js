@@ -1,0 +1,53 @@
+/**
+ * What each kind of help would cost, shown on its control before it is taken.
+ * @import { Desk } from "../../board/desk.js"
+ * @import { Board } from "../../board/terrain.js"
+ */
+import { find, make, pageData } from "../../lib/dom.js";
+import { counted } from "../../lib/words.js";
+import { ANSWER, mostStars, priceOf, recordOf } from "../shared/progress.js";
+
+/**
+ * @param {Board} board
+ * @param {Desk} desk
+ * @param {number} depth That of the next hint.
+ */
+export function showPrices(board, desk, depth) {
+  const record = recordOf(board);
+  const [usual, whole] = [priceOf(record, depth), priceOf(record, ANSWER)];
+  // Any hint would have to say that there is no route. To ask the server whether it will would give
+  // that away too, so both prices are shown on every board that could lack one.
+  const mayLackRoute = !desk.terrain.visitsAll &&
+    (!board.level || board.level === pageData.levels.at(-1));
+  const isUnsure = mayLackRoute && whole > usual;
+  const proviso = isUnsure ? ` If it must say that there is no route, it ${costs(whole)}.` : "";
+  const hint = find('[data-action="hint"]', HTMLElement, desk.root);
+  const sure = usual ? `−${usual}★` : "free";
+  const badge = isUnsure ? `${usual ? `−${usual}` : 0} or −${whole}★` : sure;
+  tag(hint, record.won ? "" : badge, `This hint ${costs(usual)}.${proviso}`);
+
+  for (const link of document.querySelectorAll("[data-shows-answer]")) {
+    const { showsAnswer } = /** @type {HTMLElement} */ (link).dataset;
+    tag(link, whole ? `${showsAnswer} −${whole}★` : "", `Seeing the answer ${costs(whole)}.`);
+  }
+
+  const isCapped = !record.won && mostStars(record) < 3;
+  const cap = `After the help you have had, this board earns at most ${stars(mostStars(record))}.`;
+  const warning = isUnsure && depth === 1 ? `A hint ${costs(usual)}.${proviso}` : "";
+  find(".note", HTMLElement, desk.root).dataset.whenEmpty = isCapped ? cap : warning;
+}
+
+/** @param {number} count */
+const stars = (count) => counted(count, "stars");
+
+/** @param {number} price */
+const costs = (price) => price ? `costs ${stars(price)}` : "is free";
+
+/** @type {(control: Element, badge: string, sentence: string) => void} */
+function tag(control, badge, sentence) {
+  const price = control.querySelector(".price") ??
+    control.appendChild(make("small", { className: "price" }));
+  price.setAttribute("aria-hidden", "true");
+  price.textContent = badge;
+  control.setAttribute("title", badge && sentence);
+}

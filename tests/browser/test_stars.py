@@ -1,0 +1,147 @@
+"""Help costs stars only when it is given, at a price shown first, and no answer is free."""
+
+import json
+
+from playwright.sync_api import expect
+
+from support import chromium
+from support.boards import ALONG_THE_TOP, BLOCKED_FIELD, LOOP, THE_LONG_WAY, best_route
+from support.editor import Editor
+from support.hand import Hand
+
+
+def expect_stars(hand, count):
+    expect(hand.verdict.get_by_role("img")).to_have_accessible_name(f"{count} of 3 stars")
+
+
+def hint_price(hand):
+    return hand.page.locator("[data-action=hint] .price")
+
+
+def hold_hints(page):
+    """Hints go by HTTP, and wait in the list that this returns."""
+    held = []
+    chromium.block_websockets(page)
+    page.route("**/hint", lambda route: held.append(route))
+    return held
+
+
+def test_every_other_way_to_the_answer_costs_as_much_as_the_answer_hint(
+    shared_server, new_page, play
+):
+    page = new_page(reduced_motion="reduce")
+
+    def replay(hand):
+        hand.press("Menu")
+        link = page.get_by_role("link", name="Watch the algorithms", exact=True)
+        expect(link).to_contain_text("−2★")
+        link.click()
+        expect(page.locator(".lane")).to_be_visible()
+
+    def printed_key(hand):
+        page.goto(f"{shared_server.url}/print/{hand.board['id']}")
+        page.get_by_label("Answer key").check()
+        expect(page.locator("#key")).to_be_visible()
+
+    def picture(hand):
+        page.goto(f"{shared_server.url}/boards/{hand.board['id']}/answer.svg")
+
+    def editor(hand):
+        page.goto(f"{shared_server.url}/edit/{hand.board['id']}")
+        Editor(page).finds("Ready")
+
+    def imported_text(hand):
+        text = shared_server.get(f"/boards/{hand.board['id']}/board.txt").text
+        page.goto(f"{shared_server.url}/edit")
+        Editor(page).paste("maze", text)
+        steps = len(best_route(shared_server, hand.board)) - 1
+        Editor(page).finds(f"takes {steps} steps")
+
+    for seed, look in enumerate([replay, printed_key, picture, editor, imported_text]):
+        look(play("maze", page=page, level="easy", seed=seed))
+        hand = play("maze", page=page, level="easy", seed=seed)
+        assert "at most 1 star" in hand.verdict.get_attribute("data-when-empty"), look.__name__
+        hand.drag(best_route(shared_server, hand.board))
+        hand.check("shortest")
+        expect_stars(hand, 1)
+
+
+def test_a_worksheet_is_free_and_so_is_a_replay_after_the_win(shared_server, play):
+    hand = play("maze", text=LOOP)
+    page, here = hand.page, hand.page.url
+    page.goto(here.replace("/play/", "/print/"))
+    expect(page.locator("#worksheet")).to_be_visible()
+    page.goto(here)
+    Hand(page, hand.board).drag(ALONG_THE_TOP)
+    hand.check("shortest")
+    page.get_by_role("link", name="Watch the algorithms").click()
+    expect(page.locator(".lane")).to_be_visible()
+    page.goto(here)
+    expect(hand.verdict).to_have_attribute("data-verdict", "shortest")
+    expect_stars(hand, 3)
+
+
+def test_a_hint_that_says_there_is_no_route_is_priced_as_the_answer(play):
+    hand = play("minefield", text=BLOCKED_FIELD)
+    expect(hint_price(hand)).to_have_text("0 or −2★")
+    hand.press("Hint")
+    expect(hand.verdict).to_contain_text("Hint.")
+    hand.press("No route")
+    expect(hand.verdict).to_contain_text("Well spotted!")
+    expect_stars(hand, 1)
+
+
+def test_hints_on_a_shortest_route_are_free(shared_server, play):
+    hand = play("maze", level="easy")
+    hand.drag(best_route(shared_server, hand.board))
+    expect(hint_price(hand)).to_have_text("free")
+    hand.press("Hint")
+    expect(hint_price(hand)).to_have_text("−1★")
+    hand.press("Hint: repair")
+    expect(hint_price(hand)).to_have_text("−2★")
+    hand.check("shortest")
+    expect_stars(hand, 3)
+
+
+def test_a_repair_that_is_never_shown_is_free_and_no_wait_is_endless(new_page, play):
+    page = new_page()
+    page.clock.install()
+    held = hold_hints(page)
+    hand = play("maze", page=page, text=LOOP)
+    hand.drag(THE_LONG_WAY)
+    hand.press("Hint")
+    expect(hand.verdict).to_have_text("Asking the solver…")
+    hand.press("Hint")
+    page.clock.fast_forward(15_000)
+    expect(hand.verdict).to_contain_text("No answer yet")
+    assert len(held) == 1
+    held.pop().continue_()
+
+    hand.press("Hint: repair")
+    expect(hand.verdict).to_have_text("Asking the solver…")
+    hand.press("Restart")
+    hand.drag(ALONG_THE_TOP)
+    with page.expect_response("**/hint") as late:
+        held.pop().continue_()
+    assert json.loads(late.value.text())["route"]
+    hand.check("shortest")
+    expect_stars(hand, 3)
+
+
+def test_a_repair_marks_its_new_legs_until_the_route_changes(play):
+    hand = play("maze", text=LOOP)
+    hand.drag(THE_LONG_WAY)
+    hand.press("Hint")
+    hand.press("Hint: repair")
+    hand.page.wait_for_function(f"({GOLD_PIXELS})() > 500")
+    hand.press("Undo")
+    hand.page.wait_for_function(f"({GOLD_PIXELS})() < 500")
+
+
+GOLD_PIXELS = """() => {
+  const canvas = document.querySelector("#board");
+  const gold = getComputedStyle(canvas).getPropertyValue("--gold").match(/\\w\\w/g);
+  const { data } = canvas.getContext("2d").getImageData(canvas.width * 0.3, 0, 50, canvas.height);
+  const isGold = (i) => gold.every((hex, part) => data[i + part] === parseInt(hex, 16));
+  return data.filter((_, i) => i % 4 === 0 && isGold(i)).length;
+}"""
