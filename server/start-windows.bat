@@ -11,8 +11,10 @@ if not exist "%~dp0start.py" (
 
 rem Each name is tried, since "python" may be only an advertisement for the Microsoft Store.
 set "found="
-python -c "" >nul 2>&1 && set "found=python"
-py -3 -c "" >nul 2>&1 && set "found=py -3"
+python -c "" >nul 2>&1
+if %errorlevel% equ 0 set "found=python"
+py -3 -c "" >nul 2>&1
+if %errorlevel% equ 0 set "found=py -3"
 if not defined found (
   echo Crowflies needs Python 3.11 or later, and this computer has no Python.
   echo Install it from https://www.python.org/downloads/ and start Crowflies again.
