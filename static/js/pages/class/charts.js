@@ -3,6 +3,7 @@
  * @import { Histogram, Row } from "../../net/room-state.js"
  */
 import { make } from "../../lib/dom.js";
+import { textWidth } from "../../lib/text-width.js";
 import { gap } from "./words.js";
 
 /**
@@ -65,6 +66,7 @@ export function histogram({ labels, counts, before }, mayHaveNoRoute) {
 export function standings(caption, rows, { withGaps = false, hasNoRoute = false } = {}) {
   const lines = rows.map(({ rank, name, score, gap_percent, rival }) => {
     const who = isolated(name ?? "A student");
+    who.style.setProperty("--ems", String(textWidth(who.textContent ?? "")));
     if (rival) who.append(make("span", { className: "unseen" }, " (an algorithm)"));
     const line = row(`${rank}`, who, ...withGaps ? [gap(gap_percent, hasNoRoute)] : [], `${score}`);
     line.classList.toggle("rival", rival);

@@ -7,11 +7,13 @@
  */
 import { clamp } from "../../board/geometry.js";
 import { disc, label, line } from "../../board/ink.js";
+import { textWidth } from "../../lib/text-width.js";
 import { figure } from "../../lib/words.js";
 import { textSize } from "./sheet.js";
 
 // At the right of a chart, in ems.
 const NAME_ROOM = 8;
+const LEAST_TEXT_PIXELS = 10;
 const brief = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 2 });
 
 /** @type {(picture: Picture, tape: Tape) => Painter} */
@@ -19,22 +21,28 @@ export const bars = (picture, tape) => (scene) => {
   const { ctx, colours } = scene;
   const positions = [...tape.tallestBars.keys()].sort((a, b) => a - b);
   const slot = scene.width / positions.length;
-  const size = Math.min(textSize(scene), slot / 2.5);
+  const size = clamp(slot / 2.5, LEAST_TEXT_PIXELS, textSize(scene));
   const floor = scene.height - size * 1.6;
   // Each new bar dwarfs those before it, and shrinking them is what shows the growth.
   const begun = [...picture.bars.keys()].map((position) => tape.tallestBars.get(position) ?? 0);
   const unit = (floor - size * 1.6) / Math.max(...begun);
   const growing = tape.steps[picture.shown - 1]?.bars?.[0]?.[0];
-  positions.forEach((position, i) => {
-    const [middle, height] = [(i + 0.5) * slot, picture.bars.get(position)];
-    label(scene, `${position}`, [middle, floor + size * 0.85], { size, colour: colours.faint });
-    if (height === undefined) return;
-    const top = floor - Math.max(1, height * unit);
+  /** @param {number} position */
+  const middle = (position) => (positions.indexOf(position) + 0.5) * slot;
+  /** @param {number} height */
+  const top = (height) => floor - Math.max(1, height * unit);
+  for (const [position, height] of picture.bars) {
     ctx.fillStyle = position === growing ? colours.gold : colours.best;
-    ctx.fillRect(middle - slot * 0.38, top, slot * 0.76, floor - top);
+    ctx.fillRect(middle(position) - slot * 0.38, top(height), slot * 0.76, floor - top(height));
+  }
+  const write = writer(scene, size);
+  for (const position of positions) {
+    write(`${position}`, [middle(position), floor + size * 0.85], colours.faint);
+  }
+  for (const [position, height] of [...picture.bars].sort(([, a], [, b]) => b - a)) {
     const text = slot > 4.5 * size || height < 1000 ? figure(height) : brief.format(height);
-    label(scene, text, [middle, top - size * 0.7], { size, colour: colours.ink });
-  });
+    write(text, [middle(position), top(height) - size * 0.7], colours.ink);
+  }
   line(scene, [[0, floor], [scene.width, floor]], { colour: colours.faint, width: 1 });
 };
 
@@ -44,7 +52,7 @@ export const bars = (picture, tape) => (scene) => {
  */
 export const lengths = (picture, tape) => (scene) => {
   const { colours } = scene;
-  const size = textSize(scene);
+  const size = Math.min(textSize(scene), scene.width / (NAME_ROOM + 4));
   if (picture.bestLength === null && picture.bound === null) {
     const middle = /** @type {Point} */ ([scene.width / 2, scene.height / 2]);
     return label(scene, "No route yet", middle, { size, colour: colours.faint });
@@ -63,8 +71,17 @@ export const lengths = (picture, tape) => (scene) => {
   const best = staircase(tape.bestLengths, now, place);
   line(scene, bound, { colour: colours.hint, width: size / 5 });
   line(scene, best, { colour: colours.best, width: size / 5, dash: [size / 2.5, size / 2.2] });
-  nameTip(scene, bound, `Bound ${figure(picture.bound ?? 0)}`, colours.hint, 1);
-  nameTip(scene, best, `Best ${figure(picture.bestLength ?? 0)}`, colours.best, -1);
+  const write = writer(scene, size);
+  /** @type {(tip: Point | undefined, text: string, colour: string, side: 1 | -1) => void} */
+  const nameTip = (tip, text, colour, side) => {
+    if (!tip) return;
+    disc(scene, tip, size / 3.5, { fill: colour });
+    // One name is a little below its tip and one above, so that the tips can meet.
+    const y = clamp(tip[1], top, bottom) + side * size * 0.6;
+    write(text, [tip[0] + size * (0.6 + textWidth(text) / 2), y], colour);
+  };
+  nameTip(bound.at(-1), `Bound ${figure(picture.bound ?? 0)}`, colours.hint, 1);
+  nameTip(best.at(-1), `Best ${figure(picture.bestLength ?? 0)}`, colours.best, -1);
 };
 
 /** @type {(series: Series, now: number, place: (index: number, value: number) => Point) => Point[]} */
@@ -77,17 +94,21 @@ function staircase(series, now, place) {
 }
 
 /**
- * @param {Scene} scene
- * @param {Point[]} points
- * @param {string} text
- * @param {string} colour
- * @param {1 | -1} side A little below the tip or above it, so that two names can meet.
+ * Writes whole labels inside the canvas, and leaves out any that would cover an earlier one.
+ * @type {(scene: Scene, size: number) => (text: string, centre: Point, colour: string) => void}
  */
-function nameTip(scene, points, text, colour, side) {
-  const [tip, size] = [points.at(-1), textSize(scene)];
-  if (!tip) return;
-  const x = tip[0] + size * (0.6 + text.length * 0.29);
-  const y = clamp(tip[1] + side * size * 0.6, size * 0.7, scene.height - size * 0.7);
-  disc(scene, tip, size / 3.5, { fill: colour });
-  label(scene, text, [x, y], { size, colour, halo: scene.colours.map });
+function writer(scene, size) {
+  /** @type {{x: number, y: number, half: number}[]} */
+  const written = [];
+  return (text, centre, colour) => {
+    const half = (textWidth(text) + 0.3) * size / 2;
+    const x = clamp(centre[0], half, scene.width - half);
+    const y = clamp(centre[1], size * 0.6, scene.height - size * 0.6);
+    const covers = written.some((it) =>
+      Math.abs(it.x - x) < it.half + half && Math.abs(it.y - y) < size
+    );
+    if (covers) return;
+    written.push({ x, y, half });
+    label(scene, text, [x, y], { size, colour, halo: scene.colours.map });
+  };
 }

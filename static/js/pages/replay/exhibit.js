@@ -10,6 +10,7 @@
  */
 import { make } from "../../lib/dom.js";
 import { bars, lengths } from "./charts.js";
+import { headings } from "./headings.js";
 import { matrix } from "./matrix.js";
 import { blankSheet } from "./sheet.js";
 import { explore } from "./zoom.js";
@@ -57,7 +58,10 @@ export class Exhibit {
       const names = terrain.names ?? Array.from({ length: picture.sites }, (_, i) => `${i + 1}`);
       const advice = picture.sites > SITES_READ_WHOLE ? " Zoom in to read it." : "";
       const title = `From row to column. Boxed cells have just changed.${advice}`;
-      const surface = this.#open("matrix", title, matrix(picture, tape, names), picture.sites + 1);
+      const short = headings(names);
+      const surface = this.#open("matrix", title, matrix(picture, tape, short), picture.sites + 1);
+      const key = names.flatMap((name, i) => name === short[i] ? [] : `${short[i]}: ${name}`);
+      if (key.length) this.element.append(make("p", {}, key.join(" · ")));
       explore(surface);
       return surface;
     }

@@ -7,20 +7,25 @@
  *
  * @typedef {{across: number, down: number, x: (column: number) => number,
  *   y: (row: number) => number, rows: number[], columns: number[]}} Cells
+ * @typedef {{text: string, x: number, y: number}} Value
  */
 import { label } from "../../board/ink.js";
+import { textWidth } from "../../lib/text-width.js";
 import { figure } from "../../lib/words.js";
 import { channels, Raster, textSize } from "./sheet.js";
 
 const LEAST_TEXT_PIXELS = 7;
 const LEAST_BOX_PIXELS = 4;
-const LETTERS_OF_A_NAME = 3;
+// The share of a cell's width that its text may take.
+const FILL = 0.92;
+const DIGIT_WIDTH = textWidth("0");
+const NO_WAY = "∞";
 
 /** @type {(picture: Picture, tape: Tape, names: string[]) => Painter} */
 export function matrix(picture, tape, names) {
   const count = picture.sites;
   const raster = new Raster({ width: count, height: count });
-  const short = names.map((name) => [...name].slice(0, LETTERS_OF_A_NAME).join(""));
+  const widestName = Math.max(...names.map(textWidth));
 
   return (scene) => {
     const { colours } = scene;
@@ -35,13 +40,17 @@ export function matrix(picture, tape, names) {
     });
     raster.draw(scene, [cells.x(0), cells.y(0), cells.across * count, cells.down * count]);
 
-    const digits = Math.max(2, figure(tape.largestCell).length);
-    const size = Math.min(1.2 * textSize(scene), cells.down * 0.8, cells.across * 1.35 / digits);
-    const isReadable = size >= LEAST_TEXT_PIXELS;
-    if (isReadable) paintValues(scene, cells, picture, size);
+    const largest = Math.min(1.2 * textSize(scene), cells.down * 0.8);
+    /** @param {number} ems */
+    const fitted = (ems) => Math.floor(Math.min(largest, FILL * cells.across / ems));
+    const values = largest >= LEAST_TEXT_PIXELS ? valuesInView(cells, picture) : [];
+    const size = fitted(Math.max(...values.map(({ text }) => text.length), 2) * DIGIT_WIDTH);
+    if (size >= LEAST_TEXT_PIXELS) paintValues(scene, values, size);
     if (cells.down >= LEAST_BOX_PIXELS) paintBoxes(scene, cells, step?.matrix ?? []);
     for (const site of step?.focus ?? []) paintCross(scene, cells, site);
-    if (isReadable) paintNames(scene, cells, short, size);
+    if (fitted(widestName) >= LEAST_TEXT_PIXELS) {
+      paintNames(scene, cells, names, fitted(widestName));
+    }
   };
 }
 
@@ -61,17 +70,25 @@ function cellsOf({ viewport, width, height }, count) {
   return { across, down, x, y, rows, columns };
 }
 
-/** @type {(scene: Scene, cells: Cells, picture: Picture, size: number) => void} */
-function paintValues(scene, { x, y, rows, columns }, picture, size) {
-  const { colours } = scene;
-  for (const row of rows) {
-    for (const column of columns) {
+/** @type {(cells: Cells, picture: Picture) => Value[]} */
+function valuesInView({ x, y, rows, columns }, picture) {
+  return rows.flatMap((row) =>
+    columns.map((column) => {
       const value = picture.matrix.get(picture.pair(row, column));
-      const [text, colour] = value === undefined
-        ? ["∞", colours.faint]
-        : [`${Math.round(value * 10) / 10}`, colours.ink];
-      label(scene, text, [x(column + 0.5), y(row + 0.5)], { size, colour });
-    }
+      return {
+        text: value === undefined ? NO_WAY : figure(value),
+        x: x(column + 0.5),
+        y: y(row + 0.5),
+      };
+    })
+  );
+}
+
+/** @type {(scene: Scene, values: Value[], size: number) => void} */
+function paintValues(scene, values, size) {
+  const { faint, ink } = scene.colours;
+  for (const { text, x, y } of values) {
+    label(scene, text, [x, y], { size, colour: text === NO_WAY ? faint : ink });
   }
 }
 
