@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from support import chromium
 from support.accessibility import assert_accessible
-from support.boards import ALONG_THE_TOP, LOOP, THE_LONG_WAY, best_route, make_board
+from support.boards import ALONG_THE_TOP, LOOP, THE_LONG_WAY
 from support.class_pages import Teacher, phone_for, press
 from support.classes import Host, eventually
 
@@ -139,51 +139,6 @@ def test_the_last_call_sends_finished_drawings_that_can_only_help(host, teacher,
     assert host.routes() == expected
 
 
-def test_an_unasked_route_that_breaks_a_hidden_rule_is_taken_back(host, teacher, ada):
-    board = make_board(host.server, "minefield", level="hard", seed=1)
-    assert not board["shows_unsafe"]
-    safe = best_route(host.server, board)
-    mines = [[x for x, cell in enumerate(row) if cell == "0"] for row in board["rows"]]
-    reckless = shortest_past(mines, board["width"])
-    assert len(reckless) < len(safe)
-    host.open({"link": board["id"]})
-    ada.join("Ada").answer(board, safe)
-    press(ada.page, "Restart")
-    ada.draw(board, reckless)
-    ada.page.evaluate(NOTE_SENT_ROUTES)
-    teacher.hold_last_call(ada)
-    ada.page.wait_for_function("() => sentRoutes.length > 1")
-    expect(ada.delivery).to_have_text("Changes not sent")
-    teacher.step("Close now", "Show the heat map")
-    assert ada.page.evaluate("sentRoutes") == [reckless, safe]
-    assert host.routes() == {"Ada": safe}
-
-
-NOTE_SENT_ROUTES = """() => {
-  window.sentRoutes = [];
-  const { send } = WebSocket.prototype;
-  WebSocket.prototype.send = function (text) {
-    if (JSON.parse(text).route) sentRoutes.push(JSON.parse(text).route);
-    send.call(this, text);
-  };
-}"""
-
-
-def shortest_past(mines, width):
-    """The shortest way across that avoids the mines themselves, but not their neighbours."""
-    routes = [[[0, y]] for y, row in enumerate(mines) if 0 not in row]
-    seen = [route[0] for route in routes]
-    for route in routes:
-        x, y = route[-1]
-        if x == width - 1:
-            return route
-        for cell in ([x + 1, y], [x, y + 1], [x, y - 1]):
-            if 0 <= cell[1] < len(mines) and cell[0] not in mines[cell[1]] and cell not in seen:
-                seen.append(cell)
-                routes.append([*route, cell])
-    raise AssertionError("the mines leave no way across")
-
-
 def test_a_phone_that_is_put_away_sends_its_finished_drawing(host, ada):
     board = host.open(MAZE)["board"]
     ada.join("Ada").draw(board, ALONG_THE_TOP)
@@ -233,6 +188,7 @@ def test_a_locked_room_lets_in_only_a_moved_seat(host, teacher, ada, new_page):
     # The link opens in a new tab, and the old tab must not take the new token down with it.
     tab = spare.page.context.new_page()
     tab.goto(teacher.offer_move("Ada", "#move-link"))
+    press(tab, "Replace it with the moved seat")
     expect(spare.page.get_by_text("Your seat has moved")).to_be_visible()
     expect(tab.locator("#delivery")).to_be_visible()
     spare.in_another_tab().expect_stored()

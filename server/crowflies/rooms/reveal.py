@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any, Literal, get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from crowflies.algorithms.solution import Solution
 from crowflies.play import hints
@@ -126,7 +127,7 @@ class Reveal:
         answer = self._answers.get(player)
         own = Own(answer.route if answer else None)
         if answer and reaches(stage, "optimum"):
-            own.verdict, own.bin = answer.verdict, charts.bin_of(answer.verdict)
+            own.verdict, own.bin = _final_verdict(answer), charts.bin_of(answer.verdict)
             own.score = self._scores[player]
             if answer.verdict.verdict != "shortest":
                 own.repair = self._repair(self._routes[player])
@@ -199,6 +200,13 @@ class Reveal:
         if route not in self._repairs:
             self._repairs[route] = self._find_repair(self._board, list(route), self._best)
         return self._repairs[route]
+
+
+def _final_verdict(answer: Answer) -> Verdict:
+    """A verdict is stored as it was worded during play, when a wrong "No route" could be mended."""
+    if answer.route or answer.verdict.verdict != "invalid":
+        return answer.verdict
+    return replace(answer.verdict, message="You said that there is no route, but there is one.")
 
 
 def reaches(stage: Stage, part: Stage) -> bool:

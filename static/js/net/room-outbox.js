@@ -1,10 +1,11 @@
 /**
  * Routes on their way to the server. Each is kept in the browser, and sent again under the same
- * request id, until it is stored or refused. They go in order, so that the latest counts.
+ * request id, until it is stored or refused. They go one at a time and in order, so that the
+ * latest counts and none overtakes another.
  * @import { Stop } from "../board/terrain.js"
  * @import { RoomLink } from "./room.js"
  *
- * @typedef {{round: number, route: Stop[], request_id: string}} Parcel
+ * @typedef {{round: number, route: Stop[], request_id: string, only_if_better?: boolean}} Parcel
  */
 import { load, save } from "../lib/storage.js";
 import { ServerError } from "./http.js";
@@ -53,11 +54,15 @@ export class Outbox extends EventTarget {
   /**
    * @param {number} round
    * @param {Stop[]} route
+   * @param {{only_if_better?: boolean}} condition
    */
-  post(round, route) {
-    const parcel = { round, route, request_id: randomId() };
-    this.#parcels.push(parcel);
-    save(this.#key, [...this.#kept(), parcel]);
+  post(round, route, condition = {}) {
+    const parcel = { round, route, request_id: randomId(), ...condition };
+    const kept = this.#kept();
+    // What another tab has yet to deliver must go first, or it would later replace this.
+    const known = new Set(this.#parcels.map(({ request_id }) => request_id));
+    this.#parcels.push(...kept.filter(({ request_id }) => !known.has(request_id)), parcel);
+    save(this.#key, [...kept, parcel]);
     this.#drain();
   }
 

@@ -10,9 +10,9 @@
  *   replay: string | null}} Rules
  * @typedef {Rules & {status: Status, attempt: number, stage: Stage | null, deadline: number | null,
  *   remaining: number | null, homework: boolean, optimum_shown: boolean,
- *   watching: string | null}} Play
- * @typedef {{request_id: string, route: Stop[], attempt: number, verdict: Verdict | null,
- *   fault: {message: string, region: Region | null} | null}} Stored
+ *   watching: string | null, counts: boolean}} Play
+ * @typedef {{request_id: string, route: Stop[], attempt: number, sent: number,
+ *   verdict: Verdict | null, fault: {message: string, region: Region | null} | null}} Stored
  *
  * @typedef {[Stop, Stop, number]} Leg Two stops, and how many routes join them.
  * @typedef {{labels: string[], counts: number[], before: number[] | null}} Histogram
@@ -33,12 +33,12 @@
  * @property {Reveal | null} reveal
  * @property {Stored | null} mine
  * @property {Result | null} result
- * @property {{players: number, answered: number}} counts
+ * @property {{players: number, answered: number, revised?: number}} counts
  *
  * @typedef {{code: string, title: string, locked: boolean, generated_names: boolean,
  *   roster: boolean}} Door
  * @typedef {{round: number, puzzle: string, level: string | null, title: string, status: Status,
- *   stage: Stage | null, homework: boolean}} Summary
+ *   stage: Stage | null, homework: boolean, counts: boolean}} Summary
  * @typedef {{id: number, name: string, removed: boolean, answered: boolean,
  *   homework_done: number, student: string | null}} Player
  * @typedef {Rules & {puzzle: string, level: string | null, timer: number | null, notes: string,
@@ -48,7 +48,8 @@
  * @property {Door & {anonymous: boolean, homework: {deadline: number, open: boolean} | null}} room
  * @property {string} version
  * @property {Summary[]} rounds
- * @property {{name: string, removed: boolean, claimed: boolean, answered: number[]}} you
+ * @property {{name: string, removed: boolean, claimed: boolean, answered: number[],
+ *   homework: (Stored & {round: number})[]}} you
  * @property {{url: string, warning: string | null}} join
  * @property {Round["counts"]} counts
  * @property {string[]} names

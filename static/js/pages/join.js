@@ -2,6 +2,7 @@
  * A student's page: getting a seat, and then whatever the room is doing.
  * @import { Round } from "../net/room-state.js"
  */
+import { drafts } from "../board/desk.js";
 import { find } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
 import { address } from "../net/http.js";
@@ -11,6 +12,7 @@ import { runClock } from "./class/countdown.js";
 import { byId, field, follow, on, roomCode, showPanel, write, writeAll } from "./class/page.js";
 import { puzzlesLoaded } from "./class/picture.js";
 import { boardName } from "./class/words.js";
+import { Answers } from "./join/answers.js";
 import { Attempt } from "./join/attempt.js";
 import { askForCode, getSeat, giveUpSeat } from "./join/door.js";
 import { Homework } from "./join/homework.js";
@@ -21,7 +23,7 @@ const UNLISTED = "You get no grade until you find yourself on the class list, in
 class Student {
   #link;
   #seatName;
-  #outbox;
+  #answers;
   #homework;
   #resultView = new ResultView();
   /** @type {Attempt | null} */ #attempt = null;
@@ -31,15 +33,17 @@ class Student {
   constructor(token) {
     const link = this.#link = new RoomLink(roomCode, token);
     this.#seatName = `${roomCode}-${token.slice(0, 6)}`;
-    this.#outbox = new Outbox(link, this.#seatName);
-    this.#homework = new Homework(link, this.#outbox, () => this.#render());
+    const outbox = new Outbox(link, this.#seatName);
+    this.#answers = new Answers(outbox);
+    const draftOf = (/** @type {number} */ round) => drafts.get(this.#draftKey(round)) ?? [];
+    this.#homework = new Homework(link, this.#answers, draftOf, () => this.#render());
     this.#isGuest = load(`guest.${this.#seatName}`, false);
     follow(link, () => this.#render());
     runClock(link);
     link.addEventListener("end", () => this.#end());
-    this.#outbox.addEventListener("settled", (event) => {
-      const { round, refusal } = /** @type {CustomEvent} */ (event).detail;
-      if (!refusal) return;
+    outbox.addEventListener("settled", (event) => {
+      const { round, refusal, only_if_better } = /** @type {CustomEvent} */ (event).detail;
+      if (!refusal || only_if_better) return;
       // By now the page may have moved on to another round, so the desk cannot say this.
       write("refusal", `Your last route for round ${round} was not stored. ${refusal.message}`);
       find("#refused", HTMLDialogElement).showModal();
@@ -73,9 +77,17 @@ class Student {
     const isDrawing = this.#attempt?.isOpen && state.play?.status !== "closed";
     if (isUnmatched && !this.#isGuest && !isDrawing) return this.#show("claim");
     if (state.round === null) return this.#show("lobby");
-    const round = room.homework ? this.#homework.show() : state;
-    if (round) this.#showRound(round);
-    else this.#show("homework");
+    for (const stored of you.homework) this.#answers.learn(stored.round, stored);
+    const round = room.homework ? this.#homework.inHand() : state;
+    if (round) return this.#showRound(round);
+    // Leaving a board may send its drawing, which the list must then tell of.
+    this.#show("homework");
+    this.#homework.list();
+  }
+
+  /** @param {number} round */
+  #draftKey(round) {
+    return `${this.#seatName}-${round}`;
   }
 
   /** @param {string} identifier */
@@ -102,14 +114,15 @@ class Student {
     const { board, play, reveal } = round;
     write("heading", `${round.round}. ${boardName({ ...board, title: play.title })}`);
     write("question-text", play.question);
-    const draftKey = `${this.#seatName}-${round.round}`;
+    const draftKey = this.#draftKey(round.round);
+    this.#answers.learn(round.round, round.mine);
     if (reveal?.optimum) {
       this.#show("result");
       return this.#resultView.show(round, draftKey);
     }
     if (this.#attempt?.number !== round.round) {
       this.#show("drawing");
-      this.#attempt = new Attempt(this.#link, this.#outbox, round, draftKey);
+      this.#attempt = new Attempt(this.#link, this.#answers, round, draftKey);
     }
     this.#attempt.update(round);
   }

@@ -2,16 +2,17 @@
  * A student's desk for one round: drawing, sending, and saying plainly what the server holds.
  * @import { Stop } from "../../board/terrain.js"
  * @import { RoomLink } from "../../net/room.js"
- * @import { Outbox } from "../../net/room-outbox.js"
  * @import { Round, Stored } from "../../net/room-state.js"
+ * @import { Answers } from "./answers.js"
  */
 import { Desk, drafts } from "../../board/desk.js";
 import { find, make, puzzleInfo } from "../../lib/dom.js";
 import { TICK_MS } from "../class/countdown.js";
-import { byId, write } from "../class/page.js";
+import { byId, isUnreached, write } from "../class/page.js";
 import { terrainOf } from "../class/picture.js";
 import { Coach } from "../shared/coach.js";
-import { Delivery, isSameRoute } from "./delivery.js";
+import { lengthOn } from "../shared/lengths.js";
+import { isInvalid, isSameRoute, storedWords } from "./answers.js";
 
 // Each phone has a moment of its own, so that a hall does not send in the same instant.
 const LAST_CALL_SECONDS = 2.5 + Math.random();
@@ -25,38 +26,36 @@ function questionButton() {
 
 export class Attempt {
   #link;
+  #answers;
   #round;
   #desk;
   #coach;
-  #delivery;
   #buttons;
   #moment = "";
-  /** @type {Stop[]} The last drawing that was sent unasked. */ #unasked = [];
-  /** @type {Stop[] | null} The sound route that it took the place of. */ #replaced = null;
+  #isHintUnreached = false;
+  /** @type {Stored | null} The route that counts, as this desk last showed it. */ #stored;
+  /** @type {Stop[]} The last drawing that was sent unasked. */ #offered = [];
 
   /**
    * @param {RoomLink} link
-   * @param {Outbox} outbox
+   * @param {Answers} answers
    * @param {Round} round
    * @param {string} draftKey
    */
-  constructor(link, outbox, round, draftKey) {
+  constructor(link, answers, round, draftKey) {
     this.#link = link;
+    this.#answers = answers;
     this.#round = round;
     this.number = round.round;
-    if (round.mine && !drafts.get(draftKey)?.length) drafts.set(draftKey, round.mine.route);
+    this.#stored = answers.counting(this.number);
+    if (this.#stored && !drafts.get(draftKey)?.length) drafts.set(draftKey, this.#stored.route);
     const desk = this.#desk = new Desk(
       find(".desk", HTMLElement),
       terrainOf(round.board),
       draftKey,
     );
     const { signal } = desk.surface;
-    /** @type {(route: Stop[], depth: number) => Promise<any>} */
-    const hint = (route, depth) =>
-      link.command("POST", `/rounds/${this.number}/hint`, { route, depth });
-    this.#coach = new Coach(desk, hint, { deepest: 2 });
-    this.#delivery = new Delivery(outbox, this.number, () => this.#settled(), signal);
-    this.#delivery.learn(round.mine);
+    this.#coach = new Coach(desk, (route, depth) => this.#fetchHint(route, depth), { deepest: 2 });
     this.#buttons = {
       send: desk.button("send", () => this.#sendDrawing()),
       noRoute: desk.button("no-route", () => this.#send([])),
@@ -65,12 +64,17 @@ export class Attempt {
     write("instruction", puzzleInfo(round.board.puzzle).instruction);
 
     desk.addEventListener("change", () => this.#showStatus());
-    const ticks = setInterval(() => this.#isLastCall() && this.#sendIfBetter(), TICK_MS);
+    answers.addEventListener("settled", (event) => {
+      if (/** @type {CustomEvent} */ (event).detail === this.number) this.#show();
+    }, { signal });
+    link.addEventListener("reach", () => {
+      if (this.#isWaiting || link.isReached && this.#isHintUnreached) this.#tell();
+    }, { signal });
+    const ticks = setInterval(() => this.#isLastCall() && this.#offerDrawing(), TICK_MS);
     signal.addEventListener("abort", () => clearInterval(ticks));
     // A phone that is put away runs no timers, so this may be its last chance.
-    const onHide = () => document.hidden && this.#sendIfFirst();
+    const onHide = () => document.hidden && this.#offerDrawing();
     document.addEventListener("visibilitychange", onHide, { signal });
-    link.addEventListener("reach", () => this.#delivery.waiting && this.#tell(), { signal });
   }
 
   get isOpen() {
@@ -80,26 +84,49 @@ export class Attempt {
   /** @param {Round} round */
   update(round) {
     this.#round = round;
-    const { play, mine } = round;
-    const before = this.#delivery.stored?.route ?? [];
-    const isNews = this.#delivery.learn(mine);
+    const stored = this.#answers.counting(this.number);
+    const isNews = stored !== this.#stored;
     // A route from another tab or device replaces the drawing, unless that holds work of its own.
-    const hasNoWork = isSameRoute(this.#desk.route, before) && !this.#delivery.waiting;
-    if (isNews && hasNoWork && mine?.route.length) this.#desk.setRoute(mine.route);
-    const moment = JSON.stringify([play.status, play.attempt, play.stage]);
-    if (moment === this.#moment && !isNews) return;
+    const hasNoWork = isSameRoute(this.#desk.route, this.#stored?.route ?? []) && !this.#isWaiting;
+    if (isNews && hasNoWork && stored?.route.length) this.#desk.setRoute(stored.route);
+    const { status, attempt, stage } = round.play;
+    const moment = JSON.stringify([status, attempt, stage]);
     if (moment !== this.#moment) {
       this.#moment = moment;
-      this.#unasked = [];
+      this.#offered = [];
       this.#desk.setLocked(!this.isOpen);
-      this.#desk.root.classList.toggle("closed", play.status === "closed");
-    }
-    this.#tell();
+      this.#desk.root.classList.toggle("closed", this.#isClosed);
+    } else if (!isNews) return;
+    this.#show();
   }
 
   close() {
-    if (this.#round.play.homework) this.#sendIfFirst();
+    if (this.#round.play.homework) this.#offerDrawing();
     this.#desk.close();
+  }
+
+  get #isClosed() {
+    return this.#round.play.status === "closed";
+  }
+
+  get #isWaiting() {
+    return this.#answers.isWaiting(this.number);
+  }
+
+  /** Whether the board shows something other than the route that counts. */
+  get #isUnsent() {
+    return !this.#isClosed && !isSameRoute(this.#desk.route, this.#stored?.route ?? []);
+  }
+
+  /** @type {(route: Stop[], depth: number) => Promise<any>} */
+  async #fetchHint(route, depth) {
+    this.#isHintUnreached = false;
+    try {
+      return await this.#link.command("POST", `/rounds/${this.number}/hint`, { route, depth });
+    } catch (error) {
+      this.#isHintUnreached = isUnreached(error);
+      throw error;
+    }
   }
 
   #sendDrawing() {
@@ -110,10 +137,8 @@ export class Attempt {
 
   /** @param {Stop[]} route */
   #send(route) {
-    this.#replaced = null;
-    const { stored, waiting } = this.#delivery;
-    const isHeld = stored?.attempt === this.#round.play.attempt && isSameRoute(stored.route, route);
-    if (!isHeld || waiting) this.#delivery.send(route);
+    this.#offered = [];
+    this.#answers.send(this.number, route, this.#round.play.attempt);
     this.#tell();
   }
 
@@ -122,93 +147,103 @@ export class Attempt {
     return deadline !== null && deadline - this.#link.now() < LAST_CALL_SECONDS;
   }
 
-  /** The latest route sent, unless it is known to break a rule. */
-  get #soundRoute() {
-    const { stored, waiting } = this.#delivery;
-    return waiting?.route ?? (stored && !stored.fault ? stored.route : null);
+  #offerDrawing() {
+    const { route, isComplete } = this.#desk;
+    if (this.#isClosed || !isComplete || isSameRoute(this.#offered, route)) return;
+    this.#offered = route;
+    this.#answers.offer(this.number, route);
+    if (this.#isWaiting) this.#tell();
   }
 
-  #sendIfFirst() {
-    if (!this.#soundRoute) this.#sendIfBetter();
-  }
-
-  /** Send a finished drawing unasked, where that can only help. Any route beats "No route". */
-  #sendIfBetter() {
-    const { route, isComplete, terrain } = this.#desk;
-    if (!this.isOpen || !isComplete || isSameRoute(this.#unasked, route)) return;
-    /** @param {Stop[]} stops */
-    const length = (stops) => terrain.length(stops.map(terrain.toSite));
-    const sound = this.#soundRoute;
-    if (sound?.length && (isSameRoute(sound, route) || length(route) >= length(sound))) return;
-    this.#unasked = route;
-    this.#replaced ??= sound;
-    this.#delivery.send(route);
-    this.#tell();
-  }
-
-  #settled() {
-    const { stored, waiting } = this.#delivery;
-    if (!waiting) {
-      // On a board that hides its dangers, the drawing sent unasked may have broken a rule.
-      if (stored?.fault && this.#replaced) this.#delivery.send(this.#replaced);
-      this.#replaced = null;
-    }
+  #show() {
+    this.#stored = this.#answers.counting(this.number);
+    // The drawing is kept beneath the route that counts, in case the round reopens.
+    if (this.#isClosed) this.#desk.setLocked(true, this.#stored?.route ?? []);
     this.#tell();
   }
 
   #tell() {
-    const { play } = this.#round;
-    const { stored, waiting } = this.#delivery;
-    const coach = this.#coach;
+    const [{ play }, stored, coach] = [this.#round, this.#stored, this.#coach];
+    this.#isHintUnreached = false;
     this.#showStatus();
-    if (waiting) {
+    coach.clear();
+    if (this.#isWaiting) {
       const soon = this.#link.isReached ? "Sending…" : "It will go as soon as the link is back.";
       coach.say("Not stored yet.", soon);
     } else if (play.status === "paused") {
       coach.say("Paused.", "Your drawing is kept.");
-    } else if (play.status === "closed") {
-      const held = stored ? "Your answer is in." : "No answer of yours was stored.";
+    } else if (this.#isClosed) {
       if (play.stage && play.question) coach.say("Discuss.", play.question);
-      else coach.say("The round is closed.", held);
+      else coach.say("The round is closed.", this.#finalWords());
     } else if (play.attempt === 2 && stored?.attempt !== 2) {
       coach.say(
         "Second attempt.",
         stored ? "Your first answer stands unless you send another." : "",
       );
-    } else if (stored && this.#isShowing(stored)) {
+    } else if (stored?.route.length && this.#isUnsent) {
+      const back = make("button", { className: "link" }, "Put it back on the board");
+      back.onclick = () => {
+        this.#desk.setRoute(stored.route);
+        this.#desk.surface.canvas.focus();
+        this.#tell();
+      };
+      coach.say("Changes not sent.", "The route that you sent before still counts. ", back);
+    } else if (stored) {
       this.#tellStored(stored, play.homework && play.question ? questionButton() : "");
-    } else {
-      coach.clear();
     }
+  }
+
+  #finalWords() {
+    const stored = this.#stored;
+    if (!stored) return "No answer of yours was stored.";
+    if (stored.fault) return `Your route scores 0. ${stored.fault.message}`;
+    return stored.route.length
+      ? "This is your route that counts."
+      : "You said that there is no route.";
   }
 
   /** @type {(stored: Stored, more: Node | string) => void} */
   #tellStored({ route, verdict, fault }, more) {
-    if (verdict) return this.#coach.showVerdict(verdict, " ", more);
     if (fault) {
-      this.#coach.say("Stored, but it breaks a rule.", fault.message);
-      return this.#desk.showRegion(fault.region);
+      const message = `${fault.message} It scores 0 until you send another.`;
+      return this.#coach.showVerdict({ ...fault, message, verdict: "invalid", length: null });
     }
+    if (verdict) return this.#coach.showVerdict(verdict, " ", more);
     const said = route.length ? "" : "You said that there is no route. ";
     this.#coach.say("Stored.", said, more || "You can change it until the round closes.");
   }
 
+  /** @returns {{words: string, aside: string, look: "stored" | "invalid" | "unsent"}} */
+  #status() {
+    const stored = this.#stored;
+    const aside = stored ? `Still counts: ${this.#nameOf(stored)}` : "";
+    if (this.#isWaiting) return { words: "Not stored yet", aside, look: "unsent" };
+    if (!stored) return { words: this.#isClosed ? "No answer" : "Not sent", aside, look: "unsent" };
+    // Lines drawn on the way to "No route" are no change to that answer.
+    if (this.#isUnsent && stored.route.length) {
+      return { words: "Changes not sent", aside, look: "unsent" };
+    }
+    const look = isInvalid(stored) ? "invalid" : "stored";
+    return { words: storedWords(stored), aside: this.#isUnsent ? "Drawing not sent" : "", look };
+  }
+
   /** @param {Stored} stored */
-  #isShowing({ route }) {
-    return !route.length || isSameRoute(route, this.#desk.route);
+  #nameOf({ route, fault }) {
+    if (fault) return "✗ invalid";
+    if (!route.length) return "“No route”";
+    const { terrain } = this.#desk;
+    return lengthOn(terrain.length(route.map(terrain.toSite)), this.#round.board.puzzle);
   }
 
   #showStatus() {
-    const { stored, waiting } = this.#delivery;
-    const isStored = stored !== null && !waiting && this.#isShowing(stored);
-    const held = stored?.route.length ? "✓ Stored" : "✓ “No route” stored";
-    const unsent = stored ? "Changes not sent" : "Not sent";
-    write("delivery", waiting ? "Not stored yet" : isStored ? held : unsent);
-    byId("delivery").classList.toggle("stored", isStored);
+    const { words, aside, look } = this.#status();
+    write("delivery", words);
+    write("delivery-aside", aside);
+    byId("delivery").className = look;
 
     const { send, noRoute, next } = this.#buttons;
     const { hints, homework } = this.#round.play;
-    const isDone = homework && isStored;
+    const isDone = homework && look === "stored";
     next.hidden = !isDone;
     send.classList.toggle("primary", !isDone);
     noRoute.hidden = this.#desk.terrain.visitsAll;

@@ -4,35 +4,61 @@
  */
 import { find } from "../../lib/dom.js";
 import { load, save, shelf } from "../../lib/storage.js";
-import { explain } from "../../lib/words.js";
-import { address, request } from "../../net/http.js";
+import { address, request, ServerError } from "../../net/http.js";
+import { jittered } from "../../net/room.js";
 import { randomId } from "../../net/room-outbox.js";
 import {
   byId,
   field,
+  isUnreached,
+  noteReached,
   on,
   perform,
   roomCode,
+  showFailure,
   showPanel,
   takeFromAddress,
   tidyCode,
   write,
 } from "../class/page.js";
 
+const KNOCK_MS = 3000;
+const LOCKED = "This room is locked. Ask your teacher to let you in.";
+
 const seats = shelf("seats", 50);
+let nextKnock = 0;
+
+/**
+ * The codes in what a student typed, which may be a whole link.
+ * @param {string} typed
+ */
+function codesIn(typed) {
+  const room = typed.match(/\bjoin\/([^\s/?#]+)/i)?.[1];
+  const move = typed.match(/#move=(\S+)/i)?.[1];
+  return { room: tidyCode(room ?? typed), move: move && tidyCode(move) };
+}
+
+/** @type {(error: unknown, ...statuses: number[]) => boolean} */
+const hasStatus = (error, ...statuses) =>
+  error instanceof ServerError && statuses.includes(error.status);
 
 export function askForCode() {
-  const last = load("last-room", "");
-  if (seats.get(last)?.token) {
-    const back = find("#last-room", HTMLAnchorElement);
-    Object.assign(back, { hidden: false, href: address(`join/${last}`) });
-    back.textContent = `Back to room ${last}`;
-  }
   on("code-form", async () => {
-    const { code } = await knock(tidyCode(field("room-code").value));
-    location.assign(address(`join/${code}`));
+    const { room, move } = codesIn(field("room-code").value);
+    const { code } = await knock(room);
+    location.assign(address(`join/${code}${move ? `#move=${move}` : ""}`));
   });
   showPanel("code-form");
+  offerLastRoom();
+}
+
+async function offerLastRoom() {
+  const last = load("last-room", "");
+  if (!seats.get(last)?.token) return;
+  const isGone = await knock(last).then(() => false, (error) => hasStatus(error, 404));
+  const back = find("#last-room", HTMLAnchorElement);
+  Object.assign(back, { hidden: isGone, href: address(`join/${last}`) });
+  back.textContent = `Back to room ${last}`;
 }
 
 /**
@@ -52,24 +78,38 @@ export function getSeat() {
     const sit = async (path, body) => {
       const details = { body: { ...body, secret } };
       const { token } = await request("POST", `api/rooms/${roomCode}/${path}`, details);
+      clearTimeout(nextKnock);
       seats.set(roomCode, { secret, token });
       save("last-room", roomCode);
       resolve(token);
     };
-    const move = () => sit("seats", { move_code: field("move-code").value });
-    on("name-form", () =>
-      sit("players", { name: field("nickname").value }).catch((error) => {
-        // The host may have changed how names are chosen since the form was shown.
-        if (error.status === 400) askForName();
-        throw error;
-      }));
-    on("move-form", move);
+    const move = () => {
+      const typed = field("move-code").value;
+      return sit("seats", { move_code: codesIn(typed).move ?? tidyCode(typed) });
+    };
+    const askOrMove = async () => {
+      const name = await nameOfKeptSeat();
+      if (name === null) return move();
+      write("seated-as", name);
+      showPanel("other-seat");
+    };
+    on("name-form", async () => {
+      // Another tab may have taken a seat since this form was shown.
+      if (seats.get(roomCode)?.token) return location.reload();
+      await sit("players", { name: field("nickname").value }).catch(async (error) => {
+        // The host may have locked the room or changed how names are chosen, and the door says so.
+        if (hasStatus(error, 0, 400, 403)) await watchDoor();
+        if (!byId("is-locked").textContent) throw error;
+      });
+    });
+    on("move-form", askOrMove);
+    on("replace-seat", move);
     on("have-seat", () => showPanel("move-form"));
-    on("no-seat", () => location.reload());
+    for (const back of ["no-seat", "keep-seat"]) on(back, () => location.reload());
     if (!moveCode) return askForName();
     field("move-code").value = moveCode;
     showPanel("move-form");
-    perform(byId("move-form"), move);
+    perform(byId("move-form"), askOrMove);
   });
 }
 
@@ -81,21 +121,48 @@ export function giveUpSeat(token) {
   if (seats.get(roomCode)?.token === token) seats.set(roomCode, null);
 }
 
+/** @returns {Promise<string | null>} Null where this browser has no seat that still works. */
+async function nameOfKeptSeat() {
+  const token = seats.get(roomCode)?.token;
+  if (!token) return null;
+  try {
+    return (await request("GET", `api/rooms/${roomCode}`, { token })).you.name;
+  } catch (error) {
+    if (hasStatus(error, 401)) return null;
+    throw error;
+  }
+}
+
 /** @type {(code: string) => Promise<Door>} */
 const knock = (code) => request("GET", `api/rooms/${encodeURIComponent(code) || "-"}/door`);
 
 async function askForName() {
-  try {
-    const { title, generated_names, locked } = await knock(roomCode);
-    write("heading", title || `Room ${roomCode}`);
-    byId("nickname-label").hidden = generated_names;
-    field("nickname").required = !generated_names;
-    byId("given-name").hidden = !generated_names;
-    byId("is-locked").hidden = !locked;
-    showPanel("name-form");
-  } catch (error) {
-    field("room-code").value = roomCode;
-    write("code-trouble", explain(error));
-    askForCode();
+  const error = await watchDoor();
+  if (!error || isUnreached(error)) return showPanel("name-form");
+  field("room-code").value = roomCode;
+  showFailure(byId("code-trouble"), error);
+  askForCode();
+}
+
+/**
+ * Fit the name form to the room, and ask again for as long as something keeps the student out.
+ * @returns {Promise<unknown>} What went wrong, if anything did.
+ */
+async function watchDoor() {
+  const door = await knock(roomCode).catch((/** @type {Error} */ error) => error);
+  clearTimeout(nextKnock);
+  if (door instanceof Error ? isUnreached(door) : door.locked) {
+    nextKnock = setTimeout(watchDoor, jittered(KNOCK_MS));
   }
+  if (door instanceof Error) {
+    write("is-locked", "");
+    showFailure(byId("name-trouble"), door);
+    return door;
+  }
+  noteReached();
+  write("heading", door.title || `Room ${roomCode}`);
+  byId("nickname-label").hidden = door.generated_names;
+  field("nickname").required = !door.generated_names;
+  byId("given-name").hidden = !door.generated_names;
+  write("is-locked", door.locked ? LOCKED : "");
 }

@@ -1,20 +1,22 @@
 /**
  * Homework: every board at once, at the student's own pace. The address names the one in hand, so
  * that a reload and the Back button both do what is expected.
+ * @import { Stop } from "../../board/terrain.js"
  * @import { RoomLink } from "../../net/room.js"
- * @import { Outbox } from "../../net/room-outbox.js"
- * @import { Round } from "../../net/room-state.js"
+ * @import { Round, Summary } from "../../net/room-state.js"
+ * @import { Answers } from "./answers.js"
  */
 import { find, make } from "../../lib/dom.js";
-import { explain } from "../../lib/words.js";
-import { byId, write } from "../class/page.js";
+import { byId, showFailure, write } from "../class/page.js";
 import { boardName, moment } from "../class/words.js";
+import { isInvalid, isSameRoute, storedWords } from "./answers.js";
 
 const chosenNumber = () => Number(location.hash.match(/^#round=(\d+)$/)?.[1] ?? 0);
 
 export class Homework {
   #link;
-  #outbox;
+  #answers;
+  #draftOf;
   #onChange;
   #asked = "";
   #listed = "";
@@ -22,25 +24,27 @@ export class Homework {
 
   /**
    * @param {RoomLink} link
-   * @param {Outbox} outbox
+   * @param {Answers} answers
+   * @param {(round: number) => Stop[]} draftOf
    * @param {() => void} onChange
    */
-  constructor(link, outbox, onChange) {
+  constructor(link, answers, draftOf, onChange) {
     this.#link = link;
-    this.#outbox = outbox;
+    this.#answers = answers;
+    this.#draftOf = draftOf;
     this.#onChange = onChange;
     const refresh = () => link.state.room?.homework && !link.ending && onChange();
     addEventListener("hashchange", refresh);
     link.addEventListener("reach", refresh);
+    answers.addEventListener("settled", refresh);
     find('[data-action="next-board"]', HTMLElement).onclick = () => {
       const next = this.#toDo().find((round) => round !== chosenNumber());
       location.hash = next ? `round=${next}` : "";
     };
   }
 
-  /** Bring the list up to date, and give the board in hand once it has come. */
-  show() {
-    this.#list();
+  /** The board that the address names, once it has come. */
+  inHand() {
     const number = chosenNumber();
     if (!number) {
       this.#asked = "";
@@ -56,37 +60,60 @@ export class Homework {
     const wanted = `${number} ${this.#link.state.version} ${this.#link.isReached}`;
     if (wanted === this.#asked) return;
     this.#asked = wanted;
-    const round = await this.#link.read(`/rounds/${number}`).catch(explain);
+    const round = await this.#link.read(`/rounds/${number}`).catch((error) => error);
     if (wanted !== this.#asked) return;
-    const hasFailed = typeof round === "string";
+    const hasFailed = round instanceof Error;
     if (hasFailed && this.#round?.round === number) return;
-    write("homework-trouble", hasFailed ? round : "");
-    if (hasFailed) history.replaceState(null, "", location.pathname);
-    else this.#round = round;
+    if (hasFailed) {
+      showFailure(byId("homework-trouble"), round);
+      history.replaceState(null, "", location.pathname);
+    } else {
+      write("homework-trouble", "");
+      this.#round = round;
+    }
     this.#onChange();
   }
 
+  /** The open boards that have no valid answer, stored or on its way. */
   #toDo() {
-    const { rounds, you } = this.#link.state;
-    return rounds.filter(({ homework, status }) => homework && status === "open")
-      .map(({ round }) => round)
-      .filter((round) => !you.answered.includes(round) && !this.#outbox.waiting(round));
+    return this.#link.state.rounds.filter(({ round, homework, status }) => {
+      if (!homework || status !== "open" || this.#answers.isWaiting(round)) return false;
+      const stored = this.#answers.counting(round);
+      return !stored || isInvalid(stored);
+    }).map(({ round }) => round);
   }
 
-  #list() {
-    const { rounds, you, room: { homework } } = this.#link.state;
+  /** @type {(summary: Summary) => {words: string, isDone: boolean}} */
+  #progress({ round, status }) {
+    if (this.#answers.isWaiting(round)) return { words: "Not stored yet", isDone: false };
+    if (status !== "open") {
+      const isDone = this.#link.state.you.answered.includes(round);
+      return { words: isDone ? "See result" : "Missed", isDone };
+    }
+    const [stored, draft] = [this.#answers.counting(round), this.#draftOf(round)];
+    if (!stored) {
+      return { words: draft.length ? "To do: drawing not sent" : "To do", isDone: false };
+    }
+    const isUnsent = draft.length > 0 && !isSameRoute(draft, stored.route);
+    const parts = [
+      storedWords(stored),
+      isInvalid(stored) && "scores 0",
+      isUnsent && (stored.route.length ? "later changes not sent" : "drawing not sent"),
+    ];
+    const isDone = !isInvalid(stored) && !(isUnsent && stored.route.length);
+    return { words: parts.filter(Boolean).join(" · "), isDone };
+  }
+
+  list() {
+    const { rounds, room: { homework } } = this.#link.state;
     if (!homework) return;
-    const toDo = this.#toDo();
+    const [next] = this.#toDo();
     const boards = rounds.filter((summary) => summary.homework).map((summary) => {
-      const { round, status } = summary;
-      const [done, undone] = status === "open" ? ["✓ Stored", "To do"] : ["See result", "Missed"];
-      const settled = you.answered.includes(round) ? done : undone;
-      const words = this.#outbox.waiting(round) ? "Not stored yet" : settled;
-      return { round, name: `${round}. ${boardName(summary)}`, words };
+      const { round } = summary;
+      return { round, name: `${round}. ${boardName(summary)}`, ...this.#progress(summary) };
     });
-    const isAllIn = boards.every(({ words }) => words !== "To do" && words !== "Not stored yet");
     const due = moment(homework.deadline);
-    const open = isAllIn
+    const open = boards.every(({ isDone }) => isDone)
       ? `Every answer is stored. You can change them until ${due}. Come back then for your results.`
       : `Due on ${due}. You can change your answers until then.`;
     write("due", homework.open ? open : `This homework ended on ${due}.`);
@@ -94,7 +121,7 @@ export class Homework {
     if (JSON.stringify(boards) === this.#listed) return;
     this.#listed = JSON.stringify(boards);
     byId("boards").replaceChildren(...boards.map(({ round, name, words }) => {
-      const className = round === toDo[0] ? "button primary" : "button";
+      const className = round === next ? "button primary" : "button";
       const parts = [make("strong", {}, name), " ", make("span", {}, words)];
       return make("li", {}, make("a", { className, href: `#round=${round}` }, ...parts));
     }));

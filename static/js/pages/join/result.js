@@ -17,15 +17,20 @@ export class ResultView {
   #shown = "";
 
   /** @type {(round: Round, draftKey: string) => void} */
-  show({ round, board, reveal, result }, draftKey) {
+  show({ round, board, play, reveal, result }, draftKey) {
     if (!reveal?.optimum) return;
-    write("standing", result ? standing(round, result, reveal) : "");
+    const dropped = play.counts ? "" : "This round does not count towards your total or grade.";
+    write("standing", `${result ? standing(round, result, reveal) : ""}\n${dropped}`.trim());
     // The student's own part may come a moment after the optimum.
     const wanted = JSON.stringify([round, result?.route, result?.verdict]);
     if (wanted === this.#shown) return;
     this.#shown = wanted;
 
-    const surface = this.#picture.show(board, "Your route, and the shortest as a broad band");
+    const hasRoute = reveal.optimum.route.length > 0;
+    const description = hasRoute
+      ? "Your route, and the shortest as a broad band"
+      : "The board, which has no route";
+    const surface = this.#picture.show(board, description);
     /** @param {Stop[]} route */
     const sites = (route) => route.map(surface.terrain.toSite);
     const { route, verdict, score, repair } = result ?? { route: null };
@@ -34,20 +39,21 @@ export class ResultView {
     if (verdict?.verdict === "shortest") celebrate(surface, sites(route ?? []));
 
     const length = verdict?.length ?? null;
-    const yours = `Yours${length === null ? "" : `: ${lengthOn(length, board.puzzle)}`}`;
+    const yours = `Yours: ${length === null ? "✗ breaks a rule" : lengthOn(length, board.puzzle)}`;
     const message = verdict?.message ??
       (result ? "No answer of yours was stored in this round." : "");
     byId("result").dataset.verdict = verdict?.verdict ?? "";
     write("score", result ? `${score ?? 0} points` : "");
     write("best-key", `Shortest: ${lengthOn(reveal.optimum.length, board.puzzle)}`);
-    byId("own-key").hidden = !route;
+    byId("best-key").hidden = !hasRoute;
 
     const button = byId("repair");
     /** @param {boolean} isMended */
     const label = (isMended) => {
+      byId("own-key").hidden = !(isMended ? repair?.route : route)?.length;
       write("own-key", isMended ? "Yours, repaired" : yours);
       write("outcome", isMended && repair ? repair.message : message);
-      write("repair", isMended ? "Show my route" : "Show a repair");
+      write("repair", isMended ? "Show my answer" : "Show a repair");
       button.onclick = () => {
         const [from, to] = [route ?? [], repair?.route ?? []].map(sites);
         surface.setSites(isMended ? from : to);

@@ -1,0 +1,92 @@
+/**
+ * Which of a student's routes counts in each round, and how to say so.
+ * @import { Stop } from "../../board/terrain.js"
+ * @import { Outbox } from "../../net/room-outbox.js"
+ * @import { Stored } from "../../net/room-state.js"
+ */
+
+/**
+ * A line is the same line from either end.
+ * @type {(a: Stop[], b: Stop[]) => boolean}
+ */
+export const isSameRoute = (a, b) => [b, [...b].reverse()].some((each) => `${each}` === `${a}`);
+
+/**
+ * A wrong "No route" is known to be wrong only in a round that gives verdicts.
+ * @param {Stored} stored
+ */
+export const isInvalid = ({ fault, verdict }) => Boolean(fault) || verdict?.verdict === "invalid";
+
+/**
+ * The mark and the words both tell a valid answer from an invalid one, so no colour has to.
+ * @param {Stored} stored
+ */
+export function storedWords(stored) {
+  if (stored.route.length) return isInvalid(stored) ? "✗ Breaks a rule" : "✓ Stored";
+  return isInvalid(stored) ? "✗ “No route” is wrong" : "✓ “No route” stored";
+}
+
+/** @type {(a: Stored, b: Stored) => boolean} */
+const isLater = (a, b) => a.attempt > b.attempt || a.attempt === b.attempt && a.sent > b.sent;
+
+/** It fires "settled" once it has taken in the outbox's event of that name. */
+export class Answers extends EventTarget {
+  #outbox;
+  /** @type {Map<number, Stored>} */ #counting = new Map();
+
+  /** @param {Outbox} outbox */
+  constructor(outbox) {
+    super();
+    this.#outbox = outbox;
+    outbox.addEventListener("settled", (event) => {
+      const { round, route, answer } = /** @type {CustomEvent} */ (event).detail;
+      if (answer?.stored) this.learn(round, { ...answer, route });
+      this.dispatchEvent(new CustomEvent("settled", { detail: round }));
+    });
+  }
+
+  /** @param {number} round */
+  counting(round) {
+    return this.#counting.get(round) ?? null;
+  }
+
+  /** @param {number} round */
+  isWaiting(round) {
+    return this.#outbox.waiting(round) !== null;
+  }
+
+  /**
+   * A reply and the room's state both tell of a stored route, and either may come late.
+   * @param {number} round
+   * @param {Stored | null} stored
+   */
+  learn(round, stored) {
+    const known = this.counting(round);
+    if (stored && (!known || isLater(stored, known))) this.#counting.set(round, stored);
+  }
+
+  /**
+   * The student's own choice, which counts even if it is worse.
+   * @param {number} round
+   * @param {Stop[]} route
+   * @param {number} attempt
+   */
+  send(round, route, attempt) {
+    const [stored, waiting] = [this.counting(round), this.#outbox.waiting(round)];
+    const isRepeat = waiting
+      ? !waiting.only_if_better && isSameRoute(waiting.route, route)
+      : stored?.attempt === attempt && isSameRoute(stored.route, route);
+    if (!isRepeat) this.#outbox.post(round, route);
+  }
+
+  /**
+   * A drawing that the student did not send. The server stores it only if it is better.
+   * @param {number} round
+   * @param {Stop[]} route
+   */
+  offer(round, route) {
+    const latest = this.#outbox.waiting(round) ?? this.counting(round);
+    if (latest && isSameRoute(latest.route, route)) return;
+    this.#outbox.post(round, route, { only_if_better: true });
+  }
+}
