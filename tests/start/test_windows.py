@@ -30,7 +30,6 @@ def windows():
         # NumPy aborts with Wine's own C library.
         "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml=",
         "PIP_NO_INDEX": "1",
-        "PIP_NO_COMPILE": "0",  # pip takes 0 to mean no compiling.
         "PIP_FIND_LINKS": on_drive_z(KEPT / "wheels"),
     }
     yield env
