@@ -24,6 +24,7 @@ _FAULTS = """() => {
         if (scrolls || box[from] >= edge[from] - 1 && box[to] <= edge[to] + 1) continue;
         if (["auto", "scroll"].includes(style[overflow])) {
           scrolls = true;
+          if (holder === root && from === "left") faults.add(`${name} is off the side`);
           box[from] = Math.max(box[from], edge[from]);
           box[to] = Math.min(box[to], edge[to]);
         } else if (style[overflow] !== "visible") faults.add(`${name} is cut off`);
