@@ -98,7 +98,7 @@ class Teacher:
 
         for page in (self.page, *(phone.page for phone in phones)):
             page.evaluate(HEAR_EARLY, GRACE)
-        self.page.route("**/close", lengthen, times=1)
+        self.page.route("**/close?*", lengthen, times=1)
         self.step("Close the round")
         expect(self.main_button).to_have_text("Close now")
         assert asked == [{"after": 5}]

@@ -1,12 +1,13 @@
 /**
  * The host's page: one room, and the step that comes next in it.
+ * @import { RoomLink } from "../net/room.js"
  * @import { Round } from "../net/room-state.js"
  * @import { Step } from "./host/steps.js"
  */
 import { make } from "../lib/dom.js";
 import { explain } from "../lib/words.js";
+import { HostLink } from "../net/commands.js";
 import { address, ServerError } from "../net/http.js";
-import { RoomLink } from "../net/room.js";
 import { runClock, TICK_MS } from "./class/countdown.js";
 import { hostToken, hostTokens, instructorKey } from "./class/keys.js";
 import {
@@ -21,6 +22,7 @@ import {
 import { puzzlesLoaded } from "./class/picture.js";
 import { RevealView, showProgress } from "./class/reveal.js";
 import { roundName } from "./class/words.js";
+import { DropButton } from "./host/dropping.js";
 import { bindLesson, showNotes } from "./host/lesson.js";
 import { Planner } from "./host/planner.js";
 import { bindRejoining } from "./host/rejoining.js";
@@ -35,13 +37,19 @@ class Controls {
   #planner;
   #revealView = new RevealView(byId("reveal"));
   /** @type {Step[]} */ #steps = [];
-  #lastLabel = "";
+  #drop;
 
   /** @param {RoomLink} link */
   constructor(link) {
     this.#link = link;
     this.#planner = new Planner(link, () => this.render());
-    byId("next").onclick = (event) => this.#take(0, event);
+    this.#drop = new DropButton(link);
+    const dropped = make("p", { id: "dropped", role: "status" });
+    const counting = make("div", { id: "counting", className: "row" }, dropped, this.#drop.element);
+    byId("round").append(counting, make("p", { className: "trouble", role: "alert" }));
+    byId("steps").append(make("p", { id: "caution" }));
+    byId("next").setAttribute("aria-describedby", "caution");
+    byId("next").onclick = () => this.#take(0);
     // The last seconds of a round change what can be done, though no message says so.
     setInterval(() => link.state.play && this.#showSteps(), TICK_MS);
   }
@@ -71,6 +79,8 @@ class Controls {
   #showRound(round) {
     const { play } = round;
     write("now", roundName(round) + (play.attempt === 2 ? ", second attempt" : ""));
+    write("dropped", play.counts ? "" : "This round is left out of totals and grades.");
+    this.#drop.show(round.round, play.counts);
     showProgress(round);
     this.#revealView.show(round);
     const reached = play.stage ? STAGES.indexOf(play.stage) + 1 : 0;
@@ -82,35 +92,31 @@ class Controls {
   }
 
   #showSteps() {
-    const { advice, steps } = nextSteps(this.#link, this.#planner);
+    const { advice, caution = "", steps } = nextSteps(this.#link, this.#planner);
     const labels = (/** @type {Step[]} */ some) => some.map((step) => step.label).join();
     const isSame = labels(steps.slice(1)) === labels(this.#steps.slice(1));
     this.#steps = steps;
     write("advice", advice);
+    write("caution", caution);
     write("next", steps[0].label);
     if (isSame) return;
     if (byId("others").contains(document.activeElement)) byId("next").focus();
     const buttons = steps.slice(1).map(({ label }, index) =>
-      make("button", { onclick: (event) => this.#take(index + 1, event) }, label)
+      make("button", { onclick: () => this.#take(index + 1) }, label)
     );
     byId("others").replaceChildren(...buttons);
   }
 
-  /** @type {(index: number, click: MouseEvent) => void} */
-  #take(index, { detail }) {
-    const { label, take } = this.#steps[index];
-    // The second half of a double click would take whatever step has moved under the pointer, and
-    // a reveal cannot be unseen. Only a side step that stays in place, such as more time, repeats.
-    if (detail > 1 && (index === 0 || label !== this.#lastLabel)) return;
-    this.#lastLabel = label;
-    perform(byId("steps"), take);
+  /** @param {number} index */
+  #take(index) {
+    perform(byId("steps"), this.#steps[index].take);
   }
 }
 
 /** @param {string} token */
 function host(token) {
   hostTokens.set(roomCode, token);
-  const link = new RoomLink(roomCode, token);
+  const link = new HostLink(roomCode, token);
   const parts = [bindSettings, bindStudents, bindRejoining, bindRoster, bindLesson, bindResults];
   for (const bind of parts) bind(link);
   const controls = new Controls(link);

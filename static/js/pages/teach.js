@@ -2,18 +2,31 @@
  * The instructor's page: making rooms, and finding them again. `?board=` is handed on to the room,
  * and `?room=` names one to go back to once the key is known. `?then=home` goes on to the home
  * page, which is how the browser that the server opens comes to have the key.
+ * @import { Command } from "./class/lesson-form.js"
  *
  * @typedef {{code: string, title: string, created_at: number, players: number,
  *   rounds: number}} PastRoom
  */
 import { make } from "../lib/dom.js";
-import { counted, explain } from "../lib/words.js";
+import { counted } from "../lib/words.js";
+import { sendOnce } from "../net/commands.js";
 import { address, request, ServerError } from "../net/http.js";
 import { hostToken, hostTokens, instructorKey, keepInstructorKey } from "./class/keys.js";
 import { LessonForm } from "./class/lesson-form.js";
-import { byId, field, on, showPanel, takeFromAddress, tidyCode, write } from "./class/page.js";
+import {
+  byId,
+  field,
+  noteReached,
+  on,
+  showFailure,
+  showPanel,
+  takeFromAddress,
+  tidyCode,
+} from "./class/page.js";
 import { offerToLetPhonesIn } from "./class/phones.js";
 import { moment } from "./class/words.js";
+
+const LOOK_MS = 2000;
 
 const asked = new URLSearchParams(location.search);
 const board = asked.get("board");
@@ -61,17 +74,22 @@ function listed({ code, title, created_at, players, rounds }) {
   return make("li", {}, make("a", { className: "button", href: roomAddress(code) }, name, details));
 }
 
+/** @type {(token: string, ...command: Command) => Promise<any>} */
+const command = (token, method, path, body) =>
+  sendOnce([method, path, body], (marked) => request(method, marked, { token, body }));
+
 async function makeRoom() {
-  const body = { title: field("title").value.trim() || lessonForm.title };
-  const { code, token } = await request("POST", "api/rooms", { token: key, body });
-  /** @type {import("./class/lesson-form.js").Command} */
-  const command = (method, path, body) =>
-    request(method, `api/rooms/${code}${path}`, { token, body });
-  try {
-    await lessonForm.apply(command);
-  } catch (error) {
-    await command("DELETE", "", undefined);
-    throw error;
+  const lesson = lessonForm.isNone ? null : await lessonForm.command();
+  const title = field("title").value.trim();
+  const { code, token } = await command(key, "POST", "api/rooms", { title });
+  if (lesson) {
+    const [method, path, body] = lesson;
+    try {
+      await command(token, method, `api/rooms/${code}${path}`, body);
+    } catch (error) {
+      await command(token, "DELETE", `api/rooms/${code}`, undefined);
+      throw error;
+    }
   }
   hostTokens.set(code, token);
   location.assign(await wayIn(code));
@@ -94,11 +112,26 @@ on("forget-key", () => {
 byId("own-board").hidden = !board;
 byId("lesson-fields").hidden = Boolean(board);
 
-try {
-  if (key) await unlock();
-  else showPanel("key-form");
-} catch (error) {
-  if (error instanceof ServerError && error.status === 401) keepInstructorKey(null);
-  write("key-trouble", explain(error));
-  showPanel("key-form");
+async function begin() {
+  try {
+    if (key) await unlock();
+    else showPanel("key-form");
+  } catch (error) {
+    if (error instanceof ServerError && error.status === 401) keepInstructorKey(null);
+    showFailure(byId("key-trouble"), error);
+    showPanel("key-form");
+  }
 }
+
+/** This page has no link to a room, which would say when the server is back. */
+async function lookForServer() {
+  if (!document.querySelector("[data-unreached]")) return;
+  if (!await request("GET", "api/lessons").catch(() => null)) return;
+  noteReached();
+  if (byId("rooms").hidden) await begin();
+}
+
+setInterval(lookForServer, LOOK_MS);
+// A page that the Back button restores may list a room that has since been deleted.
+addEventListener("pageshow", ({ persisted }) => persisted && begin());
+await begin();

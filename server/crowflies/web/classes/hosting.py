@@ -79,11 +79,12 @@ def edit_player(code: str, player: int) -> Response:
 def offer_move(code: str, player: int) -> Response:
     room = access.as_host(code)
     move_code = tokens.code_from(commands.new_secret("move"), tokens.MOVE_CODE_LENGTH)
-    expires_at = time.time() + seats.MOVE_SECONDS
-    offer = commands.carry_out(
+    expires_at, url = time.time() + seats.MOVE_SECONDS, join_link(room)["url"]
+    first = commands.carry_out(
         room.code,
         lambda it: seats.offer_move(it, player, tokens.digest(move_code), expires_at),
-        lambda it, records: {"expires_at": expires_at},
+        lambda it, records: [url, expires_at],
     )
-    url = f"{join_link(room)['url']}#move={move_code}"
-    return reply({"move_code": move_code, "url": url, **json.decode(offer)})
+    url, expires_at = json.decode(first)
+    url = f"{url}#move={move_code}"
+    return reply({"move_code": move_code, "url": url, "expires_at": expires_at})

@@ -11,6 +11,7 @@ import { isolated, row, table } from "../class/charts.js";
 import { byId, field, on, onOpen, perform, write } from "../class/page.js";
 import { RevealView } from "../class/reveal.js";
 import { boardName, gap, roundName } from "../class/words.js";
+import { DropButton } from "./dropping.js";
 
 const pastRound = new RevealView(byId("past-reveal"));
 
@@ -32,7 +33,7 @@ export function bindResults(link) {
     });
   }
   onOpen("results", () => {
-    const { rounds, room, players } = link.state;
+    const { room, players } = link.state;
     const unmatched = players.filter(({ student, removed }) => student === null && !removed).length;
     const remedy = "They can still open the room in the same browser, and find themselves on it.";
     byId("unmatched").hidden = !unmatched;
@@ -40,24 +41,54 @@ export function bindResults(link) {
     byId("needs-roster").hidden = room.roster;
     byId("gradebooks").hidden = !room.roster;
     byId("left-out").replaceChildren();
-    byId("rounds").replaceChildren(rounds.length ? roundsTable(link, "Rounds", rounds) : "");
   });
+  const list = new RoundsTable(link, byId("rounds"), "Rounds");
+  link.addEventListener("state", () => list.show(link.state.rounds));
 }
 
-/** @type {(link: RoomLink, caption: string, rounds: Summary[]) => HTMLElement} */
-export function roundsTable(link, caption, rounds) {
-  const rows = rounds.map((summary) => {
-    const button = make(
-      "button",
-      { ariaLabel: `See answers to round ${summary.round}` },
-      "See answers",
-    );
-    button.onclick = () => perform(button, () => review(link, summary.round));
-    return row(`${summary.round}`, boardName(summary), button);
-  });
-  const list = table(caption, ["Round", "Board", "Answers"], rows);
-  list.className = "rounds";
-  return list;
+/** A table of rounds, which keeps up with the room. */
+export class RoundsTable {
+  #link;
+  #place;
+  #caption;
+  /** @type {Map<number, {drop: DropButton, mark: HTMLElement}>} */ #rows = new Map();
+
+  /**
+   * @param {RoomLink} link
+   * @param {HTMLElement} place
+   * @param {string} caption
+   */
+  constructor(link, place, caption) {
+    this.#link = link;
+    this.#place = place;
+    this.#caption = caption;
+  }
+
+  /** @param {Summary[]} rounds */
+  show(rounds) {
+    if (rounds.length !== this.#rows.size) {
+      const rows = rounds.map((summary) => this.#row(summary));
+      const list = table(this.#caption, ["Round", "Board", "Actions"], rows);
+      list.className = "rounds";
+      this.#place.replaceChildren(list);
+    }
+    for (const { round, counts } of rounds) {
+      this.#rows.get(round)?.drop.show(round, counts);
+      this.#rows.get(round)?.mark.toggleAttribute("hidden", counts);
+    }
+  }
+
+  /** @param {Summary} summary */
+  #row(summary) {
+    const { round } = summary;
+    const see = make("button", { ariaLabel: `See answers to round ${round}` }, "See answers");
+    see.onclick = () => perform(see, () => review(this.#link, round));
+    const drop = new DropButton(this.#link);
+    const mark = make("small", { className: "dropped" }, "Dropped from grades");
+    this.#rows.set(round, { drop, mark });
+    const actions = make("div", { className: "row" }, see, drop.element);
+    return row(`${round}`, make("span", {}, boardName(summary), " ", mark), actions);
+  }
 }
 
 /** @type {(link: RoomLink, number: number) => Promise<void>} */

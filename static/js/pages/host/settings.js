@@ -3,10 +3,12 @@
  * @import { RoomLink } from "../../net/room.js"
  */
 import { find } from "../../lib/dom.js";
+import { counted } from "../../lib/words.js";
 import { address } from "../../net/http.js";
-import { instructorKey } from "../class/keys.js";
+import { hostTokens, instructorKey } from "../class/keys.js";
 import { byId, copyLink, field, on, perform, write } from "../class/page.js";
 import { offerToLetPhonesIn } from "../class/phones.js";
+import { ask } from "./ask.js";
 
 const SWITCHES = /** @type {const} */ (["locked", "generated_names", "anonymous"]);
 
@@ -58,8 +60,12 @@ export function bindSettings(link) {
     byId("title-form").closest("dialog")?.close();
   });
   on("delete-room", async () => {
-    if (!confirm("Delete this room, with all its names, routes and scores, for good?")) return;
+    const { players, rounds } = link.state;
+    const text = `It has ${counted(players.length, "students")} and ` +
+      `${counted(rounds.length, "rounds")}. All its names, routes and grades go for good.`;
+    if (!await ask({ heading: "Delete this room?", text, yes: "Delete it for good" })) return;
     await link.command("DELETE", "");
+    hostTokens.set(link.code, null);
     location.assign(address("teach"));
   });
 }

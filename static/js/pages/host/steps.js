@@ -5,12 +5,15 @@
  * @import { Planner } from "./planner.js"
  *
  * @typedef {{label: string, take: () => unknown}} Step
- * @typedef {{advice: string, steps: Step[]}} Choice
+ * @typedef {{advice: string, caution?: string, steps: Step[]}} Choice The caution says what the
+ *   steps will do to grades. It stands beside them, so that the usual step stays one press.
  */
 import { find, puzzleInfo } from "../../lib/dom.js";
+import { counted } from "../../lib/words.js";
 import { secondsLeft } from "../class/countdown.js";
 import { copyLink } from "../class/page.js";
 import { moment } from "../class/words.js";
+import { ask } from "./ask.js";
 
 /** @type {Stage[]} */
 export const STAGES = ["heat-map", "histogram", "optimum", "standings"];
@@ -44,7 +47,14 @@ function whilePlanning({ state }, planner) {
     return { advice, steps: [start] };
   }
   const back = { label: "Back", take: () => planner.close() };
-  return { advice: "Only you can see this board until you open the round.", steps: [start, back] };
+  const counting = state.rounds.filter((round) => round.counts).length;
+  const share = counting ? `1 of the ${counting + 1} rounds` : "the only round";
+  const students = counted(state.counts.players, "students");
+  return {
+    advice: "Only you can see this board until you open the round.",
+    caution: `It will be ${share} in the grades of ${students}, unless you drop it.`,
+    steps: [start, back],
+  };
 }
 
 /** @type {(link: RoomLink, homework: {deadline: number, open: boolean}, plan: Step) => Choice} */
@@ -53,17 +63,25 @@ function forHomework(link, { deadline, open }, plan) {
     const advice = `It ended on ${moment(deadline)}. Students can now see their results.`;
     return { advice, steps: [RESULTS, plan] };
   }
-  const end = () =>
-    confirm("End the homework now? Students will see the answers, so it cannot reopen.") &&
-    link.command("POST", "/homework", { deadline: 0 });
   return {
     advice: `It is due on ${moment(deadline)}. Keep the server running until then.`,
     steps: [
       { label: "Copy the students’ link", take: () => copyLink(link.state.join.url, "copied") },
       RESULTS,
-      { label: "End it now", take: end },
+      { label: "End it now", take: () => endHomework(link) },
     ],
   };
+}
+
+/** @param {RoomLink} link */
+async function endHomework(link) {
+  const boards = link.state.rounds.filter((round) => round.homework).length;
+  const present = link.state.players.filter((player) => !player.removed);
+  const unfinished = present.filter((player) => player.homework_done < boards).length;
+  const text = `Not finished: ${unfinished} of ${counted(present.length, "students")}. ` +
+    "A board with no answer scores 0. Students will see the answers, so it cannot reopen.";
+  if (!await ask({ heading: "End the homework now?", text, yes: "End the homework" })) return;
+  await link.command("POST", "/homework", { deadline: 0 });
 }
 
 class RoundSteps {
@@ -87,19 +105,20 @@ class RoundSteps {
       ? this.#step("Start a 1-minute timer", "extend", { seconds: 60 })
       : this.#step("Add 30 seconds", "extend", { seconds: 30 });
     const close = this.#step("Close the round", "close", { after: LAST_CALL_SECONDS });
+    const caution = this.#zeros("If you close now, ", " You can reopen the round.");
     if (play.status === "paused") {
       const steps = [this.#step("Resume", "resume"), more, close];
-      return { advice: "The clock has stopped, and nobody can draw.", steps };
+      return { advice: "The clock has stopped, and nobody can draw.", caution, steps };
     }
     const others = [this.#step("Pause", "pause"), more];
     if (left !== null && left <= LAST_CALL_SECONDS) {
       const advice = "Last call: phones are sending any finished drawings.";
-      return { advice, steps: [this.#step("Close now", "close"), ...others] };
+      return { advice, caution, steps: [this.#step("Close now", "close"), ...others] };
     }
-    const isAllIn = counts.players > 0 && counts.answered === counts.players;
+    const isAllIn = counts.players > 0 && (counts.revised ?? counts.answered) === counts.players;
     const standing = play.attempt === 2 ? " A first answer stands unless it is replaced." : "";
     const advice = isAllIn ? "Everyone has answered." : `The class is drawing.${standing}`;
-    return { advice, steps: [close, ...others] };
+    return { advice, caution, steps: [close, ...others] };
   }
 
   /**
@@ -115,7 +134,8 @@ class RoundSteps {
     const forwards = stage === "standings" ? onwards : [go("Show", at + 1)];
     if (!stage) {
       const reopen = this.#step("Reopen for 30 seconds", "extend", { seconds: 30 });
-      return { advice: "The round is closed.", steps: [...forwards, reopen, ...onwards] };
+      const caution = this.#zeros("Unless you reopen it, ");
+      return { advice: "The round is closed.", caution, steps: [...forwards, reopen, ...onwards] };
     }
     if (watching) {
       const advice = "The replay is on the projector. Pause, step and race it in that window.";
@@ -127,11 +147,31 @@ class RoundSteps {
       const canReopen = attempt === 1 && !optimum_shown;
       const again = canReopen ? [this.#step("Give a second attempt", "second-attempt")] : [];
       const advice = `${shown} This is the time to discuss.`;
-      return { advice, steps: [...forwards, ...again, ...back] };
+      const isFinalNext = stage === "histogram" && !optimum_shown;
+      const caution = isFinalNext ? this.#beforeTheAnswer() : "";
+      return { advice, caution, steps: [...forwards, ...again, ...back] };
     }
     const isReplayDue = replay && stage === "optimum";
     const steps = isReplayDue ? [this.#replay(), ...forwards] : [...forwards, this.#replay()];
     return { advice: shown, steps: [...steps, ...back] };
+  }
+
+  #beforeTheAnswer() {
+    const scores = counted(this.#round.counts.players, "scores");
+    const final = `Showing the shortest route cannot be undone, and makes ${scores} final.`;
+    return `${final} ${this.#zeros("")}`.trim();
+  }
+
+  /**
+   * A sentence about those who have no answer, or nothing where all have one.
+   * @param {string} before
+   * @param {string} [after]
+   */
+  #zeros(before, after = "") {
+    const { counts: { players, answered }, play } = this.#round;
+    if (answered === players || !play.counts) return "";
+    const share = `${players - answered} of ${counted(players, "students")}`;
+    return `${before}${share} will score 0, for no answer.${after}`;
   }
 
   #replay() {
