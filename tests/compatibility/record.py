@@ -1,6 +1,6 @@
 """Play a small class, and keep its database with what the server said about it.
 
-Run it once for each release that changes the schema, and never replace a released version's files:
+Run it once for each version of the schema, and never replace a released version's files:
 
     PYTHONPATH=tests python tests/compatibility/record.py
 """
@@ -9,7 +9,6 @@ import json
 import sqlite3
 import tempfile
 from contextlib import closing
-from importlib.metadata import version
 from pathlib import Path
 
 from crowflies.puzzles.registry import NAMES
@@ -35,11 +34,12 @@ IN_2286 = 10**10
 
 
 def play_in_class(server):
-    host = Host.of_new_room(server, title="Week 1")
+    host = Host.of_new_room(server, title="Week 1", request_id="made")
     host.do("PUT", "/roster", data=ROSTER.encode())
     host.do("PUT", "/lesson", data=LESSON)
     ada, zoe, _ = (host.join(name) for name in ("Ada", "佐藤 Zoë", "Removed"))
     ada.do("POST", "/claim", {"identifier": "007"})
+    host.do("PUT", "/players/2/claim", {"identifier": "008"})
     host.do("PATCH", "/players/3", {"removed": True})
     host.do("PATCH", json={"locked": True, "anonymous": True})
 
@@ -52,11 +52,16 @@ def play_in_class(server):
     host.reveal()
     host.do("POST", "/rounds/1/replay", {"algorithm": "two-opt"})
     for puzzle in NAMES:
-        opened = host.open({"puzzle": puzzle, "level": "easy", "seed": 1}, timer=600, hints=True)
+        opened = host.open(
+            {"puzzle": puzzle, "level": "easy", "seed": 1}, timer=600, hints=True, speed=True
+        )
         best = best_route(server, opened["board"])
-        ada.submit(best, opened["round"])
+        for _ in range(2):
+            offer = {"route": best, "only_if_better": True}
+            ada.do("POST", f"/rounds/{opened['round']}/routes", offer)
         zoe.submit(best[:2], opened["round"])
     host.do("POST", f"/rounds/{opened['round']}/pause")
+    host.do("PATCH", "/rounds/2", {"counts": False, "request_id": "dropped"})
     return host, ada
 
 
@@ -90,11 +95,12 @@ def facts(host, student):
 
 
 if __name__ == "__main__":
-    kept = Path(__file__).parent / version("crowflies")
-    kept.mkdir()
     with tempfile.TemporaryDirectory() as folder:
         with Server(Path(folder)) as server:
             rooms = [facts(*play(server)) for play in (play_in_class, set_homework)]
         with closing(sqlite3.connect(Path(folder) / "rooms.sqlite3")) as database:
+            (schema,) = database.execute("SELECT version_num FROM alembic_version").fetchone()
+            kept = Path(__file__).parent / f"schema-{schema}"
+            kept.mkdir()
             (kept / "rooms.sql").write_text("\n".join([*database.iterdump(), ""]), "utf-8")
     (kept / "facts.json").write_text(json.dumps(rooms) + "\n")
