@@ -78,7 +78,8 @@ def test_hints_are_a_ladder_and_cost_stars(play):
     hand.press("Hint: answer")
     expect(hand.verdict).to_contain_text("dashed line")
     hand.check("shortest")
-    expect(hand.page.get_by_role("img", name="1 of 3 stars")).to_be_visible()
+    # The repair had already found the answer, so the last hint told nothing.
+    expect(hand.page.get_by_role("img", name="2 of 3 stars")).to_be_visible()
     hand.press("Undo")
     expect(hand.tally).to_have_text("8 steps")
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from support import chromium
 from support.boards import ALONG_THE_TOP, BLOCKED_FIELD, LOOP, THE_LONG_WAY, best_route
+from support.classes import eventually
 from support.editor import Editor
 from support.hand import Hand
 
@@ -133,9 +134,9 @@ def test_a_repair_marks_its_new_legs_until_the_route_changes(play):
     hand.drag(THE_LONG_WAY)
     hand.press("Hint")
     hand.press("Hint: repair")
-    hand.page.wait_for_function(f"({GOLD_PIXELS})() > 500")
+    eventually(lambda: hand.page.evaluate(GOLD_PIXELS) > 500)
     hand.press("Undo")
-    hand.page.wait_for_function(f"({GOLD_PIXELS})() < 500")
+    eventually(lambda: hand.page.evaluate(GOLD_PIXELS) == 0)
 
 
 GOLD_PIXELS = """() => {

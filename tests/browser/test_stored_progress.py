@@ -27,6 +27,17 @@ def test_progress_stored_in_format_1_opens_whole(shared_server, new_page):
     expect(page.locator("#best")).to_have_text(f"Your best: {len(maze['shortest']) - 1} steps")
 
 
+def test_a_stored_win_opens_as_won(shared_server, new_page):
+    page = new_page()
+    page.goto(shared_server.url)
+    stored = sample("browser-1-with-wins.json")
+    page.evaluate("stored => void Object.assign(localStorage, stored)", stored)
+    maze = next(link for link in sample("links.json") if link["board"]["puzzle"] == "maze")
+    page.goto(f"{shared_server.url}/play/{maze['board']['id']}")
+    expect(page.locator("[data-verdict=shortest] .stars")).to_have_text("★★☆")
+    expect(page.get_by_role("button", name="Copy my result")).to_be_visible()
+
+
 def test_a_browser_that_keeps_nothing_still_plays(new_page, play):
     page = new_page()
     page.add_init_script(
