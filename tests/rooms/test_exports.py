@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from crowflies.rooms import exports, roster
+from crowflies.rooms import exports, roster_files
 from crowflies.rooms.exports import Grading, Record, Round
 from crowflies.rooms.roster import Student
 from support.answers import answer
@@ -82,7 +82,7 @@ def test_canvas_gets_its_columns_in_order_and_the_mean_score():
 
 def test_a_canvas_file_reads_back_as_the_same_students():
     book = exports.canvas(ROUNDS, RECORDS, ROSTER, assignment="Routes", grading=Grading())
-    assert [(s.name, s.number, s.canvas_id) for s in roster.read(book.content)] == [
+    assert [(s.name, s.number, s.canvas_id) for s in roster_files.read(book.content).students] == [
         (s.name, s.number, s.canvas_id) for s in ROSTER
     ]
 

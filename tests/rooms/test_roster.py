@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from crowflies.errors import InputError
-from crowflies.rooms import roster
+from crowflies.rooms import roster, roster_files
 from crowflies.rooms.roster import Student
 
 CANVAS = """\
@@ -23,12 +23,16 @@ SHEET = "Name,Student ID\nZoë Brontë,00123\nChidi Okafor,A 77\n"
 SHEET_STUDENTS = [Student("Zoë Brontë", "00123"), Student("Chidi Okafor", "A 77")]
 
 
+def read(file):
+    return roster_files.read(file).students
+
+
 def claim(text, typed):
-    return roster.index(roster.read(text)).get(roster.key(typed))
+    return roster.index(read(text)).get(roster.key(typed))
 
 
 def test_a_canvas_gradebook_gives_its_real_students():
-    assert roster.read(CANVAS.encode()) == [
+    assert read(CANVAS.encode()) == [
         Student("Brontë, Zoë", "00123", "zbronte", canvas_id="41", section="Monday"),
         Student("Okafor, Chidi", "", "cokafor@example.edu", canvas_id="42", section="Monday"),
     ]
@@ -36,11 +40,11 @@ def test_a_canvas_gradebook_gives_its_real_students():
 
 def test_canvas_without_its_sis_columns_and_with_split_names():
     text = "LastName,FirstName,ID,Section\n    Points Possible,,,\nLee,Ann,7,A\nStudent,Test,8,A\n"
-    assert roster.read(text) == [Student("Ann Lee", canvas_id="7", section="A")]
+    assert read(text) == [Student("Ann Lee", canvas_id="7", section="A")]
 
 
 def test_a_spreadsheets_own_id_is_not_taken_for_a_canvas_id():
-    assert roster.read("Student,ID,Section\nAnn,7,A\n") == [Student("Ann", "7", section="A")]
+    assert read("Student,ID,Section\nAnn,7,A\n") == [Student("Ann", "7", section="A")]
 
 
 @pytest.mark.parametrize(
@@ -55,7 +59,7 @@ def test_a_spreadsheets_own_id_is_not_taken_for_a_canvas_id():
     ],
 )
 def test_a_moodle_export(header):
-    assert roster.read("\n".join([header, *MOODLE.splitlines()[1:]])) == [
+    assert read("\n".join([header, *MOODLE.splitlines()[1:]])) == [
         Student("Zoë Brontë", "00123", email="zoe@example.edu"),
         Student("Chidi Okafor", email="chidi@example.edu"),
     ]
@@ -73,20 +77,18 @@ def test_a_moodle_export(header):
     ],
 )
 def test_a_spreadsheet_however_it_was_saved(file):
-    assert roster.read(file) == SHEET_STUDENTS
+    assert read(file) == SHEET_STUDENTS
 
 
 def test_a_number_that_was_given_a_decimal_point_loses_it():
-    assert roster.read("Name,ID\nAnn,410.0\nBo,2.10\n") == [
+    assert read("Name,ID\nAnn,410.0\nBo,2.10\n") == [
         Student("Ann", "410"),
         Student("Bo", "2.10"),
     ]
 
 
 def test_a_list_of_addresses_alone_is_a_roster():
-    assert roster.read("Email\na@example.edu\n") == [
-        Student("a@example.edu", email="a@example.edu")
-    ]
+    assert read("Email\na@example.edu\n") == [Student("a@example.edu", email="a@example.edu")]
 
 
 @pytest.mark.parametrize("typed", ["00123", " 00 123 ", "ZBronte", "41", "\uff14\uff11\u200e"])
@@ -109,8 +111,8 @@ def test_an_identifier_that_two_students_share_claims_neither():
     [
         ("", "no students"),
         ("Name,Email\n", "no students"),
-        ("Ann,7\nBo,8\n", "Line 1: .*header"),
-        ("Name,Mark\nAnn,7\n", "Line 2: no column holds an identifier"),
+        ("Ann,7\nBo,8\n", "begin with a header"),
+        ("Name,Mark\nAnn,7\n", "No column is known to hold an identifier"),
         ("Name,ID\nAnn,7\nBo,\n", "Line 3: Bo has no identifier"),
         ("Name,ID\nAnn,\u200b\n", "Line 2: Ann has no identifier"),
         ("Name,ID\nAnn,a7\n\nBo,A 7\n", "Line 4: A 7 is also on line 2"),
@@ -122,21 +124,21 @@ def test_an_identifier_that_two_students_share_claims_neither():
 )
 def test_a_faulty_roster_is_refused_with_the_line_and_cause(text, message):
     with pytest.raises(InputError, match=message):
-        roster.read(text)
+        read(text)
 
 
 def test_the_limit_counts_students_and_not_the_extra_rows():
     header, posting, points, *_, test_student = CANVAS.splitlines()
     rows = [f"Student {n},{100 + n},,login{n},A,," for n in range(2001)]
     full = [header, posting, points, *rows[:2000], test_student]
-    assert len(roster.read("\n".join(full))) == 2000
+    assert len(read("\n".join(full))) == 2000
     with pytest.raises(InputError, match=r"Line 2002: .*2,000 students"):
-        roster.read("\n".join([header, *rows]))
+        read("\n".join([header, *rows]))
 
 
 def test_a_far_longer_roster_is_told_the_same_limit():
     with pytest.raises(InputError, match=r"Line \d+: .*2,000 students"):
-        roster.read("ID\n" + "\n".join(map(str, range(5000))))
+        read("ID\n" + "\n".join(map(str, range(5000))))
 
 
 PIECES = st.sampled_from([*',;\t\n\n"  01aA@=\u200b', "ID", "Name", "Email", "SIS User ID"])
@@ -152,7 +154,7 @@ def test_a_damaged_file_is_refused_or_leaves_every_student_a_way_in(text, start,
     file = text.encode()
     start %= len(file)
     try:
-        students = roster.read(file[:start] + junk + file[start + cut :])
+        students = read(file[:start] + junk + file[start + cut :])
     except InputError:
         return
     claims = roster.index(students)

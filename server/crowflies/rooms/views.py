@@ -18,6 +18,7 @@ from crowflies.rooms.records import Player, Round
 from crowflies.rooms.results import Results, ResultsCache
 from crowflies.rooms.reveal import Shared
 from crowflies.rooms.room import Caller, Room
+from crowflies.rooms.roster import working_identifiers
 
 NAMES_SHOWN = 200
 
@@ -195,10 +196,11 @@ def door(room: Room) -> dict[str, Any]:
 
 def roster(room: Room) -> list[dict[str, Any]]:
     """For the host alone."""
-    claimants = seats.claimants(room)
+    students, claimants = room.roster.students, seats.claimants(room)
+    identifiers = working_identifiers(students)
     return [
-        {"name": student.name, "identifier": student.identifiers()[0], "player": claimants.get(at)}
-        for at, student in enumerate(room.roster.students)
+        {"name": student.name, "identifier": identifiers[at][0], "player": claimants.get(at)}
+        for at, student in enumerate(students)
     ]
 
 

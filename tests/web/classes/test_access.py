@@ -30,6 +30,7 @@ ALLOWED = {
     "POST …/players/1/move": HOST,
     "DELETE …/players/1/claim": HOST,
     "PUT …/players/1/claim": HOST,
+    "POST …/roster/preview": HOST,
     "PUT …/roster": HOST,
     "GET …/roster": HOST,
     "DELETE …/roster": HOST,

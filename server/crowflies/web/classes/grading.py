@@ -6,7 +6,8 @@ from flask import Blueprint, Response, request
 from msgspec import ValidationError, convert
 
 from crowflies.errors import InputError
-from crowflies.rooms import gradebooks, roster, seats, views
+from crowflies.formats.understood import column_choices
+from crowflies.rooms import gradebooks, roster, roster_files, seats, views
 from crowflies.rooms.exports import Grading
 from crowflies.rooms.gradebooks import Platform
 from crowflies.validation import plain_words
@@ -16,6 +17,8 @@ from crowflies.web.classes.commands import change
 from crowflies.web.classes.hosting import download
 from crowflies.web.classes.joining import Claim
 from crowflies.web.classes.services import classes
+
+SAMPLE_ROWS = 3
 
 blueprint = Blueprint("grading", __name__, url_prefix="/api/rooms/<code>")
 
@@ -32,12 +35,27 @@ def undo_claim(code: str, player: int) -> Response:
     return reply({})
 
 
+@blueprint.post("/roster/preview")
+def preview_roster(code: str) -> Response:
+    room, (students, understood) = access.as_host(code), _read_roster()
+    identifiers = roster.working_identifiers(students)
+    sample = [
+        {"name": student.name, "identifiers": identifiers[place]}
+        for place, student in enumerate(students[:SAMPLE_ROWS])
+    ]
+    return reply(
+        {
+            "students": len(students),
+            "understood": understood,
+            "sample": sample,
+            "matches": seats.match_changes(room, students),
+        }
+    )
+
+
 @blueprint.put("/roster")
 def upload_roster(code: str) -> Response:
-    room, students = (
-        access.as_host(code),
-        classes().referee.read_file(roster.read, request.get_data()),
-    )
+    room, students = access.as_host(code), _read_roster().students
     return reply(
         commands.carry_out(
             room.code,
@@ -86,3 +104,8 @@ def gradebook(code: str, platform: Platform) -> Response:
             "zeros": book.zeros,
         }
     )
+
+
+def _read_roster() -> roster_files.Reading:
+    chosen = column_choices(request.args.getlist("column"))
+    return classes().referee.read_file(roster_files.read, request.get_data(), chosen)
