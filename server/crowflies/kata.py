@@ -72,9 +72,9 @@ def make_grid(
     if min(width, height) == 0 and not blueprint.strip():
         return [[] for _ in range(width)], None, None
     picture = read_picture(blueprint)
-    if (picture.width, len(picture.lines)) != (width, height):
+    if (picture.width, picture.height) != (width, height):
         raise InputError(
-            f"The blueprint is {picture.width} wide and {len(picture.lines)} high, "
+            f"The blueprint is {picture.width} wide and {picture.height} high, "
             f"not {width} wide and {height} high."
         )
     grid = [

@@ -179,7 +179,7 @@ def test_a_table_says_what_it_used_and_what_it_left_out():
     understood = read_table("Survey\nid,East,y,note\n1,2,3,a\n2,4,5,b", POINTS).understood
     assert (understood.rows, understood.headings) == (2, ["id", "East", "y", "note"])
     assert [(use.name, use.heading) for use in understood.columns] == [("x", "East"), ("y", "y")]
-    assert understood.left_out == ["line 1 (Survey)", "the columns 'id' and 'note'"]
+    assert understood.left_out == ["line 1 ('Survey')", "the columns 'id' and 'note'"]
 
 
 @pytest.mark.parametrize(

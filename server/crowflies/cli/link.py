@@ -1,9 +1,10 @@
 """`crowflies link`."""
 
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import click
 
+from crowflies.cli.reading import advising, choice_options, choices_in, report
 from crowflies.cli.streams import file_argument, write
 from crowflies.play import boards, ids
 from crowflies.puzzles import registry
@@ -11,11 +12,14 @@ from crowflies.puzzles.text import read_text
 
 
 @click.command(
-    params=[click.Argument(["puzzle"], type=click.Choice(registry.NAMES)), file_argument()]
+    params=[click.Argument(["puzzle"], type=click.Choice(registry.NAMES)), file_argument(), *choice_options(("columns", "skip", "layout", "direction", "unit"))]
 )
-def link(puzzle: str, file: BinaryIO) -> None:
+def link(puzzle: str, file: BinaryIO, **options: Any) -> None:
     """Print the link that plays the board in a file.
 
     Put it after the address of any Crowflies server. Without FILE, it reads standard input.
     """
-    write(f"/play/{ids.encode(boards.from_text(puzzle, read_text(file)))}\n")
+    with advising():
+        board, understood = boards.read(puzzle, read_text(file), choices_in(options))
+    report(understood)
+    write(f"/play/{ids.encode(board)}\n")

@@ -2,12 +2,16 @@
 
 import atexit
 import gc
+from io import BytesIO
 from typing import Any, BinaryIO
 
 import click
 
 from crowflies.cli.groups import LazyGroup
 from crowflies.cli.progress import progress_bar
+from crowflies.cli.reading import advising, choice_options, choices_in, report
+from crowflies.puzzles.mistaken import OPENING_CHARACTERS, naming_the_kind
+from crowflies.puzzles.text import read_bytes
 from crowflies.cli.streams import file_argument, write
 from crowflies.puzzles import registry
 from crowflies.puzzles.command import Answer, SolveRequest
@@ -20,8 +24,11 @@ class _Puzzles(LazyGroup):
         command = registry.command(name)
 
         def run(file: BinaryIO, as_json: bool, **options: Any) -> None:
-            with progress_bar() as progress:
-                answers = command.solve(SolveRequest(file, options, as_json, progress))
+            choices, data = choices_in(options), read_bytes(file)
+            opening = data[:OPENING_CHARACTERS].decode(errors="replace")
+            with progress_bar() as progress, advising(), naming_the_kind(name, opening):
+                request = SolveRequest(BytesIO(data), options, as_json, progress, choices, report)
+                answers = command.solve(request)
             lines = (_json(each) if as_json else each.text for each in answers)
             write("".join(f"{line}\n" for line in lines))
 
@@ -30,7 +37,7 @@ class _Puzzles(LazyGroup):
             is_flag=True,
             help="Print one JSON object a case, with its route.",
         )
-        parameters = [file_argument(), json_flag, *command.options]
+        parameters = [file_argument(), json_flag, *command.options, *choice_options(command.choices)]
         return click.Command(name, callback=run, params=parameters, help=command.help)
 
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from crowflies.errors import InputError
 from crowflies.formats.understood import ColumnUse, UnclearError, Understood, listing
@@ -28,13 +29,18 @@ class Column:
     # A heading that matches this is used only if the user chooses it.
     unless: str | None = None
 
+    @cached_property
+    def ranks(self) -> dict[str, int]:
+        """Each name's key, and its place in the order of preference."""
+        keys = dict.fromkeys(map(key, (self.name, *self.aliases)))
+        return {name: rank for rank, name in enumerate(keys)}
+
     def matches(self, header: Sequence[str]) -> list[int]:
         """The places of the headings that could be this column, the likeliest first."""
-        ranks = {key(name): rank for rank, name in enumerate((self.name, *self.aliases))}
         found = [
-            (ranks[heading_key], place)
+            (self.ranks[heading_key], place)
             for place, heading in enumerate(header)
-            if (heading_key := key(heading)) in ranks
+            if (heading_key := key(heading)) in self.ranks
             and not (self.unless and re.search(self.unless, heading))
         ]
         return [place for _, place in sorted(found)]

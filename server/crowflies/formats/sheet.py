@@ -21,9 +21,9 @@ _PADDING = ' \t\xa0,;"'
 
 
 class Sheet:
-    def __init__(self, text: str, *, spaces_divide: bool) -> None:
+    def __init__(self, text: str, *, spaces_divide: bool, understood: Understood | None = None) -> None:
         self._text = text
-        self.understood = Understood()
+        self.understood = understood or Understood()
         self.delimiters = "\t;, " if spaces_divide else "\t;,"
         # The number of the first line that has not been left out.
         self._first = 1
@@ -39,7 +39,7 @@ class Sheet:
         """Leave out the lines above this one, and say so."""
         if above := [number for number in self.opening if number < first]:
             lines = f"lines {above[0]} to {above[-1]}" if above[1:] else f"line {above[0]}"
-            self.understood.left_out.append(f"{lines} ({reason or self.opening[above[0]][:40]})")
+            self.understood.left_out.append(f"{lines} ({reason or repr(self.opening[above[0]][:40])})")
             self._first = first
             self.opening = dict(islice(self.filled(), OPENING_LINES))
 
@@ -81,6 +81,11 @@ class Sheet:
                 )
             line = match[1].replace("\ufeff", "").rstrip("\x1a")
             yield number, "" if line.startswith("```") and _FENCE.fullmatch(line) else line
+
+
+def split_lines(text: str) -> Iterator[str]:
+    """One at a time, whatever ends them."""
+    return (match[1] for match in _LINE.finditer(text))
 
 
 def trimmed(cells: list[str]) -> list[str]:

@@ -122,7 +122,7 @@ def find_header(sheet: Sheet, columns: Sequence[Column], chosen: Mapping[str, st
     """The row and delimiter that name the most columns."""
     # A column that is chosen by its place says nothing of where the header is.
     names = {
-        column.name: {key(name) for name in (column.name, *column.aliases, choice)} - {""}
+        column.name: {*column.ranks, key(choice)} - {""}
         for column in columns
         for choice in [re.sub(r"^\d+$", "", chosen.get(column.name, ""))]
     }

@@ -18,6 +18,11 @@ class Choices:
     direction: str | None = None
     unit: str | None = None
 
+    def check(self, layouts: Iterable[str]) -> None:
+        for name, values in (("layout", list(layouts)), ("direction", ["one-way", "two-way"])):
+            if getattr(self, name) not in (None, *values):
+                raise InputError(f"The {name} is {listing(values, 'or')}.")
+
 
 NO_CHOICES = Choices()
 
@@ -63,6 +68,15 @@ class Understood:
     def heading(self, column: str) -> str | None:
         return next((use.heading for use in self.columns if use.name == column), None)
 
+    def sentences(self) -> list[str]:
+        used = [f"{use.name} from {use.heading!r}" for use in self.columns if use.heading]
+        return [
+            *self.facts,
+            *([f"Columns: {', '.join(used)}."] if used else []),
+            *([f"Left out: {'; '.join(self.left_out)}."] if self.left_out else []),
+            *(f"Warning: {warning}" for warning in self.warnings),
+        ]
+
 
 class UnclearError(InputError):
     """A file could be read in more than one way. `understood` holds the choices that settle it."""
@@ -90,7 +104,7 @@ def column_choices(pairs: Iterable[str]) -> dict[str, str]:
 
 
 def listing(phrases: Sequence[str], last: str = "and") -> str:
-    """ "a, b and c", cut short where there are many."""
+    """As in "a, b and c", cut short where there are many."""
     if len(phrases) > 8:
         phrases = [*phrases[:7], f"{len(phrases) - 7:,} more"]
     return f" {last} ".join(filter(None, [", ".join(phrases[:-1]), *phrases[-1:]]))

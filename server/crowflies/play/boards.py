@@ -8,7 +8,10 @@ from typing import Any
 import msgspec
 
 from crowflies.errors import InputError
+from crowflies.formats.understood import NO_CHOICES, Choices, Understood
 from crowflies.puzzles import registry
+from crowflies.puzzles.mistaken import naming_the_kind
+from crowflies.puzzles.text import decode
 from crowflies.puzzles.protocol import AnyPuzzle, Board, Level
 from crowflies.validation import plain_words
 
@@ -38,10 +41,17 @@ def generate(name: str, level: Level, seed: int | str | None, size: Mapping[str,
 
 
 def from_text(name: str, text: str) -> Board:
-    puzzle = registry.puzzle(name)
-    board: Board = puzzle.from_text(text)
+    return read(name, text)[0]
+
+
+def read(name: str, file: bytes | str, choices: Choices = NO_CHOICES) -> tuple[Board, Understood]:
+    """The board in a file, and how it was read."""
+    puzzle, understood = registry.puzzle(name), Understood()
+    text = decode(file) if isinstance(file, bytes) else file
+    with naming_the_kind(name, text):
+        board: Board = puzzle.from_text(text, choices, understood)
     puzzle.validate(board)
-    return board
+    return board, understood
 
 
 def from_fields(name: str, fields: Mapping[str, Any]) -> Board:

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from crowflies.errors import InputError
 from crowflies.puzzles import registry
-from crowflies.puzzles.links import DAMAGED
+from crowflies.puzzles.links import AFTER_A_LINK, DAMAGED
 from crowflies.puzzles.protocol import LEVELS, Board
 
 _VERSION = 1
@@ -30,7 +30,7 @@ def encode(board: Board) -> str:
 
 def decode(id_or_link: str) -> Board:
     path = id_or_link.strip().partition("#")[0].partition("?")[0]
-    parts = _ID.fullmatch(path.rstrip("/").rpartition("/")[2])
+    parts = _ID.fullmatch(path.rstrip(AFTER_A_LINK).lstrip("<([\"'“").rpartition("/")[2])
     if not parts or parts["sum"] != _checksum(parts["checked"]) or len(parts["data"]) % 4 == 1:
         raise InputError(DAMAGED)
     return _unpack(parts["puzzle"], base64.urlsafe_b64decode(parts["data"] + "=="))

@@ -7,6 +7,7 @@ import msgspec
 
 from crowflies.algorithms.solution import NO_ROUTE, Solution
 from crowflies.errors import InputError, UnavailableError
+from crowflies.formats.units import with_unit
 from crowflies.puzzles import registry
 from crowflies.puzzles.protocol import Board, Region
 from crowflies.puzzles.ties import is_longer
@@ -54,7 +55,7 @@ def judge(board: Board, route: Sequence[Any], best: Solution[Any]) -> Verdict:
             return Verdict("shortest", length, 0.0, "Right: there is no route.", stars=3)
         return Verdict("invalid", None, None, "There is a route. Keep looking.")
     if is_longer(length, best.length):
-        return _longer(length, best, puzzle.unit)
+        return _longer(length, best, puzzle.unit_of(board))
     if not best.proven:
         raise UnavailableError(
             "The solver found nothing shorter than your route, but ran out of time to prove it."
@@ -68,8 +69,9 @@ def _longer(length: float, best: Solution[Any], unit: str) -> Verdict:
     gap = 100 * excess / best.length if best.length else 100.0
     amount = f"{gap:.1f}%" if gap >= 0.05 else "Less than 0.1%"
     if unit:
-        number = f"{excess:g}" if excess < 1e5 else f"{excess:,.0f}"
-        amount = f"{number} {unit.removesuffix('s') if excess == 1 else unit} ({amount.lower()})"
+        # The difference of two sums holds noise from the last digits of the larger.
+        number = f"{round(excess, 12 - len(str(int(length)))):,.12g}"
+        amount = f"{with_unit(number, unit)} ({amount.lower()})"
     rival = "the shortest" if best.proven else "the best that the solver found in time"
     stars = 2 if gap <= TWO_STAR_GAP_PERCENT else 1
     return Verdict("longer", length, gap, f"{amount} longer than {rival}.", stars=stars)

@@ -6,6 +6,7 @@ from typing import Any, BinaryIO, NamedTuple
 import click
 
 from crowflies.algorithms.solution import Progress
+from crowflies.formats.understood import NO_CHOICES, Choices, Understood
 
 
 class SolveRequest(NamedTuple):
@@ -14,6 +15,9 @@ class SolveRequest(NamedTuple):
     # False where only the plain text will be printed, so a solver may skip building routes.
     as_json: bool
     progress: Progress
+    choices: Choices = NO_CHOICES
+    # Told how the file was read, before any answer is printed.
+    on_read: Callable[[Understood], None] = lambda understood: None
 
 
 class Answer(NamedTuple):
@@ -28,3 +32,5 @@ class SolveCommand(NamedTuple):
     # Reads the whole file before it returns, so that bad input prints no answers.
     solve: Callable[[SolveRequest], Sequence[Answer]]
     options: Sequence[click.Option] = ()
+    # The fields of `Choices` that it heeds.
+    choices: tuple[str, ...] = ()

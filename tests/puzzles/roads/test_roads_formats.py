@@ -13,6 +13,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from crowflies.cli.reading import choices_in
 from crowflies.errors import InputError
 from crowflies.puzzles.command import SolveRequest
 from crowflies.puzzles.roads.command import COMMAND
@@ -25,7 +26,8 @@ LISTED = "from,to,cost,town,x,y,role\nA,B,1,A,0,0,goal\nB,C,1,B,10,0,\nA,C,5,C,1
 
 def answer(text, as_json=False, encoding="utf-8", **options):
     file = io.BytesIO(text.encode(encoding))
-    (only,) = COMMAND.solve(SolveRequest(file, options, as_json, lambda *_: None))
+    request = SolveRequest(file, options, as_json, lambda *_: None, choices_in(options))
+    (only,) = COMMAND.solve(request)
     return only.record if as_json else only.text
 
 
@@ -49,6 +51,7 @@ def edited_boards(draw):
         start=board.goal,
         goal=draw(st.integers(0, board.goal - 1)),
         height=400.5,
+        unit=draw(st.sampled_from(["minutes", "km", "£", "", "litres"])),
     )
 
 

@@ -1,5 +1,6 @@
 """Crossing a minefield. A field has one byte a cell: 0 for a mine, and 1 for none."""
 
+from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import compress
@@ -29,8 +30,9 @@ def crossing(field: bytes | memoryview, width: int) -> Grid:
     """The safe cells, with those of the first column as starts and those of the last as goals."""
     safe = quick.safe_cells(field, width)
 
-    def column(x: int) -> list[int]:
-        return list(compress(range(x, len(safe), width), safe[x::width]))
+    def column(x: int) -> Sequence[int]:
+        # On a tall, narrow field these are most of the cells, and a list takes ten times the room.
+        return array("i", compress(range(x, len(safe), width), safe[x::width]))
 
     return Grid(width, safe, starts=column(0), goals=column(width - 1))
 

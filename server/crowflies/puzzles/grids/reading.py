@@ -1,7 +1,7 @@
 """Rows of one-letter cells, packed together or set apart by spaces, tabs, commas or semicolons."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from crowflies.algorithms.grids.grid import MAX_CELLS, check_size
@@ -14,6 +14,7 @@ _PADDING = ' \t\xa0,;"`\ufeff\x1a'
 _SEPARATORS = {";": r"\s*;\s*", "\t": r" *\t *| +", ",": r"\s*,\s*", "": r"\s+"}
 # NumPy and pandas write 1 as 1.0 or 1.000e+00.
 _ZERO_FRACTION = re.compile(r"(?<=[01])([.,]0+)?([eE]\+00)?$")
+_BLOCK_BYTES = 1_000_000
 _WORD = re.compile(r"^(?!nan$)[^\W\d]", re.IGNORECASE)
 
 
@@ -34,7 +35,7 @@ class Lines(Iterator[Line]):
 
     def __init__(self, text: str) -> None:
         self._text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
-        self._begin = self._passed = 0
+        self._begin = self._passed = self._last = 0
 
     def __next__(self) -> Line:
         while self._begin < len(self._text):
@@ -42,20 +43,51 @@ class Lines(Iterator[Line]):
             end = len(self._text) if end < 0 else end
             self._begin, self._passed = end + 1, self._passed + 1
             if content := self._text[begin:end].strip(_PADDING):
+                self._last = begin
                 return Line(self._passed, content)
         raise StopIteration
 
     def peek(self) -> Line | None:
-        place = self._begin, self._passed
+        place = self._begin, self._passed, self._last
         line = next(self, None)
-        self._begin, self._passed = place
+        self._begin, self._passed, self._last = place
         return line
+
+    def put_back(self) -> None:
+        """The last line will come again."""
+        self._begin, self._passed = self._last, self._passed - 1
+
+    def take_alike(self, symbols: bytes, width: int, most: int) -> bytes:
+        """The cells of the next rows, as far as they are laid out just as the last one was.
+
+        They are taken in ever larger blocks, so that many short rows cost what a few long ones do.
+        """
+        masking = bytes.maketrans(symbols, symbols[:1] * len(symbols))
+        model = self._text[self._last : self._begin].encode("ascii", "replace").translate(masking)
+        gaps, blocks, rows = bytes(set(model) - {symbols[0]}), [], 2
+        while model.count(symbols[0]) == width and (rows := min(rows, most)):
+            end = self._begin + rows * len(model)
+            block = self._text[self._begin : end].encode("ascii", "replace")
+            if b"?" in model or block.translate(masking) != model * rows:
+                break
+            blocks.append(block.translate(None, gaps))
+            self._begin, self._passed, most = end, self._passed + rows, most - rows
+            rows = min(2 * rows, 1 + _BLOCK_BYTES // len(model))
+        return b"".join(blocks)
 
 
 class Alphabet(NamedTuple):
     symbols: bytes
     # What they mean, to follow "A cell is".
     legend: str
+
+
+class Rows(NamedTuple):
+    """Rows on lines that follow one another."""
+
+    line: int
+    width: int
+    cells: bytes
 
 
 def no_rows(alphabet: Alphabet) -> InputError:
@@ -80,19 +112,21 @@ def row(line: Line, alphabet: Alphabet) -> bytes:
 
 
 def rows(
-    source: Iterable[Line], alphabet: Alphabet, width: int | None = None
-) -> Iterator[tuple[Line, bytes]]:
-    """Rows of one width: the given one, or else that of the first."""
-    model = "the size above asks for"
-    for height, line in enumerate(source, 1):
+    lines: Lines, alphabet: Alphabet, width: int | None = None, most: int = MAX_CELLS + 1
+) -> Iterator[Rows]:
+    """At most this many rows, of one width: the given one, or else that of the first."""
+    model, height = "the size above asks for", 0
+    while height < most and (line := next(lines, None)):
         cells = row(line, alphabet)
         if width is None:
             width, model = len(cells), f"line {line.number} has"
         if len(cells) != width:
             raise line.error(f"this row has {count(len(cells), 'cell')}, but {model} {width}.")
-        if width * height > MAX_CELLS:
-            check_size(width, height, f"Line {line.number}: so far, the grid")
-        yield line, cells
+        room = min(most, MAX_CELLS // width) - height - 1
+        cells += lines.take_alike(alphabet.symbols, width, max(0, room))
+        height += len(cells) // width
+        check_size(width, height, f"Line {line.number}: so far, the grid")
+        yield Rows(line.number, width, cells)
 
 
 def whole_number(word: str) -> int | None:

@@ -1,11 +1,10 @@
 """Cells and counts in words. People count columns and rows from 1."""
 
 from crowflies.algorithms.grids.grid import Position
+from crowflies.formats.understood import count
+
+__all__ = ["count", "place"]
 
 
 def place(position: Position) -> str:
     return f"column {position[0] + 1}, row {position[1] + 1}"
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -13,3 +13,5 @@ class Case:
     lines: list[int]
     # None where distances are measured as the crow flies.
     distances: Matrix | None = None
+    # TSPLIB's name for the file's distances.
+    metric: str = ""

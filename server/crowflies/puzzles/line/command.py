@@ -3,10 +3,13 @@
 import math
 
 import click
+import numpy as np
 
 from crowflies.algorithms.solution import Solution
 from crowflies.algorithms.tours.shortest import shortest_by_distances, shortest_line
 from crowflies.errors import InputError
+from crowflies.formats.understood import Understood
+from crowflies.puzzles.line.case import Case
 from crowflies.puzzles.command import Answer, SolveCommand, SolveRequest
 from crowflies.puzzles.line.formats import read_case
 from crowflies.puzzles.text import read_text
@@ -16,7 +19,11 @@ def _solve(request: SolveRequest) -> list[Answer]:
     closed, limit = request.options["closed"], request.options["time_limit"]
     if limit is not None and math.isnan(limit):
         raise InputError("The time limit must be a number of seconds.")
-    case = read_case(read_text(request.file))
+    understood = Understood()
+    case = read_case(read_text(request.file), request.choices, understood)
+    if case.metric:
+        _describe_metric(case, closed, understood)
+    request.on_read(understood)
     progress = request.progress
     best = (
         shortest_line(case.points, closed=closed, time_limit=limit, progress=progress)
@@ -31,6 +38,20 @@ def _solve(request: SolveRequest) -> list[Answer]:
     return [Answer(_in_words(best, "tour" if closed else "line"), record)]
 
 
+def _describe_metric(case: Case, closed: bool, understood: Understood) -> None:
+    rounding = "" if case.metric == "EXPLICIT" else ", which rounds each to a whole number"
+    understood.facts.append(f"Distances are by its own {case.metric}{rounding}.")
+    if not closed:
+        understood.warnings.append("The file asks for a tour, but this is an open line: see --closed.")
+    if case.distances is not None and case.metric == "EUC_2D":
+        zeros = np.argwhere(case.distances == 0)
+        if any(case.points[a] != case.points[b] for a, b in zeros):
+            understood.warnings.append(
+                "TSPLIB's rounding makes the distance between some different points 0. "
+                "Scale the points up, or give them as a table of x,y."
+            )
+
+
 def _in_words(best: Solution[int], kind: str) -> str:
     order = f"Points in order, counting from 1: {' '.join(str(stop + 1) for stop in best.route)}"
     if best.proven:
@@ -43,8 +64,10 @@ def _in_words(best: Solution[int], kind: str) -> str:
 
 COMMAND = SolveCommand(
     help="Find a line through up to 1,000 points, and prove that none is shorter. "
-    "FILE has one x,y a line, is a CSV with x and y columns, or is in TSPLIB's format.",
+    "FILE has one x,y a line, is a CSV with x and y columns or a matrix of distances, or is in "
+    "TSPLIB's format.",
     solve=_solve,
+    choices=("columns", "skip", "layout"),
     options=[
         click.Option(["--closed"], is_flag=True, help="Return to the first point: a tour."),
         click.Option(

@@ -9,6 +9,7 @@ import numpy as np
 from crowflies.algorithms.tours.distances import Matrix
 from crowflies.algorithms.tours.shortest import MAX_POINTS
 from crowflies.errors import InputError
+from crowflies.formats.sheet import split_lines
 from crowflies.puzzles.line.case import Case
 from crowflies.puzzles.line.metrics import LAYOUTS, METRICS
 
@@ -21,6 +22,7 @@ _TELLTALE = re.compile(rf"^[ \t]*({_COORDINATES}|EDGE_WEIGHT_|DIMENSION[ \t]*:)"
 _KEYWORD = re.compile(r"(\w+_SECTION|EOF)\b[ \t]*:?(.*)|([A-Z]\w*)[ \t]*:(.*)", re.I)
 # Past this, a float no longer holds every whole number, and rounded distances mean nothing.
 _LARGEST = 1e15
+_OPENING_CHARACTERS = 50_000
 
 # A line's number in the file, and its text.
 Line = tuple[int, str]
@@ -41,33 +43,35 @@ class _Entries(dict[str, _Entry]):
 
 
 def is_tsplib(text: str) -> bool:
-    return bool(_TELLTALE.search(text.replace("\r", "\n")))
+    return bool(_TELLTALE.search(text[:_OPENING_CHARACTERS].replace("\r", "\n").lstrip("\ufeff")))
 
 
 def read_tsplib(text: str) -> Case:
-    entries = _entries(text)
+    entries = _entries(text.removeprefix("\ufeff").rstrip("\x1a"))
     if "TYPE" in entries:
         _choice(entries, "TYPE", ["TSP"])
     count = _dimension(entries["DIMENSION"])
     metric = _choice(entries, "EDGE_WEIGHT_TYPE", [*METRICS, "EXPLICIT"])
     if metric != "EXPLICIT":
         nodes = _nodes(entries[_COORDINATES], count)
-        return Case(nodes.points, nodes.lines, METRICS[metric](np.array(nodes.points)))
+        return Case(nodes.points, nodes.lines, METRICS[metric](np.array(nodes.points)), metric)
     layout = _choice(entries, "EDGE_WEIGHT_FORMAT", list(LAYOUTS))
     distances = _matrix(entries[_WEIGHTS], layout, count)
     drawing = entries.get(_DISPLAY) or entries.get(_COORDINATES)
     nodes = _nodes(drawing, count) if drawing else Case([], [])
-    return Case(nodes.points, nodes.lines, distances)
+    return Case(nodes.points, nodes.lines, distances, metric)
 
 
 def _entries(text: str) -> _Entries:
     entries = _Entries()
     section = None
-    for number, line in enumerate(map(str.strip, re.split(r"\r*\n|\r", text)), 1):
+    for number, line in enumerate(map(str.strip, split_lines(text)), 1):
         if match := _KEYWORD.match(line):
             keyword = (match[1] or match[3]).upper()
             _check_keyword(keyword, number, entries)
             entry = entries[keyword] = _Entry(number, (match[4] or "").strip().upper())
+            if keyword == "DIMENSION":
+                _dimension(entry)  # A huge problem is refused before its points are read.
             section = entry if keyword.endswith("_SECTION") else None
             if match[2]:
                 entry.data.append((number, match[2]))

@@ -5,6 +5,7 @@ from typing import ClassVar
 from crowflies.algorithms.grids import quick
 from crowflies.algorithms.grids.grid import Grid, Position
 from crowflies.errors import InputError
+from crowflies.formats.understood import NO_CHOICES, Choices, Understood
 from crowflies.puzzles.grids import packing
 from crowflies.puzzles.grids.board import GridBoard, check_rows, check_sides, to_rows
 from crowflies.puzzles.links import DAMAGED
@@ -41,10 +42,15 @@ def validate(board: Maze) -> None:
             raise InputError(f"A maze needs one {name} ({letter}), but this has {found or 'none'}.")
 
 
-def from_text(text: str) -> Maze:
+def from_text(
+    text: str, choices: Choices = NO_CHOICES, understood: Understood | None = None
+) -> Maze:
+    understood = understood or Understood()
     picture = read_picture(text)
-    check_sides(picture.width, len(picture.lines))
+    check_sides(picture.width, picture.height)
+    picture.describe(understood)
     if picture.is_map:
+        understood.facts.append("The start and the helicopter are put far apart.")
         return from_grid(_with_far_ends(Grid(picture.width, bytes(picture.passable))))
     return from_grid(picture.grid())
 

@@ -3,6 +3,7 @@
 import click
 
 from crowflies.algorithms.grids.grid import Position
+from crowflies.formats.understood import Understood
 from crowflies.puzzles.command import Answer, SolveCommand, SolveRequest
 from crowflies.puzzles.grids.answers import answer
 from crowflies.puzzles.maze.pictures import read_picture
@@ -19,6 +20,9 @@ def _position(text: str) -> Position:
 
 def _solve(request: SolveRequest) -> list[Answer]:
     picture = read_picture(read_text(request.file))
+    understood = Understood()
+    picture.describe(understood)
+    request.on_read(understood)
     grid = picture.grid(request.options["start"], request.options["goal"])
     return [answer(grid, request.as_json)]
 
@@ -26,8 +30,8 @@ def _solve(request: SolveRequest) -> list[Answer]:
 COMMAND = SolveCommand(
     help="""Find the shortest way through a maze.
 
-    FILE holds rows of 0 (open), 1 (a wall), S and E; or a Moving AI map, which needs --start and
-    --goal. Prints the number of steps, or -1 for no route.
+    FILE holds rows of 0 (open), 1 (a wall), S and E; a drawing with # for a wall; or a Moving AI
+    map, which needs --start and --goal. Prints the number of steps, or -1 for no route.
     """,
     solve=_solve,
     options=[

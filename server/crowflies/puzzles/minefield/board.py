@@ -5,6 +5,7 @@ from typing import ClassVar
 from crowflies.algorithms.grids.grid import Grid, Position
 from crowflies.algorithms.grids.minefield import crossing
 from crowflies.errors import InputError
+from crowflies.formats.understood import NO_CHOICES, Choices, Understood
 from crowflies.puzzles.grids import packing
 from crowflies.puzzles.grids.board import GridBoard, check_rows, check_sides, to_rows
 from crowflies.puzzles.links import DAMAGED
@@ -41,11 +42,16 @@ def validate(board: Minefield) -> None:
     check_rows(board, "01")
 
 
-def from_text(text: str) -> Minefield:
+def from_text(
+    text: str, choices: Choices = NO_CHOICES, understood: Understood | None = None
+) -> Minefield:
+    understood = understood or Understood()
     fields = read_fields(text)
     first = next(fields)
     if next(fields, None):
         raise InputError("This holds several cases, but a board is one. Keep just the one to play.")
+    understood.rows = len(first.cells) // first.width
+    understood.facts.append(f"A minefield of {first.in_words()}.")
     return from_field(first)
 
 

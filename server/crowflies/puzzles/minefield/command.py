@@ -1,6 +1,7 @@
 """`crowflies solve minefield`. Every import here counts against the judge's one second."""
 
 from crowflies.algorithms.grids.minefield import crossing
+from crowflies.formats.understood import Understood
 from crowflies.puzzles.command import Answer, SolveCommand, SolveRequest
 from crowflies.puzzles.grids.answers import answer
 from crowflies.puzzles.minefield.judge import read_fields
@@ -11,7 +12,13 @@ from crowflies.puzzles.text import decode, read_bytes
 def _solve(request: SolveRequest) -> list[Answer]:
     data = read_bytes(request.file)
     fields = tidy_fields(data) or read_fields(decode(data))
-    return [answer(crossing(*field), request.as_json) for field in fields]
+    answers, first = [], ""
+    for field in fields:
+        first = first or field.in_words()
+        answers.append(answer(crossing(*field), request.as_json))
+    cases = f"{len(answers):,} minefields. The first has" if answers[1:] else "A minefield of"
+    request.on_read(Understood(facts=[f"{cases} {first}."]))
+    return answers
 
 
 COMMAND = SolveCommand(

@@ -1,10 +1,9 @@
 """The judge's format, which is T and then `M N` and M rows for each case; or one bare matrix."""
 
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from crowflies.algorithms.grids.grid import check_size
+from crowflies.algorithms.grids.grid import MAX_CELLS, check_size
 from crowflies.puzzles.grids import reading
 from crowflies.puzzles.grids.reading import Alphabet, Line, Lines
 from crowflies.puzzles.grids.words import count
@@ -18,6 +17,10 @@ class Field(NamedTuple):
     # One byte a cell, row by row: 0 for a mine, and 1 for none.
     cells: bytes
     width: int
+
+    def in_words(self) -> str:
+        rows = count(len(self.cells) // self.width, "row")
+        return f"{rows} of {count(self.width, 'cell')}, where 0 is a mine"
 
 
 def read_fields(text: str) -> Iterator[Field]:
@@ -38,7 +41,8 @@ def read_fields(text: str) -> Iterator[Field]:
     if is_count or (len(numbers) == 1 and second and len(_numbers(second)) == 2):
         yield from _cases(first, numbers[0], lines)
     else:
-        yield _matrix(chain([first], lines))
+        lines.put_back()
+        yield _matrix(lines)
 
 
 def _cases(heading: Line, cases: int, lines: Lines) -> Iterator[Field]:
@@ -54,7 +58,7 @@ def _cases(heading: Line, cases: int, lines: Lines) -> Iterator[Field]:
             )
         height, width = size
         check_size(width, height, f"Line {line.number}: this case")
-        field = _matrix(islice(lines, height), width)
+        field = _matrix(lines, width, height)
         if (found := len(field.cells) // width) < height:
             raise line.error(f"this promises {count(height, 'row')}, but the file has {found}.")
         yield field
@@ -65,11 +69,11 @@ def _cases(heading: Line, cases: int, lines: Lines) -> Iterator[Field]:
         )
 
 
-def _matrix(lines: Iterable[Line], width: int | None = None) -> Field:
+def _matrix(lines: Lines, width: int | None = None, height: int = MAX_CELLS + 1) -> Field:
     cells = bytearray()
-    for _, row in reading.rows(lines, ALPHABET, width):
-        cells += row
-        width = len(row)
+    for rows in reading.rows(lines, ALPHABET, width, height):
+        cells += rows.cells
+        width = rows.width
     return Field(bytes(cells).translate(FROM_DIGITS), width or 0)
 
 

@@ -8,12 +8,15 @@ from msgspec import structs
 
 from crowflies.algorithms.graphs.network import Network, network_of
 from crowflies.errors import InputError
+from crowflies.formats.units import check_unit
 from crowflies.puzzles.protocol import Board
 
 MAX_TOWNS = 200
 MAX_ROADS = 1000
-MAX_MINUTES = 10**9
+MAX_ROAD_COST = 10**9
 MAX_NAME_LENGTH = 40
+# What roads are counted in unless a board says otherwise.
+DEFAULT_UNIT = "minutes"
 LEAST_SIDE, MOST_SIDE = 100, 10_000
 
 # A phone's board, the towns that fit on it, and the space that they leave at its edges.
@@ -36,6 +39,8 @@ class RoadsBoard(Board, frozen=True, kw_only=True):
     goal: int
     # Where these are left out, the towns are lettered.
     names: list[str] = []  # noqa: RUF012 (msgspec gives each board its own list)
+    # Empty where the costs are plain numbers.
+    unit: str = DEFAULT_UNIT
 
     def __post_init__(self) -> None:
         if not self.names:
@@ -68,6 +73,7 @@ def check(board: RoadsBoard) -> None:
     check_size(len(board.points), len(board.roads))
     if not (LEAST_SIDE <= board.width <= MOST_SIDE and LEAST_SIDE <= board.height <= MOST_SIDE):
         raise InputError(f"A board's sides must be from {LEAST_SIDE} to {MOST_SIDE:,} long.")
+    check_unit(board.unit)
     _check_names(board)
     _check_points(board)
     _check_roads(board)
@@ -107,8 +113,8 @@ def _check_roads(board: RoadsBoard) -> None:
         if a == b or not all(0 <= town < len(board.points) for town in (a, b)):
             raise InputError("Every road must join two different towns on the board.")
         between = f"between {board.names[a]} and {board.names[b]}"
-        if not 0 <= cost <= MAX_MINUTES:
-            raise InputError(f"The road {between} must take from 0 to {MAX_MINUTES:,} minutes.")
+        if not 0 <= cost <= MAX_ROAD_COST:
+            raise InputError(f"The road {between} must take from 0 to {MAX_ROAD_COST:,}.")
         if frozenset((a, b)) in joined:
             raise InputError(f"There are two roads {between}.")
         joined.add(frozenset((a, b)))

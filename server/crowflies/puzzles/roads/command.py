@@ -9,10 +9,12 @@ import click
 from crowflies.algorithms.graphs.dijkstra import dijkstra
 from crowflies.algorithms.graphs.network import tidy
 from crowflies.algorithms.solution import Solution
-from crowflies.errors import InputError
+from crowflies.formats.understood import Understood
+from crowflies.formats.units import unit_sentence
 from crowflies.formats.tables import write_table
 from crowflies.puzzles.command import Answer, SolveCommand, SolveRequest
-from crowflies.puzzles.roads.table import RoadTable, read_roads
+from crowflies.puzzles.roads.listing import Listing
+from crowflies.puzzles.roads.reading import read_roads
 from crowflies.puzzles.text import read_text
 
 if TYPE_CHECKING:
@@ -20,41 +22,53 @@ if TYPE_CHECKING:
 
 
 def _solve(request: SolveRequest) -> list[Answer]:
-    options = request.options
-    table = read_roads(read_text(request.file))
-    start, goal = table.ends(options.get("start"), options.get("goal"))
-    directed, wants_all = bool(options.get("directed")), bool(options.get("all_pairs"))
-    if wants_all or any(cost < 0 for _, _, cost in table.roads):
-        pairs = _all_pairs(table, directed)
+    options, understood = request.options, Understood()
+    listing = read_roads(read_text(request.file), request.choices, understood)
+    understood.facts.append(unit_sentence(listing.unit))
+    request.on_read(understood)
+    start, goal = listing.ends(options.get("start"), options.get("goal"))
+    roads = _ways(listing)
+    wants_all = bool(options.get("all_pairs"))
+    if wants_all or any(cost < 0 for _, _, cost in roads):
+        pairs = _all_pairs(listing, roads)
         found = pairs.between(start, goal)
         if wants_all:
             return [_matrix(pairs, _record(found, start, goal), request.as_json)]
     else:
-        found = dijkstra(table.roads, start, goal, directed=directed)
+        found = dijkstra(roads, start, goal, directed=True)
     lines = [
         str(found.length),
         " -> ".join(found.route) or f"No route leads from {start} to {goal}.",
     ]
-    if not all(options.get(role) or role in table.roles for role in ("start", "goal")):
+    if not all(options.get(role) or role in listing.roles for role in ("start", "goal")):
         lines.append(f"Took {start} as the start and {goal} as the goal: see --start and --goal.")
     return [Answer("\n".join(lines), _record(found, start, goal))]
 
 
-def _all_pairs(table: RoadTable, directed: bool) -> "AllPairs[str]":
+def _ways(listing: Listing) -> list[tuple[str, str, float]]:
+    """Each road once for each way that it may be taken, after the towns in the file's order."""
+    ways: list[tuple[str, str, float]] = [(town, town, 0) for town in listing.towns]
+    for a, b, cost, _, is_one_way in listing.roads:
+        ways += [(a, b, cost)] if is_one_way else [(a, b, cost), (b, a, cost)]
+    return ways
+
+
+def _all_pairs(listing: Listing, ways: list[tuple[str, str, float]]) -> "AllPairs[str]":
     # NumPy takes longer to import than Dijkstra takes on most files.
     from crowflies.algorithms.graphs.floyd_warshall import NegativeCycleError, floyd_warshall
 
     try:
-        return floyd_warshall(table.roads, directed=directed)
+        return floyd_warshall(ways, directed=True)
     except NegativeCycleError as error:
         legs = set(pairwise(error.cycle))
-        row = next(
-            row
-            for row, (a, b, cost) in zip(table.rows, table.roads, strict=True)
-            if cost < 0 and ((a, b) in legs or (not directed and (b, a) in legs))
+        road = next(
+            road
+            for road in listing.roads
+            if road.cost < 0
+            and ((road.a, road.b) in legs or (not road.is_one_way and (road.b, road.a) in legs))
         )
-        advice = "" if directed else " If the roads are one-way, add --directed."
-        raise InputError(f"Line {row.line}: {error}{advice}") from None
+        advice = "" if road.is_one_way else " If the roads are one-way, add --directed."
+        raise road.error(f"{error}{advice}") from None
 
 
 def _record(found: Solution[str], start: str, goal: str) -> dict[str, Any]:
@@ -82,11 +96,13 @@ def _matrix(pairs: "AllPairs[str]", record: dict[str, Any], as_json: bool) -> An
 
 COMMAND = SolveCommand(
     help=(
-        "Find the quickest route over roads written as from,to,cost.\n\n"
+        "Find the quickest route over roads written as from,to,cost, as a matrix, or as each "
+        "town's neighbours.\n\n"
         "Prints its cost, or -1 where there is none, and then the route. Dijkstra's algorithm "
         "finds it, or Floyd–Warshall where a cost is negative."
     ),
     solve=_solve,
+    choices=("columns", "skip", "layout", "direction"),
     options=[
         click.Option(
             ["--start"],
@@ -98,7 +114,6 @@ COMMAND = SolveCommand(
             metavar="NAME",
             help="The town to reach. By default, the file's goal or its last town.",
         ),
-        click.Option(["--directed"], is_flag=True, help="Read every road as one-way."),
         click.Option(
             ["--all-pairs"], is_flag=True, help="Print the least cost between all towns, as CSV."
         ),

@@ -5,16 +5,16 @@ from math import inf
 from crowflies.algorithms.graphs.dijkstra import Relaxed, Settled, quickest
 from crowflies.puzzles.replay import Emit, Outcome, Replay, Step
 from crowflies.puzzles.roads.board import RoadsBoard
-from crowflies.puzzles.roads.rules import figure, minutes
+from crowflies.puzzles.roads.rules import amount, figure, words
 
 _PSEUDOCODE = (
-    "time[start] = 0; every other time is ∞",
+    "total[start] = 0; every other total is ∞",
     "while some reached town is not settled:",
-    "  settle u, the one with the least time",
+    "  settle u, the one with the least total",
     "  if u is the goal: trace the way back",
     "  for each road from u to an unsettled v:",
-    "    if time[u] + cost < time[v]:",
-    "      time[v] = time[u] + cost; from[v] = u",
+    "    if total[u] + cost < total[v]:",
+    "      total[v] = total[u] + cost; from[v] = u",
     "there is no route",
 )
 _BEGIN, _SETTLE, _TRACE, _COMPARE, _IMPROVE, _NO_ROUTE = 0, 2, 3, 5, 6, 7
@@ -33,7 +33,7 @@ class _Narrator:
         self.settled += 1
         caption = (
             f"{self.board.names[event.town]} is the nearest unsettled town, "
-            f"so its time of {minutes(event.distance)} is final."
+            f"so its {words(self.board).measure} of {amount(self.board, event.distance)} is final."
         )
         town = event.town
         return Step(_SETTLE, caption, self.work, focus=[town], marks=[(town, "settled")])
@@ -41,11 +41,11 @@ class _Narrator:
     def _relax(self, event: Relaxed[int]) -> Step:
         self.work += 1
         u, v, names = event.town, event.neighbour, self.board.names
-        offer = f"By way of {names[u]}, {names[v]} is {minutes(event.offered)} away"
+        offer = f"By way of {names[u]}, {names[v]} is {amount(self.board, event.offered)} away"
         if event.offered >= event.known:
             caption = f"{offer}, which does not beat {figure(event.known)}."
             return Step(_COMPARE, caption, self.work, focus=[u], trying=[(u, v)])
-        verdict = "its first time" if event.known == inf else f"which beats {figure(event.known)}"
+        verdict = "the first way found" if event.known == inf else f"which beats {figure(event.known)}"
         abandoned = [(self.came_from[v], v, 0.0)] if v in self.came_from else []
         self.came_from[v] = u
         return Step(
@@ -62,17 +62,19 @@ class _Narrator:
 
 def _run(board: RoadsBoard, emit: Emit) -> Outcome[int]:
     start, goal = board.names[board.start], board.names[board.goal]
-    caption = f"{start} is 0 minutes from itself, and no other town has been reached."
+    caption = f"{start} is {amount(board, 0)} from itself, and no other town has been reached."
+    measure, _, best, takes = words(board)
+    counted_in = (board.unit if measure == "time" else measure).capitalize()
     first = Step(_BEGIN, caption, 0, marks=[(board.start, "frontier")], labels=[(board.start, 0)])
-    first.legend = {"labels": "Minutes from the start", "links": "Quickest ways known"}
+    first.legend = {"labels": f"{counted_in} from the start", "links": f"{best.capitalize()} ways known"}
     emit(first)
     narrator = _Narrator(board, emit)
     found = quickest(board.network(), board.start, board.goal, narrator)
     if found.route:
-        caption = f"The goal is settled, so the way back to {start} is the quickest there is."
+        caption = f"The goal is settled, so the way back to {start} is the {best} there is."
         emit(Step(_TRACE, caption, narrator.work, best=found.route, best_length=found.length))
         message = (
-            f"The quickest way takes {minutes(found.length)}. "
+            f"The {best} way {takes} {amount(board, found.length)}. "
             f"Proving it settled {narrator.settled} of the {len(board.points)} towns."
         )
     else:

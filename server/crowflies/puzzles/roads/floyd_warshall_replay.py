@@ -9,7 +9,7 @@ from crowflies.algorithms.graphs.floyd_warshall import AllPairs, Matrix, rounds
 from crowflies.algorithms.solution import Solution
 from crowflies.puzzles.replay import Emit, Outcome, Replay, Step
 from crowflies.puzzles.roads.board import RoadsBoard
-from crowflies.puzzles.roads.rules import figure, minutes
+from crowflies.puzzles.roads.rules import amount, figure, words
 
 CELLS_A_STEP = 2000
 # The replay stops before the round that would take it past this many changed cells.
@@ -18,12 +18,12 @@ CELL_BUDGET = 500_000
 _FEW_TOWNS = 11
 
 _PSEUDOCODE = (
-    "time[i][j] = the road from i to j, or ∞",
+    "best[i][j] = the road from i to j, or ∞",
     "for each town k:",
     "  for each pair of towns i, j:",
-    "    if time[i][k] + time[k][j] < time[i][j]:",
-    "      time[i][j] = time[i][k] + time[k][j]",
-    "read off time[start][goal]",
+    "    if best[i][k] + best[k][j] < best[i][j]:",
+    "      best[i][j] = best[i][k] + best[k][j]",
+    "read off best[start][goal]",
 )
 _BEGIN, _STOPOVER, _COMPARE, _IMPROVE, _READ = 0, 1, 3, 4, 5
 _LEGEND = {"settled": "Allowed stopover", "trying": "By way of k"}
@@ -43,7 +43,7 @@ def _run(board: RoadsBoard, emit: Emit) -> Outcome[int]:
         if changed > CELL_BUDGET:
             message = (
                 f"Stopped after {k} of {towns} stopovers, at the budget of {CELL_BUDGET:,} "
-                "changes to the matrix. A quicker way may remain."
+                f"changes to the matrix. A {words(board).better} way may remain."
             )
             return Outcome(best.length, best.route, work, message, finished=False)
         for step in _round(board, k, before.distances, after.distances, work):
@@ -53,8 +53,8 @@ def _run(board: RoadsBoard, emit: Emit) -> Outcome[int]:
             best = _announce(board, after, work, emit)
         before = after
     start, goal = board.names[board.start], board.names[board.goal]
-    reading = minutes(best.length) if best.route else "∞, so there is no route"
-    message = f"Every time in the matrix is now final, and from {start} to {goal} it is {reading}."
+    reading = amount(board, best.length) if best.route else "∞, so there is no route"
+    message = f"The matrix is now final, and from {start} to {goal} it is {reading}."
     emit(Step(_READ, message, work, focus=ends))
     return Outcome(best.length, best.route, work, message)
 
@@ -65,7 +65,7 @@ def _announce(board: RoadsBoard, known: AllPairs[int], work: int, emit: Emit) ->
     if best.route:
         caption = (
             f"The best way known from {board.names[board.start]} to {board.names[board.goal]} "
-            f"now takes {minutes(best.length)}."
+            f"now {words(board).takes} {amount(board, best.length)}."
         )
         line = _IMPROVE if work else _BEGIN
         emit(Step(line, caption, work, best=best.route, best_length=best.length))
@@ -74,18 +74,19 @@ def _announce(board: RoadsBoard, known: AllPairs[int], work: int, emit: Emit) ->
 
 def _round(board: RoadsBoard, k: int, before: Matrix, after: Matrix, work: int) -> Iterator[Step]:
     names, towns = board.names, len(before)
+    _, better, _, takes = words(board)
     caption = f"Allow {names[k]} as a stopover."
     yield Step(_STOPOVER, caption, work, focus=[k], marks=[(k, "settled")])
     improved = after < before
     pairs = np.argwhere(np.triu(improved)).tolist()
     if not pairs:
-        caption = f"No way is quicker through {names[k]}."
+        caption = f"No way is {better} through {names[k]}."
         yield Step(_COMPARE, caption, work + towns**2, focus=[k])
     elif towns <= _FEW_TOWNS:
         for i, j in pairs:
             yield Step(
                 _IMPROVE,
-                f"{names[i]} to {names[j]} through {names[k]} takes {figure(before[i, k])} + "
+                f"{names[i]} to {names[j]} through {names[k]} {takes} {figure(before[i, k])} + "
                 f"{figure(before[k, j])} = {figure(after[i, j])}, which beats "
                 f"{figure(before[i, j]) if before[i, j] < np.inf else '∞'}.",
                 work + i * towns + j + 1,
@@ -95,7 +96,7 @@ def _round(board: RoadsBoard, k: int, before: Matrix, after: Matrix, work: int) 
             )
     else:
         gain = "1 pair of towns has" if len(pairs) == 1 else f"{len(pairs):,} pairs of towns have"
-        caption = f"{gain} a quicker way through {names[k]}."
+        caption = f"{gain} a {better} way through {names[k]}."
         for cells in _batches(after, improved):
             yield Step(_IMPROVE, caption, work + towns**2, focus=[k], matrix=cells)
 

@@ -3,7 +3,8 @@
 from crowflies.algorithms.graphs.network import MAX_COST, tidy
 from crowflies.formats.tables import Row, write_table
 from crowflies.puzzles.roads.board import (
-    MAX_MINUTES,
+    DEFAULT_UNIT,
+    MAX_ROAD_COST,
     MAX_NAME_LENGTH,
     Point,
     Road,
@@ -12,7 +13,11 @@ from crowflies.puzzles.roads.board import (
 )
 from crowflies.puzzles.roads.layout import fit, lay_out
 from crowflies.puzzles.roads.packing import validate
-from crowflies.puzzles.roads.table import COLUMNS, RoadTable, read_roads
+from crowflies.puzzles.roads.table import COLUMNS
+from crowflies.puzzles.roads.listing import Listing
+from crowflies.puzzles.roads.reading import read_roads
+from crowflies.formats.understood import NO_CHOICES, Choices, Option, Understood, count
+from crowflies.formats.units import NO_UNIT, USUAL_UNITS, unit_called, unit_sentence
 
 # Room for every road to be written in both directions, and more.
 _MAX_ROWS = 5000
@@ -30,16 +35,27 @@ def to_text(board: RoadsBoard) -> str:
         rows[town] += [names[town], tidy(x), tidy(y), roles.get(town, "")]
     rows[0] += [tidy(board.width), tidy(board.height)]
     header = [column.name for column in COLUMNS]
+    if board.unit != DEFAULT_UNIT:
+        header[2] += f" ({board.unit or NO_UNIT})"
     return write_table([header, *(row + [""] * (len(header) - len(row)) for row in rows)])
 
 
-def from_text(text: str) -> RoadsBoard:
-    table = read_roads(text, _MAX_ROWS)
-    index = _number_towns(table)
-    roads = _roads(table, index)
+def from_text(
+    text: str, choices: Choices = NO_CHOICES, understood: Understood | None = None
+) -> RoadsBoard:
+    understood = understood or Understood()
+    listing = read_roads(text, choices, understood, _MAX_ROWS)
+    if road := listing.first_one_way():
+        raise road.error(
+            f"the road from {road.a[:40]} to {road.b[:40]} is one-way, or has another cost back, "
+            "and a board's roads are two-way. Solve this map with: crowflies solve roads FILE"
+        )
+    index = _number_towns(listing)
+    roads = _roads(listing, index, understood)
     check_size(len(index), len(roads))
-    width, height, points = _places(table, len(index), roads)
-    start, goal = table.ends()
+    width, height, points = _places(listing, len(index), roads)
+    start, goal = listing.ends()
+    understood.facts.append(f"The way runs from {start} to {goal}.")
     board = RoadsBoard(
         width=width,
         height=height,
@@ -48,43 +64,59 @@ def from_text(text: str) -> RoadsBoard:
         start=index[start],
         goal=index[goal],
         names=list(index),
+        unit=_unit(listing, choices, understood),
     )
     validate(board)
     return board
 
 
-def _number_towns(table: RoadTable) -> dict[str, int]:
-    index = {name: town for town, name in enumerate(table.listed)}
-    for row, (a, b, _) in zip(table.rows, table.roads, strict=True):
-        for name in (a, b):
+def _unit(listing: Listing, choices: Choices, understood: Understood) -> str:
+    unit = listing.unit if choices.unit is None else unit_called(choices.unit)
+    if unit is None:
+        unit = DEFAULT_UNIT
+        understood.facts.append(f"The file names no unit, so the board counts {unit}.")
+    else:
+        understood.facts.append(unit_sentence(unit))
+    values = [(each, each or "None") for each in dict.fromkeys([*USUAL_UNITS, unit])]
+    understood.options.append(Option("unit", "Unit", values, unit))
+    return unit
+
+
+def _number_towns(listing: Listing) -> dict[str, int]:
+    index = {name: town for town, name in enumerate(listing.listed or dict.fromkeys(listing.towns))}
+    for road in listing.roads:
+        for name in (road.a, road.b):
             if len(name) > MAX_NAME_LENGTH:
-                raise row.error(f"a town's name may have at most {MAX_NAME_LENGTH} characters.")
-            if table.listed and name not in index:
-                raise row.error(f"{name} has no position. List it under town, x and y.")
+                raise road.error(f"a town's name may have at most {MAX_NAME_LENGTH} characters.")
+            if listing.listed and name not in index:
+                raise road.error(f"{name} has no position. List it under town, x and y.")
             index.setdefault(name, len(index))
     return index
 
 
-def _roads(table: RoadTable, index: dict[str, int]) -> list[Road]:
+def _roads(listing: Listing, index: dict[str, int], understood: Understood) -> list[Road]:
     """The cheapest road between each two different towns."""
     cheapest: dict[frozenset[str], Road] = {}
-    for row, (a, b, cost) in zip(table.rows, table.roads, strict=True):
-        if not 0 <= cost <= MAX_MINUTES:
-            raise row.error(f"on a board, a road takes from 0 to {MAX_MINUTES:,} minutes.")
+    between = [road for road in listing.roads if road.a != road.b]
+    for road in listing.roads:
+        if not 0 <= road.cost <= MAX_ROAD_COST:
+            raise road.error(f"on a board, a road takes from 0 to {MAX_ROAD_COST:,}.")
+    for a, b, cost, _, _ in between:
         pair = frozenset((a, b))
-        if a != b and (pair not in cheapest or cost < cheapest[pair][2]):
+        if pair not in cheapest or cost < cheapest[pair][2]:
             cheapest[pair] = (index[a], index[b], cost)
+    if dearer := sum(road.cost > cheapest[frozenset(road[:2])][2] for road in between):
+        understood.left_out.append(f"{count(dearer, 'road')} beside a cheaper one")
     return list(cheapest.values())
 
 
-def _places(table: RoadTable, towns: int, roads: list[Road]) -> tuple[float, float, list[Point]]:
-    if not table.listed:
+def _places(listing: Listing, towns: int, roads: list[Road]) -> tuple[float, float, list[Point]]:
+    if not listing.listed:
         side, points = lay_out(towns, roads)
         return side, side, points
-    points = [_position(row) for row in table.listed.values()]
-    for row in table.rows:
-        if row.text("board_width") or row.text("board_height"):
-            return tidy(row.number("board_width")), tidy(row.number("board_height")), points
+    points = [_position(row) for row in listing.listed.values()]
+    if row := listing.size:
+        return tidy(row.number("board_width")), tidy(row.number("board_height")), points
     side, points = fit(points)
     return side, side, points
 

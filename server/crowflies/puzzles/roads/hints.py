@@ -13,10 +13,10 @@ from crowflies.algorithms.solution import Solution
 from crowflies.puzzles.legs import change_in_words, without_loops
 from crowflies.puzzles.protocol import Remark, Repair
 from crowflies.puzzles.roads.board import RoadsBoard
-from crowflies.puzzles.roads.rules import fault, minutes, region, stray
+from crowflies.puzzles.roads.rules import amount, fault, region, stray
 from crowflies.puzzles.ties import is_longer
 
-_ALREADY_QUICKEST = "Your route is already as quick as any."
+_ALREADY_QUICKEST = "Your route is already as good as any."
 
 
 def locate(board: RoadsBoard, route: Sequence[int], best: Solution[int]) -> Remark:
@@ -41,12 +41,12 @@ def locate(board: RoadsBoard, route: Sequence[int], best: Solution[int]) -> Rema
         why = (
             f"going to {names[b]} turns back"
             if is_backwards
-            else f"the road to {names[b]} loses time"
+            else f"the road to {names[b]} adds to the total"
         )
         return Remark(f"Your first wrong turn is at {names[a]}: {why}.", region(board, [a, b]))
     if walk[-1] == target:
         return Remark(_ALREADY_QUICKEST, None)
-    message = f"No time is lost so far. Carry on from {names[walk[-1]]}."
+    message = f"Nothing is lost so far. Carry on from {names[walk[-1]]}."
     return Remark(message, region(board, walk[-1:]))
 
 
@@ -98,7 +98,7 @@ def _reason_and_walk(
         before = cost_of(network, walk)
         if not is_longer(before, cost_of(network, simple)):
             simple = _simple(_shortcut(network, simple), target)
-        return f"One change saves {minutes(before - cost_of(network, simple))}.", simple
+        return f"One change saves {amount(board, before - cost_of(network, simple))}.", simple
     if target in walk:
         return f"Stop at {board.names[target]}: you have arrived.", simple
 

@@ -2,6 +2,7 @@
 
 Layout 1 is a MessagePack array: 1, the width, height, start and goal, the coordinates as x, y, x,
 y…, the roads' ends as bytes a, b, a, b…, their costs, and the names, or none if they are letters.
+Its roads are in minutes. Layout 2, for any other unit, begins with 2 and ends with the unit.
 """
 
 from typing import Literal
@@ -12,15 +13,17 @@ from crowflies.algorithms.graphs.network import tidy
 from crowflies.errors import InputError
 from crowflies.puzzles.links import DAMAGED
 from crowflies.puzzles.protocol import MAX_PACKED_BYTES
-from crowflies.puzzles.roads.board import RoadsBoard, check, letters
+from crowflies.puzzles.roads.board import DEFAULT_UNIT, RoadsBoard, check, letters
 
 _Layout = tuple[Literal[1], float, float, int, int, list[float], bytes, list[float], list[str]]
+_LayoutWithUnit = tuple[Literal[2], float, float, int, int, list[float], bytes, list[float], list[str], str]
 
 
 def pack(board: RoadsBoard) -> bytes:
+    unit = [] if board.unit == DEFAULT_UNIT else [board.unit]
     return msgspec.msgpack.encode(
         (
-            1,
+            2 if unit else 1,
             tidy(board.width),
             tidy(board.height),
             board.start,
@@ -29,14 +32,16 @@ def pack(board: RoadsBoard) -> bytes:
             bytes(town for a, b, _ in board.roads for town in (a, b)),
             [tidy(cost) for _, _, cost in board.roads],
             [] if board.names == letters(len(board.points)) else board.names,
+            *unit,
         )
     )
 
 
 def unpack(data: bytes) -> RoadsBoard:
+    layout = _LayoutWithUnit if data[1:2] == b"\2" else _Layout
     try:
-        _, width, height, start, goal, xy, ends, costs, names = msgspec.msgpack.decode(
-            data, type=_Layout
+        _, width, height, start, goal, xy, ends, costs, names, *unit = msgspec.msgpack.decode(
+            data, type=layout
         )
         points = list(zip(map(tidy, xy[::2]), map(tidy, xy[1::2]), strict=True))
         roads = list(zip(ends[::2], ends[1::2], map(tidy, costs), strict=True))
@@ -50,6 +55,7 @@ def unpack(data: bytes) -> RoadsBoard:
         start=start,
         goal=goal,
         names=names,
+        unit=unit[0] if unit else DEFAULT_UNIT,
     )
     validate(board)
     return board

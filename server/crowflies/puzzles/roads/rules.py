@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from crowflies.algorithms.graphs.dijkstra import quickest
 from crowflies.algorithms.graphs.network import cost_of, tidy
 from crowflies.algorithms.solution import NO_ROUTE, Progress, Solution
+from crowflies.formats.units import measure, with_unit
 from crowflies.puzzles.places import around
 from crowflies.puzzles.protocol import Region, Remark
 from crowflies.puzzles.roads.board import MARGIN, RoadsBoard
@@ -57,5 +59,22 @@ def figure(number: float) -> str:
     return str(tidy(float(f"{number:.12g}")))
 
 
-def minutes(number: float) -> str:
-    return "1 minute" if figure(number) == "1" else f"{figure(number)} minutes"
+def amount(board: RoadsBoard, number: float) -> str:
+    return with_unit(figure(number), board.unit)
+
+
+class Words(NamedTuple):
+    """How sentences speak of what a board's roads are counted in."""
+
+    measure: str
+    better: str
+    best: str
+    takes: str
+
+
+def words(board: RoadsBoard) -> Words:
+    return {
+        "time": Words("time", "quicker", "quickest", "takes"),
+        "distance": Words("distance", "shorter", "shortest", "is"),
+        "cost": Words("cost", "cheaper", "cheapest", "costs"),
+    }[measure(board.unit)]
