@@ -48,6 +48,7 @@ def test_an_exported_board_comes_back_with_the_same_answer(shared_server, editor
     editor.start_blank(puzzle)
     editor.press("Import")
     choose_file(editor, puzzle, text)
+    editor.press("Use this board")
     editor.finds(words)
 
 
@@ -63,6 +64,7 @@ def test_a_file_reaches_the_server_as_it_was_saved(shared_server, editor):
     table = "From;To;Cost\r\nZürich;<b>Bern</b>;1,5\r\n<b>Bern</b>;Genève;2\r\n"
     editor.press("Import")
     choose_file(editor, "roads", table.encode("utf-16"))
+    editor.press("Use this board")
     editor.finds("3.5 minutes")
     assert editor.shared(shared_server)["names"] == ["Zürich", "<b>Bern</b>", "Genève"]
 
@@ -71,7 +73,7 @@ def test_a_refused_import_names_the_line_and_loses_nothing(shared_server, editor
     editor.paste("maze", LOOP)
     editor.finds("4 steps")
     ragged = "S00\n00\n00E\n"
-    editor.paste("maze", ragged)
+    editor.offer("maze", ragged)
     trouble = editor.dialog.get_by_role("alert")
     expect(trouble).to_contain_text(re.compile("line 2", re.IGNORECASE))
     expect(trouble).to_be_in_viewport()
@@ -143,3 +145,38 @@ def test_the_print_page_is_accessible_and_prints_by_keyboard(shared_server, new_
     assert_accessible(page)
     page.get_by_role("button", name="Print").press("Enter")
     expect(page).to_have_title("printing")
+
+
+def test_an_import_is_shown_and_its_columns_chosen_before_it_is_used(shared_server, editor):
+    editor.offer("roads", "From,To,Minutes,Cost (£),Note\nAsh,Bow,10,9.25,\nBow,Cray,10,3,wet\n")
+    trouble, use = editor.dialog.get_by_role("alert"), editor.dialog.locator("#use-import")
+    expect(trouble).to_contain_text("'Minutes' or 'Cost (£)'")
+    expect(use).to_be_hidden()
+    editor.dialog.get_by_role("combobox", name="Cost", exact=True).select_option("Cost (£)")
+    account = editor.dialog.get_by_role("group", name="How it was read")
+    for words in ("2 rows, with 3 towns", "two-way", "Costs are in £", "'Minutes' and 'Note'"):
+        expect(account).to_contain_text(words)
+    expect(trouble).to_have_count(0)
+    assert_accessible(editor.page)
+    editor.press("Use this board")
+    editor.finds("£12.25")
+    board_id = editor.shared(shared_server)["id"]
+
+    editor.offer("line", "from,to,cost\nA,B,1\n")
+    expect(trouble).to_contain_text("looks like a map of roads")
+    editor.page.get_by_label("Kind of board").select_option("roads")
+    editor.dialog.get_by_role("combobox", name="Unit").select_option("km")
+    expect(account).to_contain_text("Costs are in km")
+    editor.press("Use this board")
+    editor.finds("is 1 km")
+
+    editor.offer("maze", f"{shared_server.url}/play/{board_id[:-12]}")
+    expect(trouble).to_contain_text("damaged or incomplete")
+    editor.page.keyboard.press("Escape")
+    editor.paste("maze", f"{shared_server.url}/play/{board_id}.")
+    editor.finds("£12.25")
+    editor.page.goto(f"{shared_server.url}/play/{board_id}")
+    expect(editor.page.locator("main")).to_contain_text("£0")
+    editor.page.goto(f"{shared_server.url}/print/{board_id}")
+    editor.page.get_by_label("Answer key").check()
+    expect(editor.page.locator("#key")).to_contain_text("£12.25")

@@ -34,6 +34,12 @@ class Editor(Hand):
             self.page.keyboard.press(key)
 
     def paste(self, puzzle, text):
+        self.offer(puzzle, text)
+        if "/play/" not in text:
+            self.press("Use this board")
+
+    def offer(self, puzzle, text):
+        """As far as the dialog's account of the text."""
         self.press("Import")
         self.page.get_by_label("Kind of board").select_option(puzzle)
         self.page.get_by_label("Or paste").fill(text)

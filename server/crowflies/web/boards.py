@@ -10,13 +10,13 @@ from flask import Blueprint, Response, request
 from flask_sock import Sock
 from simple_websocket import Server
 
-from crowflies.errors import RefusalError
-from crowflies.play import commands, daily, ids
+from crowflies.errors import InputError, RefusalError
+from crowflies.play import boards, commands, daily, ids
 from crowflies.play.boards import BoardRequest
 from crowflies.play.referee import Referee
 from crowflies.play.views import board_view, puzzle_view
 from crowflies.puzzles import registry
-from crowflies.puzzles.text import decode
+from crowflies.formats.understood import Choices, column_choices
 from crowflies.web.bodies import body, reply
 from crowflies.web.classes.services import classes
 from crowflies.web.sockets import Connection
@@ -41,6 +41,10 @@ def blueprint(referee: Referee) -> Blueprint:
 
 
 def _add_making(routes: Blueprint, referee: Referee) -> None:
+    def imported(name: str, file: bytes | str) -> Response:
+        board, understood = referee.read_file(boards.read, name, file, _choices())
+        return reply({**board_view(board), "understood": understood})
+
     def made(wanted: BoardRequest) -> Response:
         return reply(board_view(referee.make_board(wanted)))
 
@@ -50,11 +54,12 @@ def _add_making(routes: Blueprint, referee: Referee) -> None:
 
     @routes.post("/api/boards")
     def make() -> Response:
-        return made(body(BoardRequest))
+        wanted = body(BoardRequest)
+        return made(wanted) if wanted.text is None else imported(wanted.puzzle, wanted.text)
 
     @routes.post("/api/puzzles/<name>/import")
     def import_file(name: str) -> Response:
-        return made(BoardRequest(name, text=referee.read_file(decode, request.get_data())))
+        return imported(name, request.get_data())
 
     @routes.post("/api/daily")
     def make_daily() -> Response:
@@ -63,6 +68,14 @@ def _add_making(routes: Blueprint, referee: Referee) -> None:
     @routes.get("/api/boards/<board_id>")
     def show(board_id: str) -> Response:
         return reply(board_view(ids.decode(board_id)))
+
+
+def _choices() -> Choices:
+    query = request.args
+    if (skip := query.get("skip", type=int)) is None and "skip" in query:
+        raise InputError("`skip` is a number of lines.")
+    columns = column_choices(query.getlist("column"))
+    return Choices(columns, skip, query.get("layout"), query.get("direction"), query.get("unit"))
 
 
 def _run(command: commands.Command, visitors: Referee, board_id: str) -> commands.Messages:

@@ -111,7 +111,7 @@ function showBest() {
   const { best } = recordOf(board);
   const hasBest = best !== null && best >= 0;
   find("#best", HTMLElement).textContent = hasBest
-    ? `Your best:\n${counted(best, puzzleInfo(board.puzzle).unit)}`
+    ? `Your best:\n${lengthOn(best, board)}`
     : "";
 }
 

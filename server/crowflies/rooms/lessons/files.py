@@ -13,12 +13,14 @@ import tomli_w
 from msgspec.structs import replace
 
 from crowflies.errors import InputError
+from crowflies.formats.understood import UnclearError, Understood
 from crowflies.play import ids
+from crowflies.play.boards import read as read_board
 from crowflies.play.boards import BoardRequest
 from crowflies.puzzles import registry
 from crowflies.puzzles.protocol import LEVELS, Board
 from crowflies.puzzles.text import decode
-from crowflies.rooms.lessons.schema import FORMAT, MAX_BOARDS, Lesson, LessonBoard
+from crowflies.rooms.lessons.schema import FORMAT, MAX_BOARDS, MAX_NOTES_LENGTH, Lesson, LessonBoard
 from crowflies.validation import plain_words
 
 MAX_FILE_BYTES = 1_000_000
@@ -45,17 +47,31 @@ def read(file: bytes | str) -> Lesson:
     return _lesson(table)
 
 
-def pinned(lesson: Lesson, make: Callable[[BoardRequest], Board]) -> Lesson:
+def pinned(
+    lesson: Lesson,
+    make: Callable[[BoardRequest], Board],
+    read_text: Callable[[str, str], tuple[Board, Understood]] = read_board,
+) -> Lesson:
     """With a link for each board that is the same every time.
 
-    So the host can preview it, and it cannot fail in front of a class.
+    So the host can preview it, and it cannot fail in front of a class. Where reading a board's
+    text left something out, the host's notes say so.
     """
 
     def pin(number: int, setup: LessonBoard) -> LessonBoard:
         if setup.link is None and setup.text is None and setup.seed is None:
             return setup
         try:
-            board = setup.board(make)
+            if setup.puzzle is None or setup.text is None:
+                board = setup.board(make)
+            else:
+                board, understood = read_text(setup.puzzle, setup.text)
+                setup = _with_report(setup, understood)
+        except UnclearError as error:
+            raise InputError(
+                f"Board {number}: Its `text` is unclear. {error} To choose, import it in the "
+                "editor, and give the board's `link` here."
+            ) from None
         except InputError as error:
             raise InputError(f"Board {number}: Its `text` cannot be played. {error}") from None
         return replace(setup.settings_for(board), link=ids.encode(board))
@@ -79,6 +95,14 @@ def shipped() -> dict[str, Lesson]:
     """The lessons that come with Crowflies, by a name that never changes."""
     folder = resources.files(__package__)
     return {name: read((folder / f"{name}.toml").read_text("utf-8")) for name in _SHIPPED}
+
+
+def _with_report(setup: LessonBoard, understood: Understood) -> LessonBoard:
+    if not (understood.left_out or understood.warnings):
+        return setup
+    report = f"\n\nHow its text was read: {' '.join(understood.sentences())}"
+    room = MAX_NOTES_LENGTH - len(setup.notes)
+    return replace(setup, notes=(setup.notes + report[:room]).strip())
 
 
 def _refuse_large(file: bytes | str) -> None:

@@ -1,6 +1,7 @@
 """The host's routes for rounds, whether chosen one by one or taken from a lesson."""
 
 import time
+from functools import partial
 from collections.abc import Callable
 from typing import Annotated
 
@@ -8,6 +9,7 @@ from flask import Blueprint, Response, request
 from msgspec import Meta, Struct, to_builtins
 from msgspec.structs import replace
 
+from crowflies.play.boards import read as read_board
 from crowflies.rooms import grades, lessons, results, rounds, teaching, views
 from crowflies.rooms.lessons import Lesson, LessonBoard
 from crowflies.rooms.reveal import Stage
@@ -181,7 +183,7 @@ def save_as_lesson(code: str) -> Response:
 
 def _attach(room: Room, lesson: Lesson, deadline: float | None) -> Response:
     referee = classes().referee
-    lesson = lessons.pinned(lesson, referee.make_board)
+    lesson = lessons.pinned(lesson, referee.make_board, partial(referee.read_file, read_board))
     if deadline is None:
         change(room, teaching.attach, lesson)
     else:

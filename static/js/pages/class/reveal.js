@@ -82,7 +82,7 @@ function findings({ round, board, play }, reveal, isGrid) {
     return [
       make("h3", {}, "The shortest route"),
       headline("found it"),
-      keyLine("best", `The shortest: ${lengthOn(length, board.puzzle)}`),
+      keyLine("best", `The shortest: ${lengthOn(length, board)}`),
       ...mistake ? [keyLine("mistake", slip)] : [],
     ];
   }

@@ -8,8 +8,9 @@
  */
 import { line, routeWidth } from "../../board/ink.js";
 import { ghost } from "../../board/marks.js";
-import { find, make, puzzleInfo } from "../../lib/dom.js";
+import { find, make } from "../../lib/dom.js";
 import { counted, explain, figure } from "../../lib/words.js";
+import { unitOf } from "../shared/lengths.js";
 import { isRefusal } from "./assessor.js";
 
 const note = find("#finding", HTMLElement);
@@ -40,11 +41,11 @@ export function sayFinding({ board, assessment, error }, contest) {
     return say("no-route", "No route.", words);
   }
   const { length, proven } = assessment;
-  const { unit } = puzzleInfo(board.puzzle);
+  const unit = unitOf(board);
   const shortest = proven ? "shortest route" : "best route found";
   const rival = contest.rivalIn(assessment);
   if (!rival) {
-    const amount = unit ? `takes ${counted(length, unit)}` : `has length ${figure(length)}`;
+    const amount = unit ? `is ${counted(length, unit)}` : `has length ${figure(length)}`;
     return say("ready", "Ready to play.", `The ${shortest} ${amount}.`);
   }
   const excess = (rival.ratio - 1) * 100;

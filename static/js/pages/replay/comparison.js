@@ -94,7 +94,7 @@ async function run(board, algorithm, signal) {
   const command = { type: "replay", algorithm: algorithm.name, steps: false };
   /** @type {Outcome} */
   const outcome = await ask(board.id, command, { signal });
-  const found = lengthOn(outcome.length, board.puzzle);
+  const found = lengthOn(outcome.length, board);
   const stopped = outcome.route.length ? `${found} (stopped)` : "Stopped";
   const work = workDone(outcome.work, algorithm);
   return { length: outcome.finished ? found : stopped, work, remark: outcome.message };
@@ -105,7 +105,7 @@ async function judge(board, route, signal) {
   if (!route.length) return { remark: "You have not drawn a route on this board." };
   const { verdict, length, message } = await ask(board.id, { type: "check", route }, { signal });
   return {
-    length: verdict === "invalid" ? "Invalid" : lengthOn(length, board.puzzle),
+    length: verdict === "invalid" ? "Invalid" : lengthOn(length, board),
     remark: message,
   };
 }
