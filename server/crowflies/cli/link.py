@@ -12,7 +12,11 @@ from crowflies.puzzles.text import read_text
 
 
 @click.command(
-    params=[click.Argument(["puzzle"], type=click.Choice(registry.NAMES)), file_argument(), *choice_options(("columns", "skip", "layout", "direction", "unit"))]
+    params=[
+        click.Argument(["puzzle"], type=click.Choice(registry.NAMES)),
+        file_argument(),
+        *choice_options(("columns", "skip", "layout", "direction", "unit")),
+    ]
 )
 def link(puzzle: str, file: BinaryIO, **options: Any) -> None:
     """Print the link that plays the board in a file.

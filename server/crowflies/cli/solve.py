@@ -10,11 +10,11 @@ import click
 from crowflies.cli.groups import LazyGroup
 from crowflies.cli.progress import progress_bar
 from crowflies.cli.reading import advising, choice_options, choices_in, report
-from crowflies.puzzles.mistaken import OPENING_CHARACTERS, naming_the_kind
-from crowflies.puzzles.text import read_bytes
 from crowflies.cli.streams import file_argument, write
 from crowflies.puzzles import registry
 from crowflies.puzzles.command import Answer, SolveRequest
+from crowflies.puzzles.mistaken import OPENING_CHARACTERS, naming_the_kind
+from crowflies.puzzles.text import read_bytes
 
 
 class _Puzzles(LazyGroup):
@@ -37,7 +37,12 @@ class _Puzzles(LazyGroup):
             is_flag=True,
             help="Print one JSON object a case, with its route.",
         )
-        parameters = [file_argument(), json_flag, *command.options, *choice_options(command.choices)]
+        parameters = [
+            file_argument(),
+            json_flag,
+            *command.options,
+            *choice_options(command.choices),
+        ]
         return click.Command(name, callback=run, params=parameters, help=command.help)
 
 

@@ -27,7 +27,9 @@ def leave_out_counts(sheet: Sheet, skip: int | None, find: Callable[[], Counts |
     counts = Counts(skip, "as chosen") if skip is not None else find() if numbers else None
     if counts is None:
         return
-    values = [(str(n), count(n, "line") if n else "Nothing") for n in range(max(2, counts.lines) + 1)]
+    values = [
+        (str(n), count(n, "line") if n else "Nothing") for n in range(max(2, counts.lines) + 1)
+    ]
     value = None if counts.other_meaning else str(counts.lines)
     sheet.understood.options.append(Option("skip", "Leave out at the top", values, value))
     if counts.other_meaning:

@@ -68,7 +68,9 @@ def read_matrix(sheet: Sheet, frame: Frame, most: int) -> DistanceMatrix:
         names.append(unguarded(cells[0]) if frame.has_row_names else str(len(rows) + 1))
         rows.append((line, trimmed(cells[frame.has_row_names :])))
         if max(len(rows), len(rows[-1][1])) > most:
-            raise InputError(f"Line {line}: a matrix is past the limit of {most:,} rows and columns.")
+            raise InputError(
+                f"Line {line}: a matrix is past the limit of {most:,} rows and columns."
+            )
     if header and len(header) != len(rows):
         raise InputError(
             f"Line {frame.first}: this matrix has {len(header):,} columns, but {len(rows):,} rows."
@@ -78,7 +80,7 @@ def read_matrix(sheet: Sheet, frame: Frame, most: int) -> DistanceMatrix:
     numbers = []
     for place, (line, cells) in enumerate(rows):
         row = Row(line, {}, mark)
-        if header and unguarded(header[place]) != names[place] or names[place] in names[:place]:
+        if (header and unguarded(header[place]) != names[place]) or names[place] in names[:place]:
             raise row.error("the rows must name what the columns do, once each and in order.")
         # Without commas or tabs, nothing shows which cells a short row lacks.
         widths = (len(rows), place, place + 1)

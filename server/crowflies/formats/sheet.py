@@ -21,7 +21,9 @@ _PADDING = ' \t\xa0,;"'
 
 
 class Sheet:
-    def __init__(self, text: str, *, spaces_divide: bool, understood: Understood | None = None) -> None:
+    def __init__(
+        self, text: str, *, spaces_divide: bool, understood: Understood | None = None
+    ) -> None:
         self._text = text
         self.understood = understood or Understood()
         self.delimiters = "\t;, " if spaces_divide else "\t;,"
@@ -39,7 +41,9 @@ class Sheet:
         """Leave out the lines above this one, and say so."""
         if above := [number for number in self.opening if number < first]:
             lines = f"lines {above[0]} to {above[-1]}" if above[1:] else f"line {above[0]}"
-            self.understood.left_out.append(f"{lines} ({reason or repr(self.opening[above[0]][:40])})")
+            self.understood.left_out.append(
+                f"{lines} ({reason or repr(self.opening[above[0]][:40])})"
+            )
             self._first = first
             self.opening = dict(islice(self.filled(), OPENING_LINES))
 

@@ -11,8 +11,8 @@ from crowflies.errors import InputError
 from crowflies.formats.understood import NO_CHOICES, Choices, Understood
 from crowflies.puzzles import registry
 from crowflies.puzzles.mistaken import naming_the_kind
-from crowflies.puzzles.text import decode
 from crowflies.puzzles.protocol import AnyPuzzle, Board, Level
+from crowflies.puzzles.text import decode
 from crowflies.validation import plain_words
 
 

@@ -55,7 +55,7 @@ def judge(board: Board, route: Sequence[Any], best: Solution[Any]) -> Verdict:
             return Verdict("shortest", length, 0.0, "Right: there is no route.", stars=3)
         return Verdict("invalid", None, None, "There is a route. Keep looking.")
     if is_longer(length, best.length):
-        return _longer(length, best, puzzle.unit_of(board))
+        return _longer(length, best, getattr(board, "unit", puzzle.unit))
     if not best.proven:
         raise UnavailableError(
             "The solver found nothing shorter than your route, but ran out of time to prove it."

@@ -11,12 +11,12 @@ from flask_sock import Sock
 from simple_websocket import Server
 
 from crowflies.errors import InputError, RefusalError
+from crowflies.formats.understood import Choices, column_choices
 from crowflies.play import boards, commands, daily, ids
 from crowflies.play.boards import BoardRequest
 from crowflies.play.referee import Referee
 from crowflies.play.views import board_view, puzzle_view
 from crowflies.puzzles import registry
-from crowflies.formats.understood import Choices, column_choices
 from crowflies.web.bodies import body, reply
 from crowflies.web.classes.services import classes
 from crowflies.web.sockets import Connection

@@ -8,7 +8,7 @@ import { copy } from "../lib/clipboard.js";
 import { find, make, pageData, puzzleInfo } from "../lib/dom.js";
 import { whileBusy } from "../lib/presses.js";
 import { boardKey, onOutsideChange } from "../lib/storage.js";
-import { counted, explain, starRow } from "../lib/words.js";
+import { explain, starRow } from "../lib/words.js";
 import { ask, makeBoard } from "../net/boards.js";
 import { address } from "../net/http.js";
 import { loadTerrain } from "../puzzles/index.js";
@@ -16,6 +16,7 @@ import { showPrices } from "./play/prices.js";
 import { requestLike } from "./play/sizes.js";
 import { Coach } from "./shared/coach.js";
 import { boast, recogniseDaily } from "./shared/daily.js";
+import { lengthOn } from "./shared/lengths.js";
 import { isWinner, noteHelp, noteVerdict, recordOf } from "./shared/progress.js";
 
 /** @type {Board} */
@@ -110,9 +111,7 @@ async function countAsDaily() {
 function showBest() {
   const { best } = recordOf(board);
   const hasBest = best !== null && best >= 0;
-  find("#best", HTMLElement).textContent = hasBest
-    ? `Your best:\n${lengthOn(best, board)}`
-    : "";
+  find("#best", HTMLElement).textContent = hasBest ? `Your best:\n${lengthOn(best, board)}` : "";
 }
 
 /** @type {(button: Element, changes?: Record<string, unknown>) => void} */

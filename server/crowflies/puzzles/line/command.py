@@ -9,8 +9,8 @@ from crowflies.algorithms.solution import Solution
 from crowflies.algorithms.tours.shortest import shortest_by_distances, shortest_line
 from crowflies.errors import InputError
 from crowflies.formats.understood import Understood
-from crowflies.puzzles.line.case import Case
 from crowflies.puzzles.command import Answer, SolveCommand, SolveRequest
+from crowflies.puzzles.line.case import Case
 from crowflies.puzzles.line.formats import read_case
 from crowflies.puzzles.text import read_text
 
@@ -42,7 +42,9 @@ def _describe_metric(case: Case, closed: bool, understood: Understood) -> None:
     rounding = "" if case.metric == "EXPLICIT" else ", which rounds each to a whole number"
     understood.facts.append(f"Distances are by its own {case.metric}{rounding}.")
     if not closed:
-        understood.warnings.append("The file asks for a tour, but this is an open line: see --closed.")
+        understood.warnings.append(
+            "The file asks for a tour, but this is an open line: see --closed."
+        )
     if case.distances is not None and case.metric == "EUC_2D":
         zeros = np.argwhere(case.distances == 0)
         if any(case.points[a] != case.points[b] for a, b in zeros):

@@ -7,7 +7,9 @@ from itertools import islice
 from crowflies.errors import InputError
 from crowflies.formats.sheet import split_lines
 
-LEGEND = "# for a wall, a space or . for open ground, S or A for the start, or E, B or G for the end"
+LEGEND = (
+    "# for a wall, a space or . for open ground, S or A for the start, or E, B or G for the end"
+)
 
 _TO_KATA = str.maketrans("#█ .\xa0SsAaEeBbGg", "11000SSSSEEEEEE")
 _ROW = re.compile(r"[#█ .\xa0SsAaEeBbGg]+")
@@ -17,7 +19,9 @@ _OPENING_LINES, _OPENING_CHARACTERS = 12, 20_000
 
 def is_drawing(text: str) -> bool:
     """Its first rows hold a # or a dot, and no row of 0s and 1s or map's header comes first."""
-    opening = [line for line in islice(_lines(text[:_OPENING_CHARACTERS]), _OPENING_LINES) if line.strip()]
+    opening = [
+        line for line in islice(_lines(text[:_OPENING_CHARACTERS]), _OPENING_LINES) if line.strip()
+    ]
     if any(re.fullmatch(r"[\sSE]*[01][\s01SE.]*|\s*map\s*", line, re.I) for line in opening):
         return False
     return any(_ROW.fullmatch(line) and re.search("[#█.]", line) for line in opening)

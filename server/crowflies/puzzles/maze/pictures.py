@@ -6,11 +6,11 @@ from itertools import chain
 
 from crowflies.algorithms.grids.grid import Grid, Position, check_size
 from crowflies.errors import InputError
+from crowflies.formats.understood import Understood
 from crowflies.puzzles.grids import reading
 from crowflies.puzzles.grids.reading import Alphabet, Line, Lines, Rows
-from crowflies.puzzles.maze import drawings
-from crowflies.formats.understood import Understood
 from crowflies.puzzles.grids.words import count
+from crowflies.puzzles.maze import drawings
 
 KATA = Alphabet(b"01SEse", "0 for open ground, 1 for a wall, S for the start or E for the end")
 # Ground and swamp can be walked on. Trees, water and what is out of bounds cannot.
@@ -67,7 +67,9 @@ class Picture:
             )
         if not self.passable[y * self.width + x]:
             above = max(row for row in self.lines if row <= y)
-            raise InputError(f"Line {self.lines[above] + y - above}: the {name} {x},{y} is on a wall.")
+            raise InputError(
+                f"Line {self.lines[above] + y - above}: the {name} {x},{y} is on a wall."
+            )
         return y * self.width + x
 
 

@@ -51,7 +51,7 @@ def from_text(
     if next(fields, None):
         raise InputError("This holds several cases, but a board is one. Keep just the one to play.")
     understood.rows = len(first.cells) // first.width
-    understood.facts.append(f"A minefield of {first.in_words()}.")
+    understood.facts.append(first.in_words())
     return from_field(first)
 
 

@@ -10,14 +10,10 @@ from crowflies.puzzles.text import decode, read_bytes
 
 
 def _solve(request: SolveRequest) -> list[Answer]:
-    data = read_bytes(request.file)
-    fields = tidy_fields(data) or read_fields(decode(data))
-    answers, first = [], ""
-    for field in fields:
-        first = first or field.in_words()
-        answers.append(answer(crossing(*field), request.as_json))
-    cases = f"{len(answers):,} minefields. The first has" if answers[1:] else "A minefield of"
-    request.on_read(Understood(facts=[f"{cases} {first}."]))
+    data, understood = read_bytes(request.file), Understood()
+    fields = tidy_fields(data) or read_fields(decode(data), understood)
+    answers = [answer(crossing(*field), request.as_json) for field in fields]
+    request.on_read(understood)
     return answers
 
 

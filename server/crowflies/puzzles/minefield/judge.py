@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from crowflies.algorithms.grids.grid import MAX_CELLS, check_size
+from crowflies.formats.understood import Understood
 from crowflies.puzzles.grids import reading
 from crowflies.puzzles.grids.reading import Alphabet, Line, Lines
 from crowflies.puzzles.grids.words import count
@@ -20,11 +21,14 @@ class Field(NamedTuple):
 
     def in_words(self) -> str:
         rows = count(len(self.cells) // self.width, "row")
-        return f"{rows} of {count(self.width, 'cell')}, where 0 is a mine"
+        return f"A minefield of {rows} of {count(self.width, 'cell')}, where 0 is a mine."
 
 
-def read_fields(text: str) -> Iterator[Field]:
-    """One case at a time, so that only one need be in memory."""
+def read_fields(text: str, understood: Understood | None = None) -> Iterator[Field]:
+    """One case at a time, so that only one need be in memory.
+
+    The judge's format states its own sizes, so only a bare matrix is noted in `understood`.
+    """
     lines = Lines(text)
     while (first := lines.peek()) and reading.is_title(first, ALPHABET):
         next(lines)
@@ -42,7 +46,10 @@ def read_fields(text: str) -> Iterator[Field]:
         yield from _cases(first, numbers[0], lines)
     else:
         lines.put_back()
-        yield _matrix(lines)
+        field = _matrix(lines)
+        if understood:
+            understood.facts.append(field.in_words())
+        yield field
 
 
 def _cases(heading: Line, cases: int, lines: Lines) -> Iterator[Field]:

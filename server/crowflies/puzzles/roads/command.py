@@ -9,9 +9,9 @@ import click
 from crowflies.algorithms.graphs.dijkstra import dijkstra
 from crowflies.algorithms.graphs.network import tidy
 from crowflies.algorithms.solution import Solution
+from crowflies.formats.tables import write_table
 from crowflies.formats.understood import Understood
 from crowflies.formats.units import unit_sentence
-from crowflies.formats.tables import write_table
 from crowflies.puzzles.command import Answer, SolveCommand, SolveRequest
 from crowflies.puzzles.roads.listing import Listing
 from crowflies.puzzles.roads.reading import read_roads

@@ -45,7 +45,9 @@ class _Narrator:
         if event.offered >= event.known:
             caption = f"{offer}, which does not beat {figure(event.known)}."
             return Step(_COMPARE, caption, self.work, focus=[u], trying=[(u, v)])
-        verdict = "the first way found" if event.known == inf else f"which beats {figure(event.known)}"
+        verdict = (
+            "the first way found" if event.known == inf else f"which beats {figure(event.known)}"
+        )
         abandoned = [(self.came_from[v], v, 0.0)] if v in self.came_from else []
         self.came_from[v] = u
         return Step(
@@ -66,7 +68,10 @@ def _run(board: RoadsBoard, emit: Emit) -> Outcome[int]:
     measure, _, best, takes = words(board)
     counted_in = (board.unit if measure == "time" else measure).capitalize()
     first = Step(_BEGIN, caption, 0, marks=[(board.start, "frontier")], labels=[(board.start, 0)])
-    first.legend = {"labels": f"{counted_in} from the start", "links": f"{best.capitalize()} ways known"}
+    first.legend = {
+        "labels": f"{counted_in} from the start",
+        "links": f"{best.capitalize()} ways known",
+    }
     emit(first)
     narrator = _Narrator(board, emit)
     found = quickest(board.network(), board.start, board.goal, narrator)

@@ -2,22 +2,22 @@
 
 from crowflies.algorithms.graphs.network import MAX_COST, tidy
 from crowflies.formats.tables import Row, write_table
+from crowflies.formats.understood import NO_CHOICES, Choices, Option, Understood, count
+from crowflies.formats.units import NO_UNIT, USUAL_UNITS, unit_called, unit_sentence
 from crowflies.puzzles.roads.board import (
     DEFAULT_UNIT,
-    MAX_ROAD_COST,
     MAX_NAME_LENGTH,
+    MAX_ROAD_COST,
     Point,
     Road,
     RoadsBoard,
     check_size,
 )
 from crowflies.puzzles.roads.layout import fit, lay_out
-from crowflies.puzzles.roads.packing import validate
-from crowflies.puzzles.roads.table import COLUMNS
 from crowflies.puzzles.roads.listing import Listing
+from crowflies.puzzles.roads.packing import validate
 from crowflies.puzzles.roads.reading import read_roads
-from crowflies.formats.understood import NO_CHOICES, Choices, Option, Understood, count
-from crowflies.formats.units import NO_UNIT, USUAL_UNITS, unit_called, unit_sentence
+from crowflies.puzzles.roads.table import COLUMNS
 
 # Room for every road to be written in both directions, and more.
 _MAX_ROWS = 5000

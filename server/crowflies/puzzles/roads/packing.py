@@ -16,7 +16,9 @@ from crowflies.puzzles.protocol import MAX_PACKED_BYTES
 from crowflies.puzzles.roads.board import DEFAULT_UNIT, RoadsBoard, check, letters
 
 _Layout = tuple[Literal[1], float, float, int, int, list[float], bytes, list[float], list[str]]
-_LayoutWithUnit = tuple[Literal[2], float, float, int, int, list[float], bytes, list[float], list[str], str]
+_LayoutWithUnit = tuple[
+    Literal[2], float, float, int, int, list[float], bytes, list[float], list[str], str
+]
 
 
 def pack(board: RoadsBoard) -> bytes:

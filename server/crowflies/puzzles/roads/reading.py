@@ -1,4 +1,4 @@
-"""Reading roads, for the command line and for boards alike: a table, a matrix or adjacency lists."""
+"""Reading roads, for `solve` and for boards alike: a table, a matrix or adjacency lists."""
 
 import re
 from collections.abc import Sequence
@@ -114,7 +114,9 @@ def _find_layout(sheet: Sheet) -> str:
             return "matrix"
         raise _two_layouts(sheet, "matrix", "a matrix of costs between three towns")
     neighbours = {row[0].removesuffix(":"): row[1:] for row in rows if row}
-    is_mutual = all(a in neighbours.get(b, ()) and a != b for a in neighbours for b in neighbours[a])
+    is_mutual = all(
+        a in neighbours.get(b, ()) and a != b for a in neighbours for b in neighbours[a]
+    )
     if len(neighbours) == len(rows) > 2 and is_mutual and any(neighbours.values()):
         if not could_be_roads:
             return "adjacency"

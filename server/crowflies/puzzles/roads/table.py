@@ -29,7 +29,9 @@ _COST = [*_MEASURES[1:], "w", "minutes", "min", "mins", "hours", "seconds", "km"
 _COST += ["kilometres", "kilometers", "metres", "meters"]
 _COST += [f"{it} {link}{unit}" for it in _MEASURES for link in ("", "in ") for unit in UNIT_WORDS]
 _REVERSE = ["rev cost", "rcost", "cost reverse", "cost back", "cost rev"]
-_REVERSE += [f"{way} {it}" for way in ("reverse", "return", "back") for it in (*_MEASURES, "minutes")]
+_REVERSE += [
+    f"{way} {it}" for way in ("reverse", "return", "back") for it in (*_MEASURES, "minutes")
+]
 
 COLUMNS = (
     Column("from", _FROM),
@@ -75,7 +77,14 @@ def read_rows(sheet: Sheet, choices: Choices, max_rows: int) -> Listing:
     size = next((row for row in rows if row.text("board_width") or row.text("board_height")), None)
     heading = sheet.understood.heading("cost") or ""
     unit = unit_in(heading)
-    if unit is None and key(heading) not in ("cost", "weight", "w", "time", "traveltime", "duration"):
+    if unit is None and key(heading) not in (
+        "cost",
+        "weight",
+        "w",
+        "time",
+        "traveltime",
+        "duration",
+    ):
         unit = None if heading.isdigit() else ""
     return Listing(roads, unit, listed, _roles(listed), size)
 

@@ -15,8 +15,8 @@ from msgspec.structs import replace
 from crowflies.errors import InputError
 from crowflies.formats.understood import UnclearError, Understood
 from crowflies.play import ids
-from crowflies.play.boards import read as read_board
 from crowflies.play.boards import BoardRequest
+from crowflies.play.boards import read as read_board
 from crowflies.puzzles import registry
 from crowflies.puzzles.protocol import LEVELS, Board
 from crowflies.puzzles.text import decode

@@ -13,10 +13,11 @@ from crowflies.puzzles.protocol import Board, Level
 
 FORMAT = 1
 MAX_BOARDS = 200
+MAX_NOTES_LENGTH = 10_000
 
 Title = Annotated[str, Meta(max_length=120)]
 Question = Annotated[str, Meta(max_length=1000)]
-Notes = Annotated[str, Meta(max_length=10_000)]
+Notes = Annotated[str, Meta(max_length=MAX_NOTES_LENGTH)]
 
 
 class LessonBoard(

@@ -1,8 +1,8 @@
 """The host's routes for rounds, whether chosen one by one or taken from a lesson."""
 
 import time
-from functools import partial
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated
 
 from flask import Blueprint, Response, request
