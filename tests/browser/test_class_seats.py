@@ -176,7 +176,7 @@ def test_a_locked_room_lets_in_only_a_moved_seat(host, teacher, ada, new_page):
     spare.page.goto(spare.address)
     spare.page.get_by_label("Your nickname").fill("Ada")
     press(spare.page, "Join")
-    expect(spare.page.get_by_role("alert")).to_contain_text("This room is locked.")
+    expect(spare.page.get_by_text("This room is locked.")).to_be_visible()
 
     press(spare.page, "I joined on another device")
     spare.page.get_by_label("Seat code").fill(teacher.offer_move("Ada", "#move-code"))
