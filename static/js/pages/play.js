@@ -2,6 +2,8 @@
  * Solo play.
  * @import { Board, Stop } from "../board/terrain.js"
  * @import { Verdict } from "../net/room-state.js"
+ *
+ * @typedef {"drawing" | "missed" | "won"} Moment
  */
 import { Desk } from "../board/desk.js";
 import { copy } from "../lib/clipboard.js";
@@ -28,7 +30,7 @@ const coach = new Coach(desk, (route, depth) => ask(board.id, { type: "hint", ro
   onHelp: (help) => noteHelp(board, help),
 });
 const harder = board.level && pageData.levels[pageData.levels.indexOf(board.level) + 1];
-/** @type {"drawing" | "missed" | "won"} */
+/** @type {Moment} */
 let moment = "drawing";
 
 /** @type {Record<string, HTMLButtonElement>} */
@@ -51,7 +53,7 @@ const buttons = {
   ),
 };
 
-/** @param {typeof moment} now */
+/** @param {Moment} now */
 function offer(now) {
   moment = now;
   const { day, won } = recordOf(board);
