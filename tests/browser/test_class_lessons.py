@@ -68,6 +68,7 @@ def test_a_shipped_lesson_is_set_as_homework_and_graded(shared_server, new_page)
     expect(page.locator("#advice")).to_contain_text("Mar 5, 2099")
     press(page, "Roster")
     upload(page, "The CSV", ROSTER)
+    press(page, "Use this roster")
     expect(page.locator("#roster-list caption")).to_have_text("2 students, 0 matched")
     page.keyboard.press("Escape")
 
@@ -102,13 +103,15 @@ def test_a_shipped_lesson_is_set_as_homework_and_graded(shared_server, new_page)
 
     teacher.step("Get the results")
     expect(page.locator("#unmatched")).to_contain_text("no match for 1 player.")
+    page.get_by_role("radio", name="Moodle").check()
     moodle = rows_of(downloaded(page, "Download for Moodle"))
     grades = {email: float(grade) for email, grade in (row.values() for row in moodle)}
     assert grades == {"ada@example.org": 50, "bo@example.org": 0}
-    left_out = page.locator("#left-out")
+    left_out = page.locator("#export-warnings")
     expect(left_out).to_contain_text("WWW is left out.")
     assert left_out.evaluate("(list) => list.scrollWidth <= list.clientWidth")
     page.get_by_label("Taking part").check()
+    page.get_by_role("radio", name="Canvas").check()
     canvas = rows_of(downloaded(page, "Download for Canvas"))
     assert [row["Student"] for row in canvas[1:]] == ["Ada Lovelace", "Bo Peep"]
 

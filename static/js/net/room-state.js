@@ -48,7 +48,8 @@
  * @property {Door & {anonymous: boolean, homework: {deadline: number, open: boolean} | null}} room
  * @property {string} version
  * @property {Summary[]} rounds
- * @property {{name: string, removed: boolean, claimed: boolean, answered: number[],
+ * @property {{name: string, removed: boolean, claimed: boolean, claimed_as: string | null,
+ *   answered: number[],
  *   homework: (Stored & {round: number})[]}} you
  * @property {{url: string, warning: string | null}} join
  * @property {Round["counts"]} counts

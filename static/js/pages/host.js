@@ -23,6 +23,7 @@ import { puzzlesLoaded } from "./class/picture.js";
 import { RevealView, showProgress } from "./class/reveal.js";
 import { roundName } from "./class/words.js";
 import { DropButton } from "./host/dropping.js";
+import { bindExports } from "./host/exports.js";
 import { bindLesson, showNotes } from "./host/lesson.js";
 import { Planner } from "./host/planner.js";
 import { bindRejoining } from "./host/rejoining.js";
@@ -117,7 +118,15 @@ class Controls {
 function host(token) {
   hostTokens.set(roomCode, token);
   const link = new HostLink(roomCode, token);
-  const parts = [bindSettings, bindStudents, bindRejoining, bindRoster, bindLesson, bindResults];
+  const parts = [
+    bindSettings,
+    bindStudents,
+    bindRejoining,
+    bindRoster,
+    bindLesson,
+    bindResults,
+    bindExports,
+  ];
   for (const bind of parts) bind(link);
   const controls = new Controls(link);
   follow(link, () => controls.render());

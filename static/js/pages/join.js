@@ -59,7 +59,6 @@ class Student {
     on("leave", () => {
       if (!confirm("Leave this seat? Only your teacher can give it back to you.")) return;
       giveUpSeat(token);
-      save(`claim.${this.#seatName}`, null);
       location.reload();
     });
   }
@@ -93,7 +92,6 @@ class Student {
   /** @param {string} identifier */
   async #claim(identifier) {
     await this.#link.command("POST", "/claim", { identifier });
-    save(`claim.${this.#seatName}`, identifier);
     this.#render();
   }
 
@@ -102,7 +100,7 @@ class Student {
    * @param {boolean} isUnmatched
    */
   #showListing(isUnmatched) {
-    const typed = this.#link.state.you.claimed && load(`claim.${this.#seatName}`, "");
+    const typed = this.#link.state.you.claimed_as;
     const listed = `You are on the class list as ${typed}. If that is wrong, tell your teacher.`;
     writeAll("listing", isUnmatched ? UNLISTED : typed ? listed : "");
     write("unlisted", isUnmatched ? UNLISTED : "");

@@ -1,5 +1,5 @@
 /**
- * Looking back over rounds, and the files that the host takes away.
+ * Looking back over rounds.
  * @import { RoomLink } from "../../net/room.js"
  * @import { Round, Summary } from "../../net/room-state.js"
  *
@@ -8,7 +8,7 @@
 import { find, make } from "../../lib/dom.js";
 import { counted } from "../../lib/words.js";
 import { isolated, row, table } from "../class/charts.js";
-import { byId, field, on, onOpen, perform, write } from "../class/page.js";
+import { byId, perform, write } from "../class/page.js";
 import { RevealView } from "../class/reveal.js";
 import { boardName, gap, roundName } from "../class/words.js";
 import { DropButton } from "./dropping.js";
@@ -17,31 +17,6 @@ const pastRound = new RevealView(byId("past-reveal"));
 
 /** @param {RoomLink} link */
 export function bindResults(link) {
-  /** @type {(path: string, ending: string) => Promise<void>} */
-  const fetchFile = async (path, ending) =>
-    download(await link.file(path), `crowflies-${link.code}.${ending}`);
-
-  on("results-csv", () => fetchFile("/results.csv", "csv"));
-  on("save-lesson", () => fetchFile("/lesson.toml", "toml"));
-  for (const platform of ["canvas", "moodle"]) {
-    on(platform, async () => {
-      const by = field("by-score").checked ? "score" : "participation";
-      const { filename, csv, warnings } = await link.read(`/gradebooks/${platform}?by=${by}`);
-      download(new Blob([csv], { type: "text/csv" }), filename);
-      const items = warnings.map((/** @type {string} */ warning) => make("li", {}, warning));
-      byId("left-out").replaceChildren(...items);
-    });
-  }
-  onOpen("results", () => {
-    const { room, players } = link.state;
-    const unmatched = players.filter(({ student, removed }) => student === null && !removed).length;
-    const remedy = "They can still open the room in the same browser, and find themselves on it.";
-    byId("unmatched").hidden = !unmatched;
-    write("unmatched", `The roster has no match for ${counted(unmatched, "players")}. ${remedy}`);
-    byId("needs-roster").hidden = room.roster;
-    byId("gradebooks").hidden = !room.roster;
-    byId("left-out").replaceChildren();
-  });
   const list = new RoundsTable(link, byId("rounds"), "Rounds");
   link.addEventListener("state", () => list.show(link.state.rounds));
 }
@@ -108,11 +83,4 @@ async function review(link, number) {
   });
   const caption = counted(routes.length, "answers");
   byId("answers").replaceChildren(table(caption, ["Name", "Route", "Score"], rows));
-}
-
-/** @type {(content: Blob, name: string) => void} */
-function download(content, name) {
-  const href = URL.createObjectURL(content);
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
 }

@@ -2,10 +2,12 @@
  * Who is in the room, and what the host can do about one of them.
  * @import { RoomLink } from "../../net/room.js"
  * @import { Player } from "../../net/room-state.js"
+ * @import { Listed } from "./roster.js"
  */
 import { find, make } from "../../lib/dom.js";
 import { isolated } from "../class/charts.js";
-import { byId, field, on, write } from "../class/page.js";
+import { byId, field, on, perform, write } from "../class/page.js";
+import { ask } from "./ask.js";
 
 const SEARCH_FROM = 12;
 
@@ -24,6 +26,7 @@ export function bindStudents(link) {
   const dialog = find("#student", HTMLDialogElement);
   /** @type {Map<number, {item: HTMLElement, shown: string}>} Rows last, so that focus does too. */
   const rows = new Map();
+  const matchChoice = find("#match-choice", HTMLSelectElement);
   let chosen = 0;
   const student = () => link.state.players.find(({ id }) => id === chosen);
 
@@ -37,6 +40,7 @@ export function bindStudents(link) {
         write("student-trouble", "");
         showChosen();
         dialog.showModal();
+        perform(byId("match-choice"), offerMatches);
       },
     });
     const row = { item: make("li", {}, button), shown: "" };
@@ -50,7 +54,9 @@ export function bindStudents(link) {
     const boards = room.homework ? rounds.filter((round) => round.homework).length : 0;
     const sought = field("search").value.trim().toLowerCase();
     write("students-heading", `Students (${counts.players})`);
-    const advice = "Choose one to rename, remove or move to another device.";
+    const advice = `Choose one to rename, ${
+      room.roster ? "match, " : ""
+    }remove or move to another device.`;
     write("students-advice", players.length ? advice : "They will be listed here as they join.");
     byId("search").hidden = players.length < SEARCH_FROM;
     for (const player of players) {
@@ -79,6 +85,20 @@ export function bindStudents(link) {
     byId("remove").classList.toggle("danger", !player.removed);
     byId("free-claim").hidden = !player.student;
     write("free-claim", `Unmatch from ${player.student}`);
+    byId("match").hidden = !link.state.room.roster || player.student !== null;
+  }
+
+  /** Offer the students to whom no player is matched. */
+  async function offerMatches() {
+    matchChoice.replaceChildren();
+    if (byId("match").hidden) return;
+    /** @type {{students: Listed[]}} */
+    const { students } = await link.read("/roster");
+    const options = students.filter(({ player }) => player === null)
+      .sort((a, b) => a.name.localeCompare(b.name))
+      .map(({ name, identifier }) => new Option(`${name} (${identifier})`, identifier));
+    const prompt = options.length ? "Choose a student" : "Everyone is matched already";
+    matchChoice.replaceChildren(new Option(prompt, ""), ...options);
   }
 
   /** @param {Partial<Player>} changes */
@@ -90,10 +110,30 @@ export function bindStudents(link) {
   link.addEventListener("state", render);
   field("search").oninput = render;
   on("rename", () => edit({ name: field("student-name").value }));
-  on("remove", () => edit({ removed: !student()?.removed }));
+  on("remove", async () => {
+    const player = student();
+    if (!player) return;
+    const heading = `Remove ${player.name}?`;
+    const text = `${player.student} gets 0 in the gradebook, unless you readmit them.`;
+    const losesGrade = player.student !== null && !player.removed;
+    if (losesGrade && !await ask({ heading, text, yes: "Remove" })) return;
+    await edit({ removed: !player.removed });
+  });
   on("free-claim", async () => {
+    const player = student();
+    if (!player) return;
+    const text = `${player.student} gets 0 until a player is matched to them. ` +
+      `${player.name} keeps their scores, and can be matched again.`;
+    if (!await ask({ heading: `Unmatch ${player.name}?`, text, yes: "Unmatch" })) return;
     await link.command("DELETE", `/players/${chosen}/claim`);
-    dialog.close();
+    showChosen();
+    matchChoice.focus();
+    await offerMatches();
+  });
+  on("match", async () => {
+    await link.command("PUT", `/players/${chosen}/claim`, { identifier: matchChoice.value });
+    showChosen();
+    byId("free-claim").focus();
   });
   on("move", async () => {
     const { move_code, url } = await link.command("POST", `/players/${chosen}/move`);

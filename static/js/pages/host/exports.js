@@ -1,0 +1,95 @@
+/**
+ * The files that the host takes away, and what they should know before they do.
+ * @import { RoomLink } from "../../net/room.js"
+ */
+import { find, make } from "../../lib/dom.js";
+import { capitalise, counted } from "../../lib/words.js";
+import { isolated, row, table } from "../class/charts.js";
+import { byId, field, on, onOpen, perform, write } from "../class/page.js";
+
+/**
+ * @typedef {{warnings: string[], zeros?: {name: string, reason: string}[]}} Notes
+ * @typedef {Notes & {filename: string, csv: string}} Gradebook
+ */
+
+/** @param {string} name */
+const chosen = (name) => find(`[name=${name}]:checked`, HTMLInputElement).value;
+
+/** @param {Notes} notes */
+const summary = ({ warnings, zeros }) => JSON.stringify([warnings, zeros]);
+
+/** @param {RoomLink} link */
+export function bindExports(link) {
+  /** @type {Promise<Notes | null>} The notes on the host's latest choices, null if they failed. */
+  let latest = Promise.resolve(null);
+
+  /** @returns {Promise<Gradebook>} */
+  function readGradebook() {
+    const absent = field("omit-absent").checked ? "omit" : "zero";
+    const query = new URLSearchParams({ by: chosen("by"), absent, out_of: field("out-of").value });
+    return link.read(`/gradebooks/${chosen("platform")}?${query}`);
+  }
+
+  async function tell() {
+    write("download-gradebook", `Download for ${capitalise(chosen("platform"))}`);
+    const reading = link.state.room.roster ? readGradebook() : link.read("/results/warnings");
+    const asked = latest = reading.catch(() => null);
+    const notes = await reading;
+    if (asked === latest) showNotes(notes);
+  }
+
+  /** @type {(path: string, ending: string) => Promise<void>} */
+  const fetchFile = async (path, ending) =>
+    download(await link.file(path), `crowflies-${link.code}.${ending}`);
+
+  on("results-csv", () => fetchFile("/results.csv", "csv"));
+  on("save-lesson", () => fetchFile("/lesson.toml", "toml"));
+  on("gradebooks", async () => {
+    const [told, book] = await Promise.all([latest, readGradebook()]);
+    if (!told || summary(told) !== summary(book)) {
+      latest = Promise.resolve(book);
+      showNotes(book);
+      throw new Error("The notes above have just changed. Read them, and press again.");
+    }
+    download(new Blob([book.csv], { type: "text/csv" }), book.filename);
+  });
+  // Each choice is its own control, so that one made while another is on its way is not dropped.
+  for (const choice of byId("gradebooks").querySelectorAll("input")) {
+    choice.onchange = () => perform(choice, tell);
+  }
+  // A round can be dropped, or can close, while the dialog is open.
+  let rounds = "";
+  link.addEventListener("state", () => {
+    const before = rounds;
+    rounds = JSON.stringify(link.state.rounds);
+    if (rounds !== before && byId("results").hasAttribute("open")) perform(byId("grading"), tell);
+  });
+  onOpen("results", () => {
+    const { room, players } = link.state;
+    const unmatched = players.filter(({ student, removed }) => student === null && !removed).length;
+    const remedy = "Match them under Students, or they can still find themselves on the roster.";
+    byId("unmatched").hidden = !room.roster || !unmatched;
+    write("unmatched", `The roster has no match for ${counted(unmatched, "players")}. ${remedy}`);
+    byId("needs-roster").hidden = room.roster;
+    byId("grading").hidden = byId("download-gradebook").hidden = !room.roster;
+    showNotes({ warnings: [] });
+    return tell();
+  });
+}
+
+/** @param {Notes} notes */
+function showNotes({ warnings, zeros = [] }) {
+  byId("export-warnings").replaceChildren(...warnings.map((warning) => make("li", {}, warning)));
+  const rows = zeros.map(({ name, reason }) => row(isolated(name), capitalise(reason)));
+  byId("zeros").hidden = !zeros.length;
+  byId("zeros-list").replaceChildren(
+    table(`${counted(zeros.length, "students")} with 0`, ["Name", "Why"], rows),
+  );
+}
+
+/** @type {(content: Blob, name: string) => void} */
+function download(content, name) {
+  const href = URL.createObjectURL(content);
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
