@@ -4,7 +4,7 @@ import click
 
 from crowflies.cli.streams import write
 from crowflies.play import boards
-from crowflies.play.svg import board_svg
+from crowflies.play.pictures import board_svg
 from crowflies.puzzles import registry
 from crowflies.puzzles.protocol import LEVELS, Level
 
@@ -36,4 +36,4 @@ def generate(
 ) -> None:
     """Print a new board, in the text form that solve reads."""
     board = boards.generate(puzzle, level, seed, dict(size))
-    write(board_svg(board) if svg else registry.puzzle(puzzle).to_text(board))
+    write(board_svg(board).decode() if svg else registry.puzzle(puzzle).to_text(board))

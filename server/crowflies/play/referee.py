@@ -1,10 +1,10 @@
 """The keeper of answers: it has boards made, solved and replayed in worker processes."""
 
 import threading
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Hashable
 from typing import Any, ParamSpec, TypeVar, cast
 
-from cachetools import TTLCache
+from cachetools import LRUCache, TTLCache
 
 from crowflies.algorithms.solution import Solution
 from crowflies.errors import InputError
@@ -18,6 +18,7 @@ from crowflies.puzzles.protocol import Board
 QUICK_SOLVE_SECONDS = 2
 LONG_SOLVE_SECONDS = 60
 CACHED_STOPS = 200_000
+CACHED_PICTURE_BYTES = 8_000_000
 VISITORS_NICENESS = 3
 
 P = ParamSpec("P")
@@ -44,6 +45,9 @@ class Referee:
         self._solutions: TTLCache[str, Solution[Any]] = TTLCache(
             CACHED_STOPS, ttl=3600, getsizeof=lambda solution: 100 + len(solution.route)
         )
+        self._pictures: LRUCache[Hashable, bytes] = LRUCache(
+            CACHED_PICTURE_BYTES, getsizeof=lambda picture: 10_000 + len(picture)
+        )
 
     def make_board(self, request: BoardRequest) -> Board:
         pool = self._quick if request.text is None else self._files
@@ -58,6 +62,20 @@ class Referee:
         """Call a module's function, which searches for a hint or a repair, in a worker."""
         return cast(T, self._hints.run(jobs.call, finder, arguments, options))
 
+    def picture(self, draw: Callable[..., bytes], board: Board, *details: Hashable) -> bytes:
+        """Call a function of `pictures` in a worker, once for a whole class that asks together."""
+        key = (draw, ids.encode(board), details)
+        with self._lock:
+            picture = self._pictures.get(key)
+        if picture is None:
+            arguments = (board, *details)
+            picture = _result(
+                self._tasks.follow(key, lambda _: self._hints.run(jobs.call, draw, arguments, {}))
+            )
+            with self._lock:
+                self._pictures[key] = picture
+        return picture
+
     def prove(self, board: Board) -> Generator[float | None, None, Solution[Any]]:
         """Yield the share of the best length that is proven so far, and return the answer."""
         key = ids.encode(board)
@@ -70,13 +88,7 @@ class Referee:
         return best
 
     def solution(self, board: Board) -> Solution[Any]:
-        proof = self.prove(board)
-        try:
-            while True:
-                next(proof)
-        except StopIteration as end:
-            best: Solution[Any] = end.value
-            return best
+        return _result(self.prove(board))
 
     def rival_routes(self, board: Board) -> dict[str, list[Any]]:
         routes: dict[str, list[Any]] = self._replays.run(jobs.run_rivals, board)
@@ -115,3 +127,12 @@ class Referee:
             jobs.solve, board, LONG_SOLVE_SECONDS, on_report=report
         )
         return best
+
+
+def _result(work: Generator[Any, None, T]) -> T:
+    """Wait for the end of some work, whatever it reports on the way."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as end:
+        return cast(T, end.value)

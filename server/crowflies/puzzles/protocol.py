@@ -10,7 +10,9 @@ from typing import Any, Generic, Literal, TypeVar, get_args
 from msgspec import Struct
 
 from crowflies.algorithms.solution import Progress, Solution, Stop
+from crowflies.puzzles.labels.lettering import Labels
 from crowflies.puzzles.replay import Replay
+from crowflies.puzzles.worksheet import Worksheet
 
 Level = Literal["easy", "medium", "hard", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -89,8 +91,11 @@ class Puzzle(Generic[B, Stop]):
     to_text: Callable[[B], str]
     pack: Callable[[B], bytes]
     unpack: Callable[[bytes], B]
-    # SVG elements for print, in the board's coordinates.
+
+    # Pictures. A sketch is SVG elements in the board's coordinates.
     sketch: Callable[[B], str]
+    worksheet: Callable[[B], Worksheet]
+    labels: Callable[[B], Labels] = lambda board: Labels()
     position: Callable[[B, Stop], tuple[float, float]]
 
     # Rules. `fault` takes any well-typed route; `length` takes one without a fault.

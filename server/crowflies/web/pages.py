@@ -8,15 +8,21 @@ import msgspec
 from flask import Blueprint, Response, current_app, redirect, render_template, request
 from werkzeug import Response as BaseResponse
 
-from crowflies.play import ids
+from crowflies.play import ids, pictures
 from crowflies.play.referee import Referee
-from crowflies.play.svg import board_svg
 from crowflies.play.views import board_view, puzzle_view
 from crowflies.puzzles import registry
 from crowflies.puzzles.protocol import LEVELS
 
 # What follows a link in a sentence, and is easily copied with it.
 _AFTER_A_LINK = " /.,;:!)]>\"'’”。"
+# Each picture's function, and whether it shows the answer.
+_PICTURES = {
+    "board": (pictures.board_svg, False),
+    "answer": (pictures.board_svg, True),
+    "worksheet": (pictures.worksheet_svg, False),
+    "answer_key": (pictures.worksheet_svg, True),
+}
 
 
 def blueprint(referee: Referee) -> Blueprint:
@@ -29,7 +35,11 @@ def blueprint(referee: Referee) -> Blueprint:
 
     @routes.get("/<any(play, watch, edit, print):page>/<board_id>")
     def with_board(page: str, board_id: str) -> str:
-        return _page(page, board=board_view(ids.decode(board_id)))
+        board = ids.decode(board_id)
+        if page != "print":
+            return _page(page, board=board_view(board))
+        worksheet = msgspec.json.decode(referee.picture(pictures.worksheet_json, board))
+        return _page(page, board=board_view(board), worksheet=worksheet)
 
     @routes.get("/<any(edit, teach, join):page>")
     def without_board(page: str) -> str:
@@ -44,14 +54,19 @@ def blueprint(referee: Referee) -> Blueprint:
         board = ids.decode(board_id)
         return Response(registry.puzzle(board.puzzle).to_text(board), mimetype="text/plain")
 
-    @routes.get("/boards/<board_id>/<any(board, answer):picture>.svg")
+    @routes.get(f"/boards/<board_id>/<any({','.join(_PICTURES)}):picture>.svg")
     def as_svg(board_id: str, picture: str) -> Response:
-        board = ids.decode(board_id)
-        route = referee.solution(board).route if picture == "answer" else ()
-        response = Response(board_svg(board, route), mimetype="image/svg+xml")
-        if picture == "answer":
+        board, (draw, has_answer) = ids.decode(board_id), _PICTURES[picture]
+        route = tuple(referee.solution(board).route) if has_answer else ()
+        response = Response(referee.picture(draw, board, route), mimetype="image/svg+xml")
+        if has_answer:
             _note_answer_seen(response, ids.encode(board))
         return response
+
+    @routes.get("/boards/<board_id>/labels.json")
+    def labels(board_id: str) -> Response:
+        placed = referee.picture(pictures.labels_json, ids.decode(board_id))
+        return Response(placed, mimetype="application/json")
 
     return routes
 

@@ -9,10 +9,11 @@ import { drawn, isComplete, oriented, penAtEnd, penSite } from "./drawing.js";
 import { History } from "./history.js";
 import { bindKeys } from "./keys.js";
 import { celebrate, ghost, highlight, leftBehind, morph, nib, spotlight } from "./marks.js";
-import { bindPointer, isCramped } from "./pointer.js";
+import { bindPointer } from "./pointer.js";
 import { press } from "./strokes.js";
 import { Surface } from "./surface.js";
 import { Tally } from "./tally.js";
+import { adviseZoom } from "./zooming.js";
 
 export { drafts };
 
@@ -58,7 +59,7 @@ export class Desk extends EventTarget {
     };
     this.button("zoom-in", () => this.#zoomBy(2));
     this.button("zoom-out", () => this.#zoomBy(1 / 2));
-    find(".zoom", HTMLElement, root).hidden = !isCramped(this.surface);
+    adviseZoom(this.surface, find(".zoom", HTMLElement, root));
     this.#changed(false);
   }
 
@@ -157,7 +158,7 @@ export class Desk extends EventTarget {
     surface.setSites(drawing.sites);
     surface.setLayer("route", null);
     const around = pen === null ? [] : [terrain.position(pen)];
-    surface.setLayer("nib", pen === null ? null : nib(pen), { around });
+    surface.setLayer("nib", pen === null ? null : nib(pen), { around, onRoute: true });
     const behind = spare && leftBehind([drawing.sites[spare.fork], ...spare.sites]);
     surface.setLayer("spare", behind, { under: true });
     // A refusal stays in the tally's place until the drawing moves on.

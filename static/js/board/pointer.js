@@ -12,6 +12,7 @@
  * @typedef {{gesture: Gesture | null, last: Point, screen: Point, moved: boolean}} Held
  */
 import { between, clamp, distance } from "./geometry.js";
+import { isCramped } from "./zooming.js";
 
 const TAP_SLOP_PIXELS = 7;
 // While a stroke is in this outer share of a zoomed view, the view creeps after it.
@@ -24,7 +25,7 @@ const CREEP = 0.15;
  */
 export function bindPointer(surface, press = () => null) {
   const { canvas, viewport, signal } = surface;
-  /** @type {Map<number, Point>} */
+  /** @type {Map<number, Point>} In the window's pixels, since a pinch can reshape the canvas. */
   const pointers = new Map();
   /** @type {Held | null} */
   let held = null;
@@ -35,7 +36,7 @@ export function bindPointer(surface, press = () => null) {
     if (event.button > 2 || (pointers.size && event.isPrimary)) return;
     canvas.setPointerCapture(event.pointerId);
     const screen = surface.screenPoint(event);
-    pointers.set(event.pointerId, screen);
+    pointers.set(event.pointerId, [event.clientX, event.clientY]);
     held?.gesture?.cancel?.();
     held = null;
     if (pointers.size > 1) return;
@@ -48,7 +49,7 @@ export function bindPointer(surface, press = () => null) {
   function move(event) {
     if (!pointers.has(event.pointerId)) return;
     const before = [...pointers.values()];
-    pointers.set(event.pointerId, surface.screenPoint(event));
+    pointers.set(event.pointerId, [event.clientX, event.clientY]);
     if (before.length === 2) return pinch(before, [...pointers.values()]);
     // A fast swipe arrives as one event that holds many. Only secure pages are given them.
     const parts = event.getCoalescedEvents?.() ?? [];
@@ -84,7 +85,11 @@ export function bindPointer(surface, press = () => null) {
   /** @type {(before: Point[], after: Point[]) => void} */
   function pinch([a, b], [c, d]) {
     const spread = distance(c, d) / distance(a, b) || 1;
-    viewport.pin(viewport.toBoard(between(a, b, 0.5)), between(c, d, 0.5), viewport.zoom * spread);
+    /** @param {Point} pixel */
+    const onScreen = ([clientX, clientY]) => surface.screenPoint({ clientX, clientY });
+    const point = viewport.toBoard(onScreen(between(a, b, 0.5)));
+    viewport.zoomBy(spread);
+    viewport.pin(point, onScreen(between(c, d, 0.5)));
   }
 
   /** @param {PointerEvent} event */
@@ -112,9 +117,3 @@ export function bindPointer(surface, press = () => null) {
   canvas.addEventListener("wheel", wheel, { signal, passive: false });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
 }
-
-/**
- * Whether the board has enough sites across it to be worth zooming.
- * @param {Surface} surface
- */
-export const isCramped = ({ viewport }) => viewport.mostZoom > 2.5;

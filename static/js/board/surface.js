@@ -3,6 +3,7 @@
  * once a frame, and only while something moves. Painters work in CSS pixels.
  *
  * @import { Point } from "./geometry.js"
+ * @import { Writing } from "./labels.js"
  * @import { Patch } from "./patch.js"
  * @import { Terrain } from "./terrain.js"
  *
@@ -16,6 +17,7 @@
  * @property {number} breath From -1 to 1 and back. It stays 0 where motion is unwelcome.
  * @property {Patch} patch What lies outside it need not be painted.
  * @property {Viewport} viewport
+ * @property {Writing} writing The labels as this view shows them.
  * @property {(point: Point) => Point} place A point of the board, in pixels.
  * @property {(site: number) => Point} at A site, in pixels.
  *
@@ -24,6 +26,7 @@
  */
 import { measure } from "../lib/measure.js";
 import { Breath } from "./breath.js";
+import { Labels, LEAST_TEXT_PIXELS, paintCallouts } from "./labels.js";
 import { EVERYWHERE, paintPatch, patchAround, strip } from "./patch.js";
 import { RouteTracing, Tracing } from "./tracing.js";
 import { Viewport } from "./viewport.js";
@@ -45,6 +48,10 @@ export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const darkness = matchMedia("(prefers-color-scheme: dark)");
 
 export class Surface {
+  /** How many labels the view has no room for. */
+  missingLabels = 0;
+  /** @type {Writing | null} */ #writing = null;
+  /** @type {(() => void)[]} */ #viewers = [];
   /** @type {number[]} */ #sites = [];
   /** @type {Map<string, Layer>} */ #layers = new Map();
   /** @type {Set<string>} */ #moving = new Set();
@@ -59,7 +66,7 @@ export class Surface {
   #closing = new AbortController();
 
   /**
-   * The canvas takes the board's shape. Put it in a `.board-frame`, which it fills.
+   * The canvas takes the view's shape. Put it in a `.board-frame`, which it fills.
    * @param {HTMLCanvasElement} canvas
    * @param {Terrain} terrain
    */
@@ -70,7 +77,9 @@ export class Surface {
     this.viewport = new Viewport(terrain, () => this.#refresh());
     /** Aborts when the surface closes: pass it to any listener that should end with it. */
     this.signal = this.#closing.signal;
-    canvas.style.setProperty("--shape", String(terrain.width / terrain.height));
+    this.labels = new Labels(() => this.#refresh(), this.signal);
+    this.labels.place(terrain);
+    this.#refresh();
     if (canvas.parentElement) measure(canvas.parentElement, { signal: this.signal });
 
     const sizes = new ResizeObserver(() => this.#refresh());
@@ -100,6 +109,16 @@ export class Surface {
     while (shared < sites.length && sites[shared] === old[shared]) shared++;
     const tails = [old, sites].flatMap((route) => route.slice(Math.max(0, shared - 1)));
     this.repaint(tails.map((site) => this.terrain.position(site)));
+  }
+
+  /** @param {number[]} sites Their names are shown even where the view has no room for them. */
+  nameSites(sites) {
+    this.setLayer("names", (scene) => paintCallouts(scene, this.terrain, sites));
+  }
+
+  /** @param {() => void} viewer It is called when the zoom, the size or the labels have changed. */
+  onView(viewer) {
+    this.#viewers.push(viewer);
   }
 
   get isInStroke() {
@@ -174,6 +193,9 @@ export class Surface {
   }
 
   #refresh() {
+    if (this.signal.aborted) return;
+    this.canvas.style.setProperty("--shape", String(this.viewport.width / this.viewport.height));
+    this.#writing = null;
     for (const tracing of Object.values(this.#tracings)) tracing.wipe();
     this.repaint();
   }
@@ -242,7 +264,20 @@ export class Surface {
     /** @param {number} site */
     const at = (site) => place(terrain.position(site));
     const [patch, breath] = [EVERYWHERE, this.#breath.swell];
-    return { ctx, colours, width, height, scale, radius, breath, patch, viewport, place, at };
+    const view = { ctx, colours, width, height, scale, radius, breath, patch, viewport, place, at };
+    return { ...view, writing: this.#writing ?? this.#write(view) };
+  }
+
+  /** @param {Omit<Scene, "writing">} view */
+  #write(view) {
+    // A projector's page has larger text, and needs larger labels.
+    const pageText = parseFloat(getComputedStyle(this.canvas).fontSize);
+    const least = Math.max(LEAST_TEXT_PIXELS, pageText / 2);
+    const writing = this.#writing = this.labels.write(view, this.terrain, least);
+    this.missingLabels = writing.missing;
+    this.viewport.allow(this.viewport.zoom * writing.zoomForAll);
+    for (const viewer of this.#viewers) viewer();
+    return writing;
   }
 }
 

@@ -3,6 +3,7 @@
  * or `y * width + x` on a grid. A stop is the same place as the server writes it.
  *
  * @import { Point } from "./geometry.js"
+ * @import { Label } from "./labels.js"
  * @import { Scene } from "./surface.js"
  *
  * @typedef {{id: string, puzzle: string, width: number, height: number, level: string | null,
@@ -15,6 +16,8 @@
  * @property {number} height
  * @property {number} count How many sites there are.
  * @property {string[]} [names] Sites that have none go by their numbers.
+ * @property {Label[]} [labels] Each site's name and then each cost, in the server's order.
+ * @property {string} [boardId] Of the board whose labels these are. A draft has none.
  * @property {number} radius A site's size, in the board's units.
  * @property {boolean} isGrid
  * @property {boolean} visitsAll Whether a route passes every site, or runs from start to goal.

@@ -4,7 +4,10 @@ import { clamp } from "./geometry.js";
 // Zooming stops when this many site radii span the board's longer side.
 const CLOSEST_SPAN = 14;
 
-/** The part of the board that is in view. Screen points are shares of the canvas, from 0 to 1. */
+/**
+ * The part of the board that is in view. Screen points are shares of the canvas, from 0 to 1.
+ * Zooming cuts a board's longer side first, so that a long, thin one grows to fill its frame.
+ */
 export class Viewport {
   zoom = 1;
   left = 0;
@@ -23,11 +26,20 @@ export class Viewport {
   }
 
   get width() {
-    return this.#size.width / this.zoom;
+    return Math.min(this.#size.width, this.#longerSide / this.zoom);
   }
 
   get height() {
-    return this.#size.height / this.zoom;
+    return Math.min(this.#size.height, this.#longerSide / this.zoom);
+  }
+
+  get #longerSide() {
+    return Math.max(this.#size.width, this.#size.height);
+  }
+
+  /** @param {number} zoom Let the view come at least this close. */
+  allow(zoom) {
+    this.mostZoom = Math.max(this.mostZoom, zoom);
   }
 
   /** @type {(screen: Point) => Point} */

@@ -4,7 +4,8 @@
  * @import { PuzzleModule } from "../puzzles/index.js"
  * @import { Finding } from "./editor/assessor.js"
  */
-import { bindPointer, isCramped } from "../board/pointer.js";
+import { bindPointer } from "../board/pointer.js";
+import { adviseZoom, isCramped } from "../board/zooming.js";
 import { find, pageData } from "../lib/dom.js";
 import { boardKey, load, save } from "../lib/storage.js";
 import { address, unreachable } from "../net/http.js";
@@ -32,7 +33,7 @@ const [undo, redo, routeToggle, size] = ["#undo", "#redo", "#show-route", "#size
   .map((id) => find(id, HTMLButtonElement));
 const [draft, toolbox] = [new Draft(), new Toolbox()];
 const contest = new Contest((board) => draft.commit(board));
-const assess = assessor(onFinding);
+const assess = assessor(onFinding, (board) => bench.placeLabels(board));
 
 /** @type {PuzzleModule} */
 let puzzle;
@@ -76,7 +77,8 @@ function setUpBench() {
   finding = null;
   toolbox.stock(puzzle.editing);
   toolbox.offerPan(isCramped(bench.surface));
-  find(".zoom", HTMLElement).hidden = !isCramped(bench.surface);
+  bench.surface.onView(() => toolbox.offerPan(isCramped(bench.surface)));
+  adviseZoom(bench.surface, find(".zoom", HTMLElement));
   size.hidden = !puzzle.editing.settings.length;
   contest.offer(draft.board.puzzle);
 }

@@ -15,8 +15,7 @@ const [status, trouble] = ["output", ".trouble"].map((part) => find(part, HTMLEl
 const wantsKey = find("[value=key]", HTMLInputElement);
 const title = find("#title", HTMLInputElement);
 const printButton = find("#print", HTMLButtonElement);
-// Nobody can measure a line through points on paper, so that answer is their order.
-const { visitsAll } = await loadTerrain(board);
+const { visitsAll, names } = await loadTerrain(board);
 let hasKey = false;
 
 async function fillKey() {
@@ -26,12 +25,16 @@ async function fillKey() {
     ? `Shortest length: ${amount}. Any route as short is right too.`
     : `Best length found: ${amount}. It is not proven to be the shortest.`;
   find("#answer", HTMLElement).textContent = has_route ? words : "There is no route.";
+  // Nobody can measure a line through points on paper, so that answer is their order.
   if (visitsAll) {
     const numbers = route.map((/** @type {number} */ point) => point + 1);
     find("#order", HTMLElement).textContent = `In order, or in reverse: ${numbers.join(", ")}.`;
+  } else if (names && has_route) {
+    const towns = route.map((/** @type {number} */ town) => names[town]);
+    find("#order", HTMLElement).textContent = `By way of: ${towns.join(", ")}.`;
   }
   const picture = find("img", HTMLImageElement, key);
-  picture.src = address(`boards/${board.id}/answer.svg`);
+  picture.src = address(`boards/${board.id}/answer_key.svg`);
   await picture.decode();
   hasKey = true;
 }
@@ -59,6 +62,4 @@ function showTitle() {
 find("fieldset", HTMLElement).onchange = showChosenSheet;
 title.oninput = showTitle;
 printButton.onclick = () => print();
-find("#for-length", HTMLElement).hidden = visitsAll;
-find("#for-order", HTMLElement).hidden = !visitsAll;
 find(".choices", HTMLElement).inert = false;

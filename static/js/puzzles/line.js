@@ -1,11 +1,11 @@
 /**
  * The shortest line through all the points.
  * @import { Point } from "../board/geometry.js"
- * @import { Scene } from "../board/surface.js"
  * @import { Board, Terrain } from "../board/terrain.js"
  */
-import { clamp, distance, legs } from "../board/geometry.js";
-import { disc, label } from "../board/ink.js";
+import { distance, legs } from "../board/geometry.js";
+import { disc } from "../board/ink.js";
+import { paintInSite, paintOthers } from "../board/labels.js";
 import { figure } from "../lib/words.js";
 import {
   bearing,
@@ -18,7 +18,6 @@ import {
 import { eraser } from "./shared/tools.js";
 
 const NEIGHBOURS_SPOKEN = 3;
-const LEAST_NUMBER_PIXELS = 7;
 const LEAST_HALOED_PIXELS = 4;
 
 export const sample = {
@@ -43,6 +42,8 @@ export function terrain(board) {
 
   return {
     ...pointTerrain(board),
+    // Hints and replays name the points by these numbers.
+    labels: points.map((_, site) => ({ text: `${site + 1}`, from: site, to: site })),
     visitsAll: true,
     start: null,
     goal: null,
@@ -71,16 +72,17 @@ export function terrain(board) {
     paintGround: (scene) => paintSheet(scene, board),
 
     paintSigns(scene) {
-      const [{ colours }, radius] = [scene, pointRadius(scene)];
+      const { colours, writing: { radius } } = scene;
+      paintOthers(scene, points.length, colours.ink);
       const style = { fill: colours.map, stroke: colours.ink, width: 1 + radius / 12 };
       for (const site of points.keys()) {
         disc(scene, scene.at(site), radius, style);
-        paintNumber(scene, site, colours.ink);
+        paintInSite(scene, site, colours.ink);
       }
     },
 
     paintSites(scene, sites) {
-      const [{ colours }, radius] = [scene, pointRadius(scene)];
+      const { colours, writing: { radius } } = scene;
       const halo = radius * (1.45 + 0.22 * scene.breath);
       // A passed point covers its empty ring. One too small for a halo breathes by itself.
       const hasHalo = radius >= LEAST_HALOED_PIXELS;
@@ -88,22 +90,10 @@ export function terrain(board) {
       for (const site of sites) {
         if (hasHalo) disc(scene, scene.at(site), halo + 0.75, { fill: colours.route, alpha: 0.2 });
         disc(scene, scene.at(site), dot, { fill: colours.route });
-        paintNumber(scene, site, colours.map);
+        paintInSite(scene, site, colours.map);
       }
     },
   };
-}
-
-/** @param {Scene} scene */
-const pointRadius = (scene) => clamp(scene.radius * 0.7, 2.5, 16);
-
-/**
- * Hints and replays name the points by these numbers.
- * @type {(scene: Scene, site: number, colour: string) => void}
- */
-function paintNumber(scene, site, colour) {
-  const size = pointRadius(scene) * (site < 99 ? 1.2 : 0.95);
-  if (size >= LEAST_NUMBER_PIXELS) label(scene, `${site + 1}`, scene.at(site), { size, colour });
 }
 
 /** @type {import("./editing.js").Editing} */

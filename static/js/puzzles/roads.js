@@ -6,8 +6,9 @@
  * @import { Editing, Spot, Tool } from "./editing.js"
  * @typedef {Board & {points: Point[], names: string[], roads: number[][]}} Roads
  */
-import { approach, between, clamp, distance, legs, lowest } from "../board/geometry.js";
-import { disc, label, line, routeWidth, stamp } from "../board/ink.js";
+import { approach, between, distance, legs, lowest } from "../board/geometry.js";
+import { disc, line, routeWidth, stamp } from "../board/ink.js";
+import { paintInSite, paintOthers } from "../board/labels.js";
 import { bearing, paintSheet, pointTerrain, without, withPoint } from "./shared/points.js";
 import { eraser, START_ICON } from "./shared/tools.js";
 
@@ -27,15 +28,6 @@ const exactly = (cost) => String(Number(cost.toPrecision(12)));
 
 /** @param {number} cost */
 const minutes = (cost) => `${exactly(cost)} ${cost === 1 ? "minute" : "minutes"}`;
-
-/**
- * In pixels, or 0 where there is no room for any.
- * @param {Scene} scene
- */
-const letteringSize = ({ radius }) => radius < 7 ? 0 : Math.min(22, radius);
-
-/** @param {Scene} scene */
-const plainRadius = ({ radius }) => clamp(radius * 0.8, 3, 22);
 
 export const sample = {
   board: {
@@ -66,22 +58,14 @@ export function terrain(board) {
   /** @param {number[]} sites */
   const length = (sites) => legs(sites).reduce((sum, [a, b]) => sum + (exits[a].get(b) ?? 0), 0);
 
-  /** @param {number} site */
-  const isNamedInside = (site) => !side(site) && names[site].length <= 2;
-  /** @type {(scene: Scene, site: number) => number} */
-  const townRadius = (scene, site) =>
-    side(site) ? Math.max(9, plainRadius(scene) * 1.2) : plainRadius(scene);
-
   /** @type {(scene: Scene, site: number, colour: string, extra?: number) => void} */
   function paintTown(scene, site, colour, extra = 0) {
-    const [{ colours }, centre, radius] = [scene, scene.at(site), townRadius(scene, site)];
+    const [{ colours, writing }, centre] = [scene, scene.at(site)];
+    const radius = side(site) ? writing.endRadius : writing.radius;
     const fill = site === goal ? colours.best : site === start ? colours.route : colour;
     disc(scene, centre, radius + extra, { fill });
     if (side(site)) stamp(scene, site === goal ? FLAG : SET_OFF, centre, radius);
-    const size = letteringSize(scene) * 0.85;
-    if (size && isNamedInside(site)) {
-      label(scene, names[site], centre, { size, colour: colours.map });
-    }
+    paintInSite(scene, site, colours.map);
   }
 
   const plain = pointTerrain(board);
@@ -92,6 +76,10 @@ export function terrain(board) {
     ...plain,
     radius: Math.min(plain.radius, 0.18 * spacing),
     names,
+    labels: [
+      ...names.map((text, site) => ({ text, from: site, to: site })),
+      ...roads.map(([from, to, cost]) => ({ text: exactly(cost), from, to })),
+    ],
     visitsAll: false,
     start,
     goal,
@@ -118,24 +106,13 @@ export function terrain(board) {
     },
 
     paintSigns(scene) {
-      const [{ colours }, size] = [scene, letteringSize(scene)];
-      for (const [a, b, cost] of size ? roads : []) {
-        const middle = between(scene.at(a), scene.at(b), 0.5);
-        disc(scene, middle, size * 0.62, { fill: colours.map });
-        label(scene, exactly(cost), middle, { size, colour: colours.ink, halo: colours.map });
-      }
-      for (const site of points.keys()) {
-        paintTown(scene, site, colours.wall);
-        if (!size || isNamedInside(site)) continue;
-        const [x, y] = scene.at(site);
-        const style = { size: size * 0.85, colour: colours.faint, halo: colours.map };
-        label(scene, names[site], [x, y + townRadius(scene, site) + size * 0.55], style);
-      }
+      paintOthers(scene, points.length, scene.colours.faint);
+      for (const site of points.keys()) paintTown(scene, site, scene.colours.wall);
     },
 
     paintSites(scene, sites) {
       const { route } = scene.colours;
-      const halo = plainRadius(scene) * (1.35 + 0.15 * scene.breath);
+      const halo = scene.writing.radius * (1.35 + 0.15 * scene.breath);
       for (const site of new Set(sites)) {
         disc(scene, scene.at(site), halo, { fill: route, alpha: 0.2 });
         // A little wider, to hide the soft edge of the town beneath.
@@ -153,7 +130,7 @@ const roadAt = ({ points, roads }, { point, reach }) =>
   lowest(roads.keys(), (road) => {
     const [a, b] = [points[roads[road][0]], points[roads[road][1]]];
     const { gap } = approach(point, a, b);
-    // Where roads cross, the one whose minutes are written nearest is meant.
+    // Where roads run together, the one whose middle is nearest is meant.
     return gap > reach ? Infinity : gap + distance(point, between(a, b, 0.5)) / 100;
   });
 

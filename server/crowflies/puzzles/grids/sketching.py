@@ -5,6 +5,9 @@ from collections.abc import Iterable
 
 from crowflies.puzzles.grids.board import GridBoard
 
+# On screen the pen cannot do otherwise, but a pencil can.
+NO_DIAGONALS = "Each step goes one cell up, down, left or right, never diagonally."
+
 
 def ruling(board: GridBoard) -> str:
     """Thin lines between the cells, and a frame."""

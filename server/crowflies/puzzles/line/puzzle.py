@@ -6,7 +6,7 @@ from crowflies.puzzles.line.replay_greedy import NEAREST_NEIGHBOUR, SQUARED_GREE
 from crowflies.puzzles.line.replay_proof import BRANCH_AND_CUT
 from crowflies.puzzles.line.replay_table import HELD_KARP
 from crowflies.puzzles.line.replay_two_opt import TWO_OPT
-from crowflies.puzzles.line.sketch import sketch
+from crowflies.puzzles.line.sketch import labels, sketch, worksheet
 from crowflies.puzzles.protocol import Puzzle
 
 PUZZLE: Puzzle[LineBoard, int] = Puzzle(
@@ -24,6 +24,8 @@ PUZZLE: Puzzle[LineBoard, int] = Puzzle(
     pack=packing.pack,
     unpack=packing.unpack,
     sketch=sketch,
+    worksheet=worksheet,
+    labels=labels,
     position=lambda board, stop: board.points[stop],
     fault=rules.fault,
     length=rules.length,

@@ -1,24 +1,53 @@
-"""A board for print: numbered black dots."""
+"""A board's numbers, and its picture for print."""
 
 import math
 
+from crowflies.puzzles.labels import printing
+from crowflies.puzzles.labels.lettering import Labels, Lettering, Sites
+from crowflies.puzzles.labels.placing import place
 from crowflies.puzzles.line.board import LineBoard
+from crowflies.puzzles.worksheet import Table, Worksheet
 
-# Keeps a number readable where an answer's line passes under it.
-_HALO = 'stroke="#fff" stroke-width="1.5" paint-order="stroke"'
+_COMPASS = ("right", "down right", "down", "down left", "left", "up left", "up", "up right")
+
+
+def labels(board: LineBoard) -> Labels:
+    return place(_sites(board))
 
 
 def sketch(board: LineBoard) -> str:
-    # Drawn 360 across and then scaled, because browsers garble text of a tiny or a huge size.
-    scale = max(board.width, board.height) / 360
-    radius = min(4.0, 24 / math.sqrt(len(board.points)))
-    parts = [
-        f'<g transform="scale({scale:.9g})" fill="#000" font-family="sans-serif" '
-        f'font-size="{2.2 * radius:.3g}" text-anchor="middle">'
+    placed = labels(board)
+    return printing.draw(_sites(board), placed, placed.letterings[-1])
+
+
+def worksheet(board: LineBoard) -> Worksheet:
+    placed = labels(board)
+    lettering = printing.on_paper(placed)
+    table = _unnumbered(board, lettering) if lettering.missing else None
+    picture = printing.draw(_sites(board), placed, lettering)
+    return Worksheet(picture, table=table, boxes=len(board.points))
+
+
+def _sites(board: LineBoard) -> Sites:
+    numbers = [str(number) for number in range(1, len(board.points) + 1)]
+    return Sites(board.width, board.height, board.points, numbers)
+
+
+def _unnumbered(board: LineBoard, lettering: Lettering) -> Table:
+    numbered = [point for point, spot in enumerate(lettering.spots) if spot]
+    rows = [
+        [str(point + 1), f"{x:.12g}", f"{y:.12g}", _way_from_nearest(board, numbered, (x, y))]
+        for point, (x, y) in enumerate(board.points)
+        if point not in numbered
     ]
-    for number, point in enumerate(board.points, 1):
-        x, y = point[0] / scale, point[1] / scale
-        label_y = y - 1.6 * radius if y > 3.5 * radius else y + 3.2 * radius
-        parts.append(f'<circle cx="{x:.2f}" cy="{y:.2f}" r="{radius:.3g}"/>')
-        parts.append(f'<text x="{x:.2f}" y="{label_y:.2f}" {_HALO}>{number}</text>')
-    return "".join(parts) + "</g>"
+    caption = "These points are too crowded to number in the picture."
+    return Table(caption, ["Point", "Across", "Down", "Where"], rows)
+
+
+def _way_from_nearest(board: LineBoard, others: list[int], here: tuple[float, float]) -> str:
+    if not others:
+        return ""
+    nearest = min(others, key=lambda other: math.dist(here, board.points[other]))
+    x, y = board.points[nearest]
+    eighths = round(math.atan2(here[1] - y, here[0] - x) / (math.pi / 4))
+    return f"{_COMPASS[eighths]} from {nearest + 1}"

@@ -6,7 +6,7 @@ from crowflies.puzzles.grids.replays import Prelude, replays
 from crowflies.puzzles.maze import board
 from crowflies.puzzles.maze.board import Maze
 from crowflies.puzzles.maze.generate import generate
-from crowflies.puzzles.maze.sketch import sketch
+from crowflies.puzzles.maze.sketch import sketch, worksheet
 from crowflies.puzzles.protocol import Puzzle
 
 PUZZLE: Puzzle[Maze, Position] = Puzzle(
@@ -21,6 +21,7 @@ PUZZLE: Puzzle[Maze, Position] = Puzzle(
     pack=board.pack,
     unpack=board.unpack,
     sketch=sketch,
+    worksheet=worksheet,
     replays=replays(Maze, Prelude()),
     **ON_ANY_GRID,
 )

@@ -10,7 +10,7 @@ from crowflies.puzzles.grids.words import count
 from crowflies.puzzles.minefield import board
 from crowflies.puzzles.minefield.board import Minefield
 from crowflies.puzzles.minefield.generate import generate
-from crowflies.puzzles.minefield.sketch import sketch
+from crowflies.puzzles.minefield.sketch import sketch, worksheet
 from crowflies.puzzles.protocol import Puzzle
 from crowflies.puzzles.replay import Step
 
@@ -40,6 +40,7 @@ PUZZLE: Puzzle[Minefield, Position] = Puzzle(
     pack=board.pack,
     unpack=board.unpack,
     sketch=sketch,
+    worksheet=worksheet,
     replays=replays(Minefield, Prelude(["mark the cells beside each mine as unsafe"], _marking)),
     **ON_ANY_GRID,
 )

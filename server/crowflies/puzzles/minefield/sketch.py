@@ -1,7 +1,8 @@
 """A minefield in black on white."""
 
-from crowflies.puzzles.grids.sketching import ruling
+from crowflies.puzzles.grids.sketching import NO_DIAGONALS, ruling
 from crowflies.puzzles.minefield.board import Minefield
+from crowflies.puzzles.worksheet import Worksheet
 
 # Each shape is drawn from the top left corner of its cell.
 _HATCHING = "m0 .5l.5-.5m.5 0l-1 1m.5 0l.5-.5"
@@ -28,3 +29,11 @@ def sketch(board: Minefield) -> str:
         + path(mines, _MINE, 'fill="#000" stroke="#000" stroke-width="0.08"')
         + ruling(board)
     )
+
+
+def worksheet(board: Minefield) -> Worksheet:
+    notes = (
+        f"{NO_DIAGONALS} The four cells beside a mine are unsafe, but not those at its corners. "
+        "Start on any safe cell of the first column, and end on any of the last."
+    )
+    return Worksheet(sketch(board), notes)

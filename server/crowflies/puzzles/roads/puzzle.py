@@ -6,7 +6,7 @@ from crowflies.puzzles.roads.board import MAX_TOWNS, RoadsBoard
 from crowflies.puzzles.roads.dijkstra_replay import DIJKSTRA
 from crowflies.puzzles.roads.floyd_warshall_replay import FLOYD_WARSHALL
 from crowflies.puzzles.roads.generate import DEMANDS, generate
-from crowflies.puzzles.roads.sketch import sketch
+from crowflies.puzzles.roads.sketch import labels, sketch, worksheet
 
 PUZZLE = Puzzle[RoadsBoard, int](
     name="roads",
@@ -23,6 +23,8 @@ PUZZLE = Puzzle[RoadsBoard, int](
     pack=packing.pack,
     unpack=packing.unpack,
     sketch=sketch,
+    worksheet=worksheet,
+    labels=labels,
     position=lambda board, town: board.points[town],
     fault=rules.fault,
     length=rules.length,

@@ -3,8 +3,10 @@
  * @import { Board } from "../../board/terrain.js"
  */
 import { Surface } from "../../board/surface.js";
+import { adviseZoom } from "../../board/zooming.js";
 import { find, pageData } from "../../lib/dom.js";
 import { loadPuzzle } from "../../puzzles/index.js";
+import { explore, zoomButtons } from "../replay/zoom.js";
 
 /** @type {Map<string, import("../../puzzles/index.js").PuzzleModule>} */
 const puzzles = new Map();
@@ -43,6 +45,20 @@ export class Picture {
     if (this.#surface && board.id === this.#boardId) return this.#surface;
     this.#surface?.close();
     this.#boardId = board.id;
-    return this.#surface = new Surface(this.#canvas, terrainOf(board));
+    this.#surface = new Surface(this.#canvas, terrainOf(board));
+    offerZoom(this.#surface);
+    return this.#surface;
   }
+}
+
+/** Buttons under a board that needs them. @param {Surface} surface */
+function offerZoom(surface) {
+  const frame = /** @type {HTMLElement} */ (surface.canvas.parentElement);
+  const buttons = zoomButtons(surface);
+  frame.append(buttons);
+  surface.signal.addEventListener("abort", () => buttons.remove());
+  explore(surface);
+  adviseZoom(surface, buttons);
+  frame.classList.toggle("with-zoom", !buttons.hidden);
+  surface.onView(() => buttons.hidden || frame.classList.add("with-zoom"));
 }

@@ -24,9 +24,10 @@ export const publish = (board) => makeBoard({ puzzle: board.puzzle, board });
 
 /**
  * @param {(finding: Finding) => void} onFinding
+ * @param {(board: Board) => void} onPublished It gets a board with its id, before any solving.
  * @returns {(board: Board) => void} Call it with every new board.
  */
-export function assessor(onFinding) {
+export function assessor(onFinding, onPublished) {
   /** @type {Board} */
   let latest;
   let [isBusy, wasQuick, retry] = [false, false, 0];
@@ -34,6 +35,7 @@ export function assessor(onFinding) {
   /** @type {(board: Board, signal: AbortSignal) => Promise<Assessment>} */
   async function assess(board, signal) {
     const { id } = await publish(board);
+    onPublished({ ...board, id });
     // The server drops a proof that nobody follows, but sees an assessment through to its end.
     if (!wasQuick) await ask(id, { type: "prove" }, { signal });
     return ask(id, { type: "assess" }, { signal });

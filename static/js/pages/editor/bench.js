@@ -58,6 +58,11 @@ export class Bench {
     this.surface.viewport.zoomBy(1);
   }
 
+  /** @param {Board} board The draft, or a slightly earlier one, with the id that it was given. */
+  placeLabels(board) {
+    if (this.fits(board)) this.surface.labels.place(this.#puzzle.terrain(board));
+  }
+
   /** @type {(point: Point, reach?: number) => Spot} */
   spotAt(point, reach = REACH_PIXELS * this.surface.pixel) {
     return { point, reach, site: this.terrain.siteAt(point, reach) };

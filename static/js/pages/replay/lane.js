@@ -3,6 +3,7 @@
  * @import { Board, Terrain } from "../../board/terrain.js"
  * @import { Algorithm } from "../../lib/dom.js"
  */
+import { clamp } from "../../board/geometry.js";
 import { Surface } from "../../board/surface.js";
 import { make, puzzleInfo } from "../../lib/dom.js";
 import { measure } from "../../lib/measure.js";
@@ -77,7 +78,8 @@ export class Lane {
       notes,
     ];
     this.element = make("section", { className: "lane" }, make("div", {}, ...parts));
-    this.element.style.setProperty("--shape", `${terrain.width / terrain.height}`);
+    // A long, thin board needs room to grow into when it is zoomed.
+    this.element.style.setProperty("--shape", `${clamp(terrain.width / terrain.height, 0.5, 2)}`);
     this.element.style.setProperty("--code-lines", `${this.#lines.length}`);
     measure(this.element, { classes: SIZES, signal });
   }

@@ -16,6 +16,8 @@ const LEAST_CELL_PIXELS = 8;
 const RIPPLE = 16;
 // A mark on a point must show around the point itself.
 const AROUND_A_POINT = 1.4;
+// A caption names no more sites than this.
+const MOST_NAMED = 4;
 
 export class Overlay {
   #surface;
@@ -49,6 +51,8 @@ export class Overlay {
     this.#step = step;
     this.#route = route;
     this.#surface.setSites(route);
+    const named = new Set([...step?.focus ?? [], ...step?.trying?.flat() ?? []]);
+    this.#surface.nameSites(named.size <= MOST_NAMED ? [...named] : step?.focus?.slice(0, 2) ?? []);
   }
 
   /** @param {Scene} scene */

@@ -3,7 +3,8 @@
  * @import { Surface } from "../../board/surface.js"
  */
 import { ARROWS } from "../../board/keys.js";
-import { bindPointer, isCramped } from "../../board/pointer.js";
+import { bindPointer } from "../../board/pointer.js";
+import { isCramped } from "../../board/zooming.js";
 import { make } from "../../lib/dom.js";
 import { iconButton } from "./buttons.js";
 
@@ -27,15 +28,20 @@ export function explore(surface) {
 
 /**
  * @param {Surface} surface
- * @param {() => number} subject The site to close in on.
+ * @param {() => number} [subject] The site to close in on, in place of the view's middle.
  */
 export function zoomButtons(surface, subject) {
   const { viewport, terrain } = surface;
-  const closer = () => viewport.pin(terrain.position(subject()), [0.5, 0.5], viewport.zoom * 2);
-  return make(
+  const closer = () =>
+    subject
+      ? viewport.pin(terrain.position(subject()), [0.5, 0.5], viewport.zoom * 2)
+      : viewport.zoomBy(2);
+  const buttons = make(
     "div",
     { className: "zoom", hidden: !isCramped(surface) },
     iconButton("Zoom out", () => viewport.zoomBy(1 / 2)),
     iconButton("Zoom in", closer),
   );
+  surface.onView(() => buttons.hidden = !isCramped(surface));
+  return buttons;
 }

@@ -28,6 +28,7 @@ export function pointTerrain(board) {
   return {
     width: board.width,
     height: board.height,
+    boardId: board.id,
     count: points.length,
     radius,
     isGrid: false,

@@ -1,0 +1,1 @@
+"""The names, numbers and costs that are written on a board, on screen and on paper alike."""
