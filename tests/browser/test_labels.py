@@ -109,11 +109,13 @@ def test_a_crowded_board_says_so_and_zooming_shows_the_rest(
             hand.press("Zoom in")
             page.evaluate(NEXT_FRAMES)
     expect(advice).to_contain_text("Drag to see more.")
-    seen = set()
-    for _ in board["points"]:
-        hand.canvas.press("n")
-        seen.update(written(page))
-    assert seen == set(texts_of(board))
+    unseen = set(texts_of(board))
+    # The view follows the cursor, and a long name may be whole from only one side.
+    for key in "n" * len(board["points"]) + "p" * len(board["points"]):
+        if unseen:
+            hand.canvas.press(key)
+            unseen.difference_update(written(page))
+    assert not unseen
 
 
 def test_labels_come_when_the_network_does(shared_server, new_page):
