@@ -87,7 +87,7 @@ class Puzzle(Generic[B, Stop]):
     validate: Callable[[B], None]
 
     # Formats. `pack` leaves out the level, and what it has written `unpack` must read for good.
-    from_text: Callable[[str], B]
+    from_text: Callable[..., B]
     to_text: Callable[[B], str]
     pack: Callable[[B], bytes]
     unpack: Callable[[bytes], B]

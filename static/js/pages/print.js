@@ -2,11 +2,12 @@
  * A worksheet, or its answer key. Nothing of the answer is fetched until the key is chosen.
  * @import { Board } from "../board/terrain.js"
  */
-import { find, pageData, puzzleInfo } from "../lib/dom.js";
-import { counted, explain } from "../lib/words.js";
+import { find, pageData } from "../lib/dom.js";
+import { explain } from "../lib/words.js";
 import { ask } from "../net/boards.js";
 import { address } from "../net/http.js";
 import { loadTerrain } from "../puzzles/index.js";
+import { lengthOn } from "./shared/lengths.js";
 
 /** @type {Board} */
 const board = pageData.board;
@@ -20,7 +21,7 @@ let hasKey = false;
 
 async function fillKey() {
   const { has_route, length, route, proven } = await ask(board.id, { type: "assess" });
-  const amount = counted(length, puzzleInfo(board.puzzle).unit);
+  const amount = lengthOn(length, board);
   const words = proven
     ? `Shortest length: ${amount}. Any route as short is right too.`
     : `Best length found: ${amount}. It is not proven to be the shortest.`;

@@ -9,6 +9,7 @@
 import { approach, between, distance, legs, lowest } from "../board/geometry.js";
 import { disc, line, routeWidth, stamp } from "../board/ink.js";
 import { paintInSite, paintOthers } from "../board/labels.js";
+import { withUnit } from "../lib/words.js";
 import { bearing, paintSheet, pointTerrain, without, withPoint } from "./shared/points.js";
 import { eraser, START_ICON } from "./shared/tools.js";
 
@@ -26,8 +27,8 @@ const SET_OFF = [{ path: new Path2D("M-3-5.2 5.6 0-3 5.2z"), colour: "map" }];
  */
 const exactly = (cost) => String(Number(cost.toPrecision(12)));
 
-/** @param {number} cost */
-const minutes = (cost) => `${exactly(cost)} ${cost === 1 ? "minute" : "minutes"}`;
+/** @type {(board: Board, cost: number) => string} */
+const amount = (board, cost) => withUnit(exactly(cost), board.unit ?? "minutes");
 
 export const sample = {
   board: {
@@ -87,11 +88,11 @@ export function terrain(board) {
     side,
     length,
     join: (from, to) => exits[from].has(to) ? [to] : null,
-    tally: (sites) => minutes(length(sites)),
+    tally: (sites) => amount(board, length(sites)),
 
     describe(site) {
       const ways = [...exits[site]].map(([other, cost]) =>
-        `${bearing(points[site], points[other])} to ${name(other)}, ${minutes(cost)}`
+        `${bearing(points[site], points[other])} to ${name(other)}, ${amount(board, cost)}`
       );
       return `Town ${name(site)}. Roads: ${ways.join("; ") || "none"}.`;
     },
@@ -164,7 +165,7 @@ export const editing = {
   landmarks: (board) =>
     roadsOf(board).map(([a, b, cost]) => ({
       point: between(board.points[a], board.points[b], 0.5),
-      name: `Road from ${board.names[a]} to ${board.names[b]}, ${minutes(cost)}`,
+      name: `Road from ${board.names[a]} to ${board.names[b]}, ${amount(board, cost)}`,
     })),
   formats: "A table of from, to and cost.",
   example: "from,to,cost\nAsh,Bow,4\nBow,Cray,7",

@@ -11,7 +11,7 @@ from crowflies.puzzles.roads.sketch import labels, sketch, worksheet
 PUZZLE = Puzzle[RoadsBoard, int](
     name="roads",
     title="Roads",
-    instruction="Draw the quickest way from the start to the goal. Each road shows its minutes.",
+    instruction="Go from the start to the goal by the roads whose numbers add up to the least.",
     unit="minutes",
     board_type=RoadsBoard,
     stop_type=int,

@@ -5,9 +5,10 @@
  */
 import { clamp } from "../../board/geometry.js";
 import { Surface } from "../../board/surface.js";
-import { make, puzzleInfo } from "../../lib/dom.js";
+import { make } from "../../lib/dom.js";
 import { measure } from "../../lib/measure.js";
 import { counted } from "../../lib/words.js";
+import { unitOf } from "../shared/lengths.js";
 import { Exhibit } from "./exhibit.js";
 import { Legend } from "./legend.js";
 import { Overlay } from "./overlay.js";
@@ -58,7 +59,7 @@ export class Lane {
     this.#legend = new Legend({ tape: this.tape, picture, isGrid: terrain.isGrid }, signal);
     this.#exhibit = new Exhibit({ terrain, algorithm, picture, tape: this.tape }, signal);
     this.#lines = algorithm.pseudocode.map(codeLine);
-    this.#unit = puzzleInfo(board.puzzle).unit;
+    this.#unit = unitOf(board);
     this.#retry = make("button", { className: "link", onclick: retry }, "Run it again");
 
     const zoom = zoomButtons(surface, () => this.#step?.focus?.[0] ?? terrain.home);
