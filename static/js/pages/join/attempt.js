@@ -232,7 +232,7 @@ export class Attempt {
     if (fault) return "✗ invalid";
     if (!route.length) return "“No route”";
     const { terrain } = this.#desk;
-    return lengthOn(terrain.length(route.map(terrain.toSite)), this.#round.board.puzzle);
+    return lengthOn(terrain.length(route.map(terrain.toSite)), this.#round.board);
   }
 
   #showStatus() {
