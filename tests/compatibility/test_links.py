@@ -5,9 +5,14 @@ from pathlib import Path
 
 import pytest
 
+from crowflies.play import ids
 from crowflies.puzzles.registry import NAMES
 
-LINKS = json.loads(Path(__file__).with_name("links.json").read_text(encoding="utf-8"))
+LINKS = [
+    link
+    for file in sorted(Path(__file__).parent.glob("links*.json"))
+    for link in json.loads(file.read_text(encoding="utf-8"))
+]
 
 
 def test_every_puzzle_has_a_sample():
@@ -18,6 +23,7 @@ def test_every_puzzle_has_a_sample():
 def test_a_link_opens_the_same_board_with_the_same_answer(shared_server, link):
     fields = dict(link["board"])
     board_id = fields.pop("id")
+    assert ids.encode(ids.decode(board_id)) == board_id
     assert shared_server.get(f"/play/{board_id}").ok
     opened = shared_server.get(f"/api/boards/{board_id}").json()
     assert {name: opened[name] for name in fields} == fields

@@ -45,7 +45,8 @@ export function sayFinding({ board, assessment, error }, contest) {
   const shortest = proven ? "shortest route" : "best route found";
   const rival = contest.rivalIn(assessment);
   if (!rival) {
-    const amount = unit ? `is ${counted(length, unit)}` : `has length ${figure(length)}`;
+    const verb = /^(steps|seconds|minutes|hours|days)$/.test(unit) ? "takes" : "is";
+    const amount = unit ? `${verb} ${counted(length, unit)}` : `has length ${figure(length)}`;
     return say("ready", "Ready to play.", `The ${shortest} ${amount}.`);
   }
   const excess = (rival.ratio - 1) * 100;

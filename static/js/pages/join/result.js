@@ -39,12 +39,12 @@ export class ResultView {
     if (verdict?.verdict === "shortest") celebrate(surface, sites(route ?? []));
 
     const length = verdict?.length ?? null;
-    const yours = `Yours: ${length === null ? "✗ breaks a rule" : lengthOn(length, board.puzzle)}`;
+    const yours = `Yours: ${length === null ? "✗ breaks a rule" : lengthOn(length, board)}`;
     const message = verdict?.message ??
       (result ? "No answer of yours was stored in this round." : "");
     byId("result").dataset.verdict = verdict?.verdict ?? "";
     write("score", result ? `${score ?? 0} points` : "");
-    write("best-key", `Shortest: ${lengthOn(reveal.optimum.length, board.puzzle)}`);
+    write("best-key", `Shortest: ${lengthOn(reveal.optimum.length, board)}`);
     byId("best-key").hidden = !hasRoute;
 
     const button = byId("repair");
