@@ -31,7 +31,7 @@ def test_from_an_unclear_roster_to_a_gradebook(shared_server, new_page):
 
     ann.do("POST", "/claim", {"identifier": "2"})
     upload("Name,Username\nXi,xi\n")
-    expect(page.locator("#roster-matches")).to_contain_text("1 of the 1 matched player: Ann Able")
+    expect(page.locator("#roster-matches")).to_contain_text("it does not list 1: Ann Able")
     expect(page.locator("#use-roster")).to_have_text("Use it anyway")
     page.locator("#cancel-roster").click()
     expect(page.locator("#roster-list caption")).to_have_text("3 students, 1 matched")

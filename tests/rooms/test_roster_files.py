@@ -70,9 +70,9 @@ def test_a_reading_says_which_columns_it_used_and_what_it_left_out():
     }
     assert (understood.rows, understood.facts) == (2, ["2 students, in an export from Canvas."])
     assert understood.left_out == [
-        "line 1 (Week 1)",
+        "line 1 ('Week 1')",
         "the column 'Email (5)'",
-        "line 3 (Points Possible)",
+        "line 3 ('Points Possible')",
     ]
 
 
@@ -103,6 +103,11 @@ def test_the_host_can_do_without_a_faulty_column():
         ["ann"],
         ["bo"],
     ]
+
+
+def test_a_row_of_totals_that_passes_for_a_student_gets_a_warning():
+    (warning,) = read("Name,ID\nAnn,2\nBo,17\n,19").understood.warnings
+    assert "No name goes with '19'" in warning
 
 
 def test_a_column_that_seems_to_hold_something_else_gets_a_warning():

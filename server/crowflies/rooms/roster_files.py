@@ -53,7 +53,9 @@ def _students(rows: Sequence[Row], source: Source | None, understood: Understood
     extras = []
     for row in rows:
         if _is_extra(row, source, is_at_top=not kept):
-            extras.append(f"line {row.line} ({_name(row)[:40] or 'no student'})")
+            extras.append(
+                f"line {row.line} ({_name(row)[:40]!r})" if _name(row) else f"line {row.line}"
+            )
         else:
             kept.append(row)
     if extras:
@@ -136,11 +138,14 @@ def _duplicate(row: Row, identifier: str, other_line: int) -> InputError:
 
 
 def _warnings(students: Sequence[Student]) -> list[str]:
-    """Signs that a column holds something other than its heading says."""
+    """Signs that a column or a row holds something other than it seems to."""
     warnings = []
     if [student.number for student in students] == [str(n + 1) for n in range(len(students))]:
         warnings.append("The student numbers run 1, 2, 3 and so on, so they may only count rows.")
     emails = [student.email for student in students if student.email]
     if emails and not any("@" in email for email in emails):
         warnings.append(f"The emails are not addresses: the first is {emails[0][:40]!r}.")
+    nameless = [repr(it.name[:40]) for it in students if it.name in it.identifiers()]
+    if 0 < len(nameless) < len(students):
+        warnings.append(f"No name goes with {listing(nameless)}. Is each of these a student?")
     return warnings

@@ -104,7 +104,7 @@ export function bindRoster(link) {
 function showPreview({ students, sample, matches }) {
   const rows = sample.map(({ name, identifiers }) => row(isolated(name), identifiers.join(" or ")));
   const caption = students > sample.length ? `The first ${sample.length}` : "All of them";
-  byId("roster-sample").replaceChildren(table(caption, ["Name", "Types"], rows));
+  byId("roster-sample").replaceChildren(table(caption, ["Name", "What they can type"], rows));
   const upset = matches.lost.length + matches.moved.length;
   byId("roster-matches").replaceChildren(...matchWords(matches).map((it) => make("p", {}, it)));
   byId("roster-matches").classList.toggle("caution", upset > 0);
@@ -120,7 +120,7 @@ function matchWords({ kept, regained, lost, moved }) {
   const moves = moved.map(({ before, after }) => `${before} to ${after}`);
   return [
     lost.length + moved.length > kept && "Is this the right course’s roster?",
-    lost.length && `It does not list ${lost.length} of the ${all}: ${some(lost)}. ` +
+    lost.length && `Of ${all}, it does not list ${lost.length}: ${some(lost)}. ` +
       "They get no grade until a roster lists them again.",
     moved.length && `It moves ${counted(moved.length, "grades")} to another name: ${some(moves)}.`,
     kept && `It keeps the match of ${counted(kept, "players")}.`,
