@@ -48,8 +48,9 @@ def only_as_in(old, new):
 
 def assert_that_matches_outlast_other_rosters(host):
     listed = host.do("GET", "/roster")["students"][::-1]
-    assert any(row["player"] for row in listed)
-    host.do("PUT", "/roster", data="Name,ID\nA Stranger,007\n")
+    # In each sample, the last match is one with no record of what the student typed.
+    identifier = next(row["identifier"] for row in listed if row["player"])
+    host.do("PUT", "/roster", data=f"Name,ID\nA Stranger,{identifier}\n")
     assert host.do("GET", "/roster")["students"][0]["player"] is None
     rows = ["Name,ID", *(f"{row['name']},{row['identifier']}" for row in listed)]
     host.do("PUT", "/roster", data="\n".join(rows).encode())

@@ -45,11 +45,7 @@ class Controls {
     this.#link = link;
     this.#planner = new Planner(link, () => this.render());
     this.#drop = new DropButton(link);
-    const dropped = make("p", { id: "dropped", role: "status" });
-    const counting = make("div", { id: "counting", className: "row" }, dropped, this.#drop.element);
-    byId("round").append(counting, make("p", { className: "trouble", role: "alert" }));
-    byId("steps").append(make("p", { id: "caution" }));
-    byId("next").setAttribute("aria-describedby", "caution");
+    byId("counting").append(this.#drop.element);
     byId("next").onclick = () => this.#take(0);
     // The last seconds of a round change what can be done, though no message says so.
     setInterval(() => link.state.play && this.#showSteps(), TICK_MS);

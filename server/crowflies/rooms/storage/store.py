@@ -60,7 +60,10 @@ class Store:
         """The code of the room that was made or deleted under this receipt."""
         table = schema.room_receipts
         with self._database.snapshot() as connection:
-            return connection.scalar(sa.select(table.c.code).where(table.c.key == receipt))
+            code: str | None = connection.scalar(
+                sa.select(table.c.code).where(table.c.key == receipt)
+            )
+        return code
 
     def receipt(self, code: str, key: str) -> str | None:
         with self._database.snapshot() as connection:
