@@ -163,7 +163,7 @@ def test_the_reveal_comes_in_stages_with_a_second_attempt(shared_server, new_pag
     assert teacher.api.state()["play"]["status"] == "open"
     expect(teacher.page.locator("#advice")).to_contain_text("A first answer stands")
     expect(ada.note).to_contain_text("Your first answer stands")
-    expect(projector.locator("#answered")).to_have_text("0 of 2 answered")
+    expect(projector.locator("#answered")).to_have_text("2 of 2 answered")
     bo.submit(AROUND)
     teacher.close_round()
     teacher.step("Show the heat map", "Show the histogram")

@@ -16,9 +16,10 @@ import { roundName } from "./words.js";
  * How many have answered, which stands beside the board until the reveal begins.
  * @param {Round} round
  */
-export function showProgress({ play, counts: { answered, players } }) {
+export function showProgress({ play, counts: { answered, players, revised } }) {
   byId("progress").hidden = Boolean(play.stage);
-  write("answered", `${answered} of ${players} answered`);
+  const again = revised ? `, ${revised} in this attempt` : "";
+  write("answered", `${answered} of ${players} answered${again}`);
   find("#progress progress", HTMLProgressElement).value = answered / Math.max(1, players);
 }
 
