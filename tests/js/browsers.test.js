@@ -19,6 +19,7 @@ const HARMLESS = {
   "css.properties.font-family.ui-monospace": "The next font in the list is used.",
   "css.properties.overscroll-behavior": "The page can bounce, though not from the board.",
   "css.properties.resize": "The field keeps its size.",
+  "css.properties.size": "In @page. The print dialog then offers to turn the paper.",
   "html.global_attributes.autocapitalize": "A real keyboard adds no capitals.",
 };
 

@@ -151,7 +151,9 @@ class _Placer:
         # Close to a crossing, it takes a second look to tell whose cost this is.
         order = (room < _AMPLE_ROOM * em).argsort(kind="stable")
         found = _Choices(spots, centres, half).where(order[is_free[order]])
-        return found.where((_gaps(found.centres, half, self._points) >= radii).all(axis=1))
+        return found.where(
+            np.asarray((_gaps(found.centres, half, self._points) >= radii).all(axis=1))
+        )
 
     def _is_on_board(self, centres: Floats, half: Floats) -> NDArray[np.bool_]:
         return np.asarray(((centres >= half) & (centres <= self._corner - half)).all(axis=1))
@@ -177,7 +179,7 @@ def _without_overlap(labels: list[_Choices]) -> list[Spot | None]:
     def put_if_free(label: int) -> bool:
         free = np.flatnonzero(~clashes(label).any(axis=1))
         if free.size:
-            put(label, free[0])
+            put(label, int(free[0]))
         return bool(free.size)
 
     for label in range(len(labels)):
