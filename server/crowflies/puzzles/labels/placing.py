@@ -186,7 +186,7 @@ def _without_overlap(labels: list[_Choices]) -> list[Spot | None]:
         if put_if_free(label):
             continue
         blockers = clashes(label)
-        for choice in np.flatnonzero(blockers.sum(axis=1) == 1):
+        for choice in np.flatnonzero(blockers.sum(axis=1) == 1).tolist():
             put(label, choice)
             if put_if_free(int(blockers[choice].argmax())):
                 break
