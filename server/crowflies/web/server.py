@@ -43,7 +43,7 @@ class Listeners:
 
     @property
     def added_hosts(self) -> list[str]:
-        return [server.server_host for server in self._servers[1:]]
+        return [server.socket.getsockname()[0] for server in self._servers[1:]]
 
     def serve(self, listener: socket.socket) -> None:
         server = HttpServer(listener, self._app, self.devices)
