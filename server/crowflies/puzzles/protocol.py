@@ -5,11 +5,12 @@ A route is a list of stops. A stop is a point's index, or a grid's `(x, y)` cell
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, TypeVar, get_args
+from typing import Any, Generic, Literal, Protocol, TypeVar, get_args
 
 from msgspec import Struct
 
 from crowflies.algorithms.solution import Progress, Solution, Stop
+from crowflies.formats.understood import Choices, Understood
 from crowflies.puzzles.labels.lettering import Labels
 from crowflies.puzzles.replay import Replay
 from crowflies.puzzles.worksheet import Worksheet
@@ -32,6 +33,15 @@ class Board(Struct, frozen=True, kw_only=True):
 
 
 B = TypeVar("B", bound=Board)
+B_co = TypeVar("B_co", bound=Board, covariant=True)
+
+
+class TextReader(Protocol[B_co]):
+    """Reads a board as the user chose, and notes in `understood` how it did."""
+
+    def __call__(
+        self, text: str, choices: Choices = ..., understood: Understood | None = None
+    ) -> B_co: ...
 
 
 class Region(Struct, frozen=True):
@@ -87,7 +97,7 @@ class Puzzle(Generic[B, Stop]):
     validate: Callable[[B], None]
 
     # Formats. `pack` leaves out the level, and what it has written `unpack` must read for good.
-    from_text: Callable[..., B]
+    from_text: TextReader[B]
     to_text: Callable[[B], str]
     pack: Callable[[B], bytes]
     unpack: Callable[[bytes], B]

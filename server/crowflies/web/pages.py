@@ -12,10 +12,9 @@ from crowflies.play import ids, pictures
 from crowflies.play.referee import Referee
 from crowflies.play.views import board_view, puzzle_view
 from crowflies.puzzles import registry
+from crowflies.puzzles.links import AFTER_A_LINK
 from crowflies.puzzles.protocol import LEVELS
 
-# What follows a link in a sentence, and is easily copied with it.
-_AFTER_A_LINK = " /.,;:!)]>\"'’”。"
 # Each picture's function, and whether it shows the answer.
 _PICTURES = {
     "board": (pictures.board_svg, False),
@@ -72,7 +71,7 @@ def blueprint(referee: Referee) -> Blueprint:
 
 
 def _drop_punctuation() -> BaseResponse | None:
-    path = request.path.rstrip(_AFTER_A_LINK)
+    path = request.path.rstrip(AFTER_A_LINK)
     if path in ("", request.path) or path.startswith(("/api/", "/ws/")):
         return None
     if not current_app.url_map.bind("").test(path):

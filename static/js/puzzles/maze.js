@@ -115,7 +115,8 @@ export const editing = {
     rows: ["S00000000000", ...Array(10).fill("0".repeat(12)), "00000000000E"],
   },
   settings: sides("0", withBothEnds),
-  formats: "Rows of 0 (open) and 1 (wall) with S and E, or a Moving AI map.",
+  formats:
+    "Rows of 0 (open) and 1 (wall) with S and E, a drawing with # for a wall, or a Moving AI map.",
   example: "S010\n1000\n001E",
   tools: [{
     name: "Wall",

@@ -9,7 +9,7 @@
 import { approach, between, distance, legs, lowest } from "../board/geometry.js";
 import { disc, line, routeWidth, stamp } from "../board/ink.js";
 import { paintInSite, paintOthers } from "../board/labels.js";
-import { withUnit } from "../lib/words.js";
+import { capitalise, withUnit } from "../lib/words.js";
 import { bearing, paintSheet, pointTerrain, without, withPoint } from "./shared/points.js";
 import { eraser, START_ICON } from "./shared/tools.js";
 
@@ -167,7 +167,7 @@ export const editing = {
       point: between(board.points[a], board.points[b], 0.5),
       name: `Road from ${board.names[a]} to ${board.names[b]}, ${amount(board, cost)}`,
     })),
-  formats: "A table of from, to and cost.",
+  formats: "A table of from, to and cost, a matrix, or each town and its neighbours.",
   example: "from,to,cost\nAsh,Bow,4\nBow,Cray,7",
   tools: [{
     name: "Town",
@@ -196,7 +196,7 @@ export const editing = {
   }, {
     name: "Minutes",
     icon: "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0M12 7v5l3 2",
-    help: "Tap a road to set its minutes, or a town to name it.",
+    help: "Tap a road to set its minutes or other cost, or a town to name it.",
     stroke: "ask",
     question(board, spot) {
       const { names, roads } = board;
@@ -211,7 +211,7 @@ export const editing = {
       if (road === null) return null;
       const [a, b, value] = roads[road];
       return {
-        label: `Minutes from ${names[a]} to ${names[b]}`,
+        label: `${capitalise((board.unit ?? "minutes") || "cost")} from ${names[a]} to ${names[b]}`,
         value,
         answer: (cost) => ({
           ...board,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from crowflies.algorithms.grids.grid import MAX_CELLS, check_size
 from crowflies.errors import InputError
-from crowflies.puzzles.grids.words import count
+from crowflies.formats.understood import count
 
 # Spreadsheets pad short rows with separators, and may put quotes around any cell.
 _PADDING = ' \t\xa0,;"`\ufeff\x1a'

@@ -6,10 +6,9 @@ from itertools import chain
 
 from crowflies.algorithms.grids.grid import Grid, Position, check_size
 from crowflies.errors import InputError
-from crowflies.formats.understood import Understood
+from crowflies.formats.understood import Understood, count
 from crowflies.puzzles.grids import reading
 from crowflies.puzzles.grids.reading import Alphabet, Line, Lines, Rows
-from crowflies.puzzles.grids.words import count
 from crowflies.puzzles.maze import drawings
 
 KATA = Alphabet(b"01SEse", "0 for open ground, 1 for a wall, S for the start or E for the end")

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from crowflies.algorithms.grids.grid import MAX_CELLS, check_size
-from crowflies.formats.understood import Understood
+from crowflies.formats.understood import Understood, count
 from crowflies.puzzles.grids import reading
 from crowflies.puzzles.grids.reading import Alphabet, Line, Lines
-from crowflies.puzzles.grids.words import count
 
 ALPHABET = Alphabet(b"01", "0 for a mine or 1 for none")
 FROM_DIGITS = bytes.maketrans(b"01", b"\0\1")

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from crowflies.algorithms.grids.grid import Position
 from crowflies.algorithms.grids.minefield import mark_unsafe
+from crowflies.formats.understood import count
 from crowflies.puzzles.grids.puzzle import ON_ANY_GRID
 from crowflies.puzzles.grids.replays import Prelude, replays
-from crowflies.puzzles.grids.words import count
 from crowflies.puzzles.minefield import board
 from crowflies.puzzles.minefield.board import Minefield
 from crowflies.puzzles.minefield.generate import generate

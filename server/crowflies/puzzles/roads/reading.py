@@ -25,7 +25,7 @@ from crowflies.puzzles.roads.listing import (
 LAYOUTS = {"table": "A road a row", "matrix": "A matrix", "adjacency": "A town and its neighbours"}
 _DIRECTIONS = (("two-way", "Two-way"), ("one-way", "One-way"))
 _MOST_MATRIX_TOWNS = 1000
-_NEIGHBOUR = r"[^\s,:;]+[,:]-?\d+(?:\.\d+)?"
+_NEIGHBOUR = r"[^\s,:;]+[,:](?:-?[\d.]+(?:[eE][+-]?\d+)?|(?=\s|$))"
 _NEIGHBOURS = re.compile(rf"\s*[^\s,:;]+:?(?:\s+{_NEIGHBOUR})*+\s*")
 
 
@@ -102,8 +102,7 @@ def _towns_in(rows: Sequence[Sequence[str]]) -> int:
 
 
 def _find_layout(sheet: Sheet) -> str:
-    lines = sheet.opening.values()
-    if all(map(_NEIGHBOURS.fullmatch, lines)) and any(re.search(_NEIGHBOUR, it) for it in lines):
+    if _first_with_costs(sheet):
         return "adjacency"
     delimiter = sheet.likeliest_delimiter()
     rows = list(sheet.sample(delimiter).values())
@@ -123,6 +122,15 @@ def _find_layout(sheet: Sheet) -> str:
         if delimiter in " \t":
             raise _two_layouts(sheet, "adjacency", "each town followed by its neighbours")
     return "table"
+
+
+def _first_with_costs(sheet: Sheet) -> int | None:
+    """Where lists of `town,cost` begin, below any titles, if most lines are such lists."""
+    lists = [number for number, line in sheet.opening.items() if _NEIGHBOURS.fullmatch(line)]
+    with_costs = [n for n, line in sheet.opening.items() if re.search(rf"\S\s+{_NEIGHBOUR}", line)]
+    if 2 * len(lists) > len(sheet.opening) and set(lists) & set(with_costs):
+        return min(lists[0], with_costs[0])
+    return None
 
 
 def _two_layouts(sheet: Sheet, layout: str, meaning: str) -> UnclearError:
@@ -159,8 +167,9 @@ def _read_matrix(sheet: Sheet, frame: Frame) -> Listing:
 
 def _read_neighbours(sheet: Sheet, choices: Choices, max_rows: int) -> Listing:
     """Each line is a town, and then its neighbours: all as `town,cost`, or all bare."""
-    lines = sheet.opening.values()
-    has_costs = all(map(_NEIGHBOURS.fullmatch, lines))
+    first = _first_with_costs(sheet)
+    has_costs = first is not None
+    sheet.begin_at(first or 0)
     listing = Listing([], "")
     for line, cells in sheet.records(" " if has_costs else sheet.likeliest_delimiter()):
         listing.towns.append(town := town_name(cells[0].removesuffix(":"), line))
