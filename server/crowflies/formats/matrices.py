@@ -63,7 +63,8 @@ def read_matrix(sheet: Sheet, frame: Frame, most: int) -> DistanceMatrix:
     records = sheet.records(frame.delimiter)
     header = trimmed(next(records)[1])[bool(frame.corner) :] if frame.header else []
     header = header[1:] if header and not header[0] else header
-    names, rows = [], []
+    names: list[str] = []
+    rows: list[tuple[int, list[str]]] = []
     for line, cells in islice(records, most + 1):
         names.append(unguarded(cells[0]) if frame.has_row_names else str(len(rows) + 1))
         rows.append((line, trimmed(cells[frame.has_row_names :])))

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from functools import partial
 from typing import Annotated
 
 from flask import Blueprint, Response, request
@@ -183,7 +182,9 @@ def save_as_lesson(code: str) -> Response:
 
 def _attach(room: Room, lesson: Lesson, deadline: float | None) -> Response:
     referee = classes().referee
-    lesson = lessons.pinned(lesson, referee.make_board, partial(referee.read_file, read_board))
+    lesson = lessons.pinned(
+        lesson, referee.make_board, lambda puzzle, text: referee.read_file(read_board, puzzle, text)
+    )
     if deadline is None:
         change(room, teaching.attach, lesson)
     else:
