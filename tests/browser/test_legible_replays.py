@@ -1,5 +1,7 @@
 """What a replay paints on its canvases can be read on a phone."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -54,3 +56,24 @@ def test_the_chosen_speed_outlasts_a_change_of_opponent(watch):
     expect(viewer.lanes).to_have_count(2)
     viewer.wait_for_every_step()
     expect(speed).to_have_value("300")
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "query", "name"),
+    [
+        ("roads", "dijkstra&race=floyd-warshall", r"(?<!^)\b[A-Z]\b"),
+        ("line", "nearest-neighbour&race=two-opt", r"(?<=[Pp]oint )\d+\b"),
+    ],
+)
+def test_what_a_races_captions_name_is_labelled(watch, puzzle, query, name):
+    viewer, _ = watch(puzzle, query, level="hard", seed=1)
+    mentions = 0
+    for position in range(1, 4):
+        viewer.scrub(position)
+        for lane in viewer.lanes.all():
+            labels = {word["text"] for word in lettering(lane.locator(".board-frame canvas"))}
+            caption = lane.locator(".caption").text_content()
+            named = set(re.findall(name, caption))
+            assert named <= labels, caption
+            mentions += len(named)
+    assert mentions

@@ -65,14 +65,22 @@ _FAULTS = """() => {
 
 # Each canvas keeps the words of its latest painting, with their boxes in CSS pixels.
 RECORD_LETTERING = """{
-  const { fillText } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.fillText = function (text, x, y, ...rest) {
-    const { canvas } = this;
+  const pen = CanvasRenderingContext2D.prototype;
+  const { drawImage, fillText } = pen;
+  const wordsOn = (canvas) => {
     if (!canvas.isPainting) canvas.lettering = [];
     canvas.isPainting = true;
     queueMicrotask(() => canvas.isPainting = false);
+    return canvas.lettering;
+  };
+  // A board keeps its labels on a second canvas, and copies them across.
+  pen.drawImage = function (image, ...rest) {
+    wordsOn(this.canvas).push(...image.lettering ?? []);
+    drawImage.call(this, image, ...rest);
+  };
+  pen.fillText = function (text, x, y, ...rest) {
     const ink = this.measureText(text);
-    canvas.lettering.push({
+    wordsOn(this.canvas).push({
       text,
       size: parseFloat(this.font.match(/[\\d.]+px/)),
       left: x - ink.actualBoundingBoxLeft,
