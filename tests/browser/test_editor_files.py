@@ -156,7 +156,7 @@ def test_an_import_is_shown_and_its_columns_chosen_before_it_is_used(shared_serv
     account = editor.dialog.get_by_role("group", name="How it was read")
     for words in ("2 rows, with 3 towns", "two-way", "Costs are in £", "'Minutes' and 'Note'"):
         expect(account).to_contain_text(words)
-    expect(trouble).to_have_count(0)
+    expect(trouble).to_be_empty()
     assert_accessible(editor.page)
     editor.press("Use this board")
     editor.finds("£12.25")
