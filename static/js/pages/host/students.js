@@ -83,15 +83,19 @@ export function bindStudents(link) {
     write("student-heading", player.name);
     write("remove", player.removed ? "Readmit" : "Remove from the room");
     byId("remove").classList.toggle("danger", !player.removed);
+    const focused = document.activeElement;
     byId("free-claim").hidden = !player.student;
     write("free-claim", `Unmatch from ${player.student}`);
     byId("match").hidden = !link.state.room.roster || player.student !== null;
+    // Matching and unmatching take each other's place, so the focus passes between them.
+    if (focused?.closest("#match[hidden]")) byId("free-claim").focus();
+    else if (focused?.closest("#free-claim[hidden]")) matchChoice.focus();
   }
 
   /** Offer the students to whom no player is matched. */
   async function offerMatches() {
     matchChoice.replaceChildren();
-    if (byId("match").hidden) return;
+    if (!link.state.room.roster) return;
     /** @type {{students: Listed[]}} */
     const { students } = await link.read("/roster");
     const options = students.filter(({ player }) => player === null)
@@ -126,14 +130,10 @@ export function bindStudents(link) {
       `${player.name} keeps their scores, and can be matched again.`;
     if (!await ask({ heading: `Unmatch ${player.name}?`, text, yes: "Unmatch" })) return;
     await link.command("DELETE", `/players/${chosen}/claim`);
-    showChosen();
-    matchChoice.focus();
     await offerMatches();
   });
   on("match", async () => {
     await link.command("PUT", `/players/${chosen}/claim`, { identifier: matchChoice.value });
-    showChosen();
-    byId("free-claim").focus();
   });
   on("move", async () => {
     const { move_code, url } = await link.command("POST", `/players/${chosen}/move`);
