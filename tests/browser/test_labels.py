@@ -11,7 +11,16 @@ from support.accessibility import assert_accessible
 from support.boards import make_board
 from support.canvas import NEXT_FRAMES
 from support.class_pages import Teacher
-from support.crowded import LONG_MAZE, NETWORK, ROMANIA, SQUARE, Box, assert_legible, texts_of
+from support.crowded import (
+    LONG_MAZE,
+    NETWORK,
+    ROMANIA,
+    SQUARE,
+    Box,
+    assert_legible,
+    names_of,
+    texts_of,
+)
 from support.editor import Editor
 from support.hand import Hand
 
@@ -110,11 +119,20 @@ def test_a_crowded_board_says_so_and_zooming_shows_the_rest(
             page.evaluate(NEXT_FRAMES)
     expect(advice).to_contain_text("Drag to see more.")
     unseen = set(texts_of(board))
-    # The view follows the cursor, and a long name may be whole from only one side.
-    for key in "n" * len(board["points"]) + "p" * len(board["points"]):
-        if unseen:
-            hand.canvas.press(key)
-            unseen.difference_update(written(page))
+    box = hand.canvas.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    names = names_of(board)
+    for step in range(1, len(names) + 1):
+        hand.canvas.press("n")
+        unseen.difference_update(written(page))
+        # The view follows the cursor, but a long name may reach past its edge.
+        for pan in (-100, 200):
+            if names[step % len(names)] in unseen:
+                page.mouse.move(x, y)
+                page.mouse.down(button="right")
+                page.mouse.move(x + pan, y)
+                page.mouse.up(button="right")
+                unseen.difference_update(written(page))
     assert not unseen
 
 
