@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from crowflies.puzzles.roads import floyd_warshall_replay
 from crowflies.puzzles.roads.puzzle import PUZZLE
-from crowflies.puzzles.roads.rules import minutes
+from crowflies.puzzles.roads.rules import amount
 from support.replays import Picture, apply, rebuild
 from support.roads import board_of, boards, graph_of, least_time
 
@@ -61,7 +61,7 @@ def test_a_fault_has_a_reason_and_a_place(route, message, town):
 
 
 def test_only_one_minute_is_singular():
-    assert [minutes(cost) for cost in (0, 1, 1.5)] == ["0 minutes", "1 minute", "1.5 minutes"]
+    assert [amount(board, cost) for cost in (0, 1, 1.5)] == ["0 minutes", "1 minute", "1.5 minutes"]
 
 
 @pytest.mark.parametrize("town", [-1, 6])
