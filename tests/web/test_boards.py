@@ -9,7 +9,7 @@ from crowflies.puzzles.registry import NAMES, puzzle
 from support.boards import ALONG_THE_TOP, LOOP, RECTANGLE, THE_LONG_WAY, best_route, make_board
 
 PUBLIC_FIELDS = {"id", "puzzle", "width", "height", "level"}
-PUBLIC_FIELDS |= {"points", "rows", "shows_unsafe", "roads", "names", "start", "goal"}
+PUBLIC_FIELDS |= {"points", "rows", "shows_unsafe", "roads", "names", "start", "goal", "unit"}
 
 ANY_JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False) | st.text(max_size=5),

@@ -61,6 +61,7 @@ def test_a_fault_has_a_reason_and_a_place(route, message, town):
 
 
 def test_only_one_minute_is_singular():
+    board = board_of([], 2)
     assert [amount(board, cost) for cost in (0, 1, 1.5)] == ["0 minutes", "1 minute", "1.5 minutes"]
 
 
