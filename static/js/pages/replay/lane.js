@@ -39,6 +39,7 @@ export class Lane {
   #legend;
   #exhibit;
   #lines;
+  #notes;
   #unit;
   #retry;
 
@@ -64,7 +65,7 @@ export class Lane {
 
     const zoom = zoomButtons(surface, () => this.#step?.focus?.[0] ?? terrain.home);
     const counts = make("p", {}, this.#work, " ", this.#best);
-    const notes = make(
+    this.#notes = make(
       "div",
       { className: "notes", tabIndex: 0, role: "group", ariaLabel: `How ${title} works` },
       make("ol", { className: "pseudocode", ariaLabel: "Pseudocode" }, ...this.#lines),
@@ -76,7 +77,7 @@ export class Lane {
       frame,
       make("div", { className: "counts" }, counts, this.#exhibit.toggle, zoom),
       this.#caption,
-      notes,
+      this.#notes,
     ];
     this.element = make("section", { className: "lane" }, make("div", {}, ...parts));
     // A long, thin board needs room to grow into when it is zoomed.
@@ -122,7 +123,9 @@ export class Lane {
   #light(line) {
     if (line.ariaCurrent) return;
     for (const each of this.#lines) each.ariaCurrent = each === line ? "step" : null;
-    line.scrollIntoView({ block: "nearest" });
+    // Only the notes scroll. The page must stay where its viewer put it.
+    const [lit, view] = [line, this.#notes].map((it) => it.getBoundingClientRect());
+    this.#notes.scrollTop += clamp(0, lit.bottom - view.bottom, lit.top - view.top);
   }
 
   #narrate() {
