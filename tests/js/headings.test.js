@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { headings } from "../../static/js/pages/replay/headings.js";
+import { headings } from "../../static/js/components/replay/headings.js";
 
 Deno.test("headings are short, and no two are alike", () => {
   for (

@@ -13,7 +13,7 @@ import pytest
 from crowflies.play import ids
 from crowflies.play.hints import hint
 from crowflies.puzzles import registry
-from crowflies.puzzles.line import shortest_lines
+from crowflies.puzzles.points.hints import shortest_lines
 from support import lines, roads
 from support.grids import Oracle
 

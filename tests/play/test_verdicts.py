@@ -5,7 +5,8 @@ import pytest
 
 from crowflies.algorithms.solution import Solution
 from crowflies.errors import InputError, UnavailableError
-from crowflies.play import boards, daily, hints, jobs, verdicts
+from crowflies.play import boards, daily, hints, verdicts
+from crowflies.play.solving import jobs
 from crowflies.puzzles.registry import NAMES
 from support.boards import ALONG_THE_TOP, BLOCKED_FIELD, LOOP, RECTANGLE, THE_LONG_WAY
 

@@ -1,7 +1,7 @@
 """Answers with a chosen gap, for tests of what is done with a verdict."""
 
 from crowflies.play.verdicts import Verdict
-from crowflies.rooms.scoring import Answer
+from crowflies.rooms.gradebook.scoring import Answer
 
 
 def answer(gap, seconds=0):

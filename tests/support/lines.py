@@ -4,7 +4,7 @@ import math
 from itertools import pairwise, permutations
 from random import Random
 
-from crowflies.puzzles.line.board import LineBoard
+from crowflies.puzzles.points.board import LineBoard
 
 
 def board_of(points, side=360):

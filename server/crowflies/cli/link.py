@@ -6,9 +6,9 @@ import click
 
 from crowflies.cli.reading import advising, choice_options, choices_in, report
 from crowflies.cli.streams import file_argument, write
+from crowflies.formats.text import read_text
 from crowflies.play import boards, ids
 from crowflies.puzzles import registry
-from crowflies.puzzles.text import read_text
 
 
 @click.command(

@@ -11,10 +11,10 @@ from crowflies.cli.groups import LazyGroup
 from crowflies.cli.progress import progress_bar
 from crowflies.cli.reading import advising, choice_options, choices_in, report
 from crowflies.cli.streams import file_argument, write
+from crowflies.formats.text import read_bytes
 from crowflies.puzzles import registry
 from crowflies.puzzles.command import Answer, SolveRequest
 from crowflies.puzzles.mistaken import OPENING_CHARACTERS, naming_the_kind
-from crowflies.puzzles.text import read_bytes
 
 
 class _Puzzles(LazyGroup):

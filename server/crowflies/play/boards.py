@@ -8,11 +8,11 @@ from typing import Any
 import msgspec
 
 from crowflies.errors import InputError
+from crowflies.formats.text import decode
 from crowflies.formats.understood import NO_CHOICES, Choices, Understood
 from crowflies.puzzles import registry
 from crowflies.puzzles.mistaken import naming_the_kind
 from crowflies.puzzles.protocol import AnyPuzzle, Board, Level
-from crowflies.puzzles.text import decode
 from crowflies.validation import plain_words
 
 

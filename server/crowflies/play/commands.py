@@ -8,7 +8,7 @@ import msgspec
 
 from crowflies.algorithms.solution import NO_ROUTE
 from crowflies.play import hints, verdicts
-from crowflies.play.referee import Referee
+from crowflies.play.solving.referee import Referee
 from crowflies.puzzles import registry
 from crowflies.puzzles.protocol import Board
 

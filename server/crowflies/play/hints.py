@@ -7,8 +7,8 @@ from crowflies.algorithms.solution import NO_ROUTE, Solution
 from crowflies.play.verdicts import judge
 from crowflies.puzzles import registry
 from crowflies.puzzles.legs import legs_not_in
-from crowflies.puzzles.places import around
 from crowflies.puzzles.protocol import Board, Region, Repair
+from crowflies.puzzles.regions import around
 
 Depth = Literal[1, 2, 3]
 

@@ -9,12 +9,13 @@ from msgspec import Meta, Struct
 
 from crowflies.errors import ForbiddenError, InputError
 from crowflies.play import hints, ids
-from crowflies.play.referee import Referee
+from crowflies.play.solving.referee import Referee
 from crowflies.play.verdicts import broken_rule, judge, read_route
 from crowflies.puzzles.protocol import Remark
-from crowflies.rooms import rounds, tokens
+from crowflies.rooms import tokens
 from crowflies.rooms.records import Round, Submission
 from crowflies.rooms.room import Caller, Room
+from crowflies.rooms.rules import rounds
 from crowflies.rooms.storage.ledger import Ledger
 
 # Every route of a round would otherwise check and decode the same id again.

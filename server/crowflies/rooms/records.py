@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from crowflies.algorithms.solution import Solution
 from crowflies.play.verdicts import Verdict
 from crowflies.puzzles.protocol import Remark
-from crowflies.rooms.claims import Claim
 from crowflies.rooms.lessons import Lesson, LessonBoard
-from crowflies.rooms.reveal import Stage
-from crowflies.rooms.roster import Student
+from crowflies.rooms.reveal.stages import Stage
+from crowflies.rooms.roster.claims import Claim
+from crowflies.rooms.roster.class_list import Student
 
 Status = Literal["open", "paused", "closed"]
 

@@ -9,13 +9,13 @@ from msgspec.structs import replace
 from crowflies.errors import ConflictError, InputError, NotFoundError, RefusalError
 from crowflies.play import ids
 from crowflies.play.boards import BoardRequest
-from crowflies.play.referee import Referee
+from crowflies.play.solving.referee import Referee
 from crowflies.puzzles import registry
 from crowflies.rooms import lessons
 from crowflies.rooms.lessons import Lesson, LessonBoard
 from crowflies.rooms.records import Plan, Record
 from crowflies.rooms.room import Room
-from crowflies.rooms.rounds import Solved, check_replay, open_homework, set_homework
+from crowflies.rooms.rules.rounds import Solved, check_replay, open_homework, set_homework
 
 
 def warm_up(referee: Referee) -> None:

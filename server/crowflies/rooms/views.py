@@ -12,13 +12,13 @@ from msgspec.structs import replace
 
 from crowflies.play import ids
 from crowflies.play.views import board_view
-from crowflies.rooms import rounds, seats
 from crowflies.rooms.lessons import LessonBoard
 from crowflies.rooms.records import Player, Round
-from crowflies.rooms.results import Results, ResultsCache
-from crowflies.rooms.reveal import Shared
+from crowflies.rooms.reveal.results import Results, ResultsCache
+from crowflies.rooms.reveal.stages import Shared
 from crowflies.rooms.room import Caller, Room
-from crowflies.rooms.roster import working_identifiers
+from crowflies.rooms.roster.class_list import working_identifiers
+from crowflies.rooms.rules import rounds, seats
 
 NAMES_SHOWN = 200
 

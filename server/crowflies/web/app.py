@@ -7,7 +7,7 @@ from pathlib import Path
 from flask import Flask, Response
 from flask_compress import Compress
 
-from crowflies.play.referee import Referee
+from crowflies.play.solving.referee import Referee
 from crowflies.web import assets, boards, classes, guards, network, pages, proxy, sockets
 from crowflies.web.bodies import reply
 from crowflies.web.server import Listeners

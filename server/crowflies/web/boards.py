@@ -14,7 +14,7 @@ from crowflies.errors import InputError, RefusalError
 from crowflies.formats.understood import Choices, column_choices
 from crowflies.play import boards, commands, daily, ids
 from crowflies.play.boards import BoardRequest
-from crowflies.play.referee import Referee
+from crowflies.play.solving.referee import Referee
 from crowflies.play.views import board_view, puzzle_view
 from crowflies.puzzles import registry
 from crowflies.web.bodies import body, reply

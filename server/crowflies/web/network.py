@@ -11,7 +11,7 @@ from crowflies.errors import ConflictError
 from crowflies.web import addresses
 from crowflies.web.bodies import body, reply
 from crowflies.web.classes import access
-from crowflies.web.classes.joining import join_link
+from crowflies.web.classes.student_routes import join_link
 from crowflies.web.server import Listeners, listen
 from crowflies.web.settings import Settings
 

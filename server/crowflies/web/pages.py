@@ -9,7 +9,7 @@ from flask import Blueprint, Response, current_app, redirect, render_template, r
 from werkzeug import Response as BaseResponse
 
 from crowflies.play import ids, pictures
-from crowflies.play.referee import Referee
+from crowflies.play.solving.referee import Referee
 from crowflies.play.views import board_view, puzzle_view
 from crowflies.puzzles import registry
 from crowflies.puzzles.links import AFTER_A_LINK

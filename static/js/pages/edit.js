@@ -21,7 +21,7 @@ import { drawRoutes, markBusy, say, sayError, sayFinding } from "./editor/report
 import { bindSharing } from "./editor/sharing.js";
 import { bindSources, starter } from "./editor/sources.js";
 import { Toolbox } from "./editor/toolbox.js";
-import { ANSWER, noteAssessed, noteHelp } from "./shared/progress.js";
+import { ANSWER, noteAssessed, noteHelp } from "../components/progress.js";
 
 const SLOW_MS = 1000;
 

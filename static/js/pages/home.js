@@ -10,8 +10,8 @@ import { counted, explain, starRow } from "../lib/words.js";
 import { makeBoard } from "../net/boards.js";
 import { address } from "../net/http.js";
 import { loadPuzzle } from "../puzzles/index.js";
-import { fetchDaily, isTodayWon, streak } from "./shared/daily.js";
-import { levelRecord } from "./shared/progress.js";
+import { fetchDaily, isTodayWon, streak } from "../components/daily.js";
+import { levelRecord } from "../components/progress.js";
 
 const MINUTE_MS = 60_000;
 const sizeDialog = find("#size", HTMLDialogElement);

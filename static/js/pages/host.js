@@ -8,8 +8,8 @@ import { make } from "../lib/dom.js";
 import { explain } from "../lib/words.js";
 import { HostLink } from "../net/commands.js";
 import { address, ServerError } from "../net/http.js";
-import { runClock, TICK_MS } from "./class/countdown.js";
-import { hostToken, hostTokens, instructorKey } from "./class/keys.js";
+import { runClock, TICK_MS } from "../components/classroom/countdown.js";
+import { hostToken, hostTokens, instructorKey } from "../components/classroom/keys.js";
 import {
   byId,
   follow,
@@ -18,10 +18,10 @@ import {
   showPanel,
   takeFromAddress,
   write,
-} from "./class/page.js";
-import { puzzlesLoaded } from "./class/picture.js";
-import { RevealView, showProgress } from "./class/reveal.js";
-import { roundName } from "./class/words.js";
+} from "../components/classroom/page.js";
+import { puzzlesLoaded } from "../components/classroom/picture.js";
+import { RevealView, showProgress } from "../components/classroom/reveal.js";
+import { roundName } from "../components/classroom/words.js";
 import { DropButton } from "./host/dropping.js";
 import { bindExports } from "./host/exports.js";
 import { bindLesson, showNotes } from "./host/lesson.js";

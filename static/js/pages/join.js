@@ -8,10 +8,19 @@ import { load, save } from "../lib/storage.js";
 import { address } from "../net/http.js";
 import { RoomLink } from "../net/room.js";
 import { Outbox } from "../net/room-outbox.js";
-import { runClock } from "./class/countdown.js";
-import { byId, field, follow, on, roomCode, showPanel, write, writeAll } from "./class/page.js";
-import { puzzlesLoaded } from "./class/picture.js";
-import { boardName } from "./class/words.js";
+import { runClock } from "../components/classroom/countdown.js";
+import {
+  byId,
+  field,
+  follow,
+  on,
+  roomCode,
+  showPanel,
+  write,
+  writeAll,
+} from "../components/classroom/page.js";
+import { puzzlesLoaded } from "../components/classroom/picture.js";
+import { boardName } from "../components/classroom/words.js";
 import { Answers } from "./join/answers.js";
 import { Attempt } from "./join/attempt.js";
 import { askForCode, getSeat, giveUpSeat } from "./join/door.js";

@@ -16,10 +16,10 @@ import { address } from "../net/http.js";
 import { loadTerrain } from "../puzzles/index.js";
 import { showPrices } from "./play/prices.js";
 import { requestLike } from "./play/sizes.js";
-import { Coach } from "./shared/coach.js";
-import { boast, recogniseDaily } from "./shared/daily.js";
-import { lengthOn } from "./shared/lengths.js";
-import { isWinner, noteHelp, noteVerdict, recordOf } from "./shared/progress.js";
+import { Coach } from "../components/coach.js";
+import { boast, recogniseDaily } from "../components/daily.js";
+import { lengthOn } from "../components/lengths.js";
+import { isWinner, noteHelp, noteVerdict, recordOf } from "../components/progress.js";
 
 /** @type {Board} */
 const board = pageData.board;

@@ -7,7 +7,7 @@ import { explain } from "../lib/words.js";
 import { ask } from "../net/boards.js";
 import { address } from "../net/http.js";
 import { loadTerrain } from "../puzzles/index.js";
-import { lengthOn } from "./shared/lengths.js";
+import { lengthOn } from "../components/lengths.js";
 
 /** @type {Board} */
 const board = pageData.board;

@@ -6,8 +6,8 @@ import { make, puzzleInfo } from "../lib/dom.js";
 import { shelf } from "../lib/storage.js";
 import { counted } from "../lib/words.js";
 import { RoomLink } from "../net/room.js";
-import { isolated } from "./class/charts.js";
-import { runClock } from "./class/countdown.js";
+import { isolated } from "../components/classroom/charts.js";
+import { runClock } from "../components/classroom/countdown.js";
 import {
   byId,
   follow,
@@ -16,11 +16,11 @@ import {
   takeFromAddress,
   write,
   writeAll,
-} from "./class/page.js";
-import { puzzlesLoaded } from "./class/picture.js";
-import { RevealView, showProgress } from "./class/reveal.js";
-import { moment, roundName } from "./class/words.js";
-import { openReplay } from "./replay/viewer.js";
+} from "../components/classroom/page.js";
+import { puzzlesLoaded } from "../components/classroom/picture.js";
+import { RevealView, showProgress } from "../components/classroom/reveal.js";
+import { moment, roundName } from "../components/classroom/words.js";
+import { openReplay } from "../components/replay/viewer.js";
 
 const LONG_QUESTION = 280;
 

@@ -2,7 +2,7 @@
  * The instructor's page: making rooms, and finding them again. `?board=` is handed on to the room,
  * and `?room=` names one to go back to once the key is known. `?then=home` goes on to the home
  * page, which is how the browser that the server opens comes to have the key.
- * @import { Command } from "./class/lesson-form.js"
+ * @import { Command } from "../components/classroom/lesson-form.js"
  *
  * @typedef {{code: string, title: string, created_at: number, players: number,
  *   rounds: number}} PastRoom
@@ -11,8 +11,13 @@ import { make } from "../lib/dom.js";
 import { counted } from "../lib/words.js";
 import { sendOnce } from "../net/commands.js";
 import { address, request, ServerError } from "../net/http.js";
-import { hostToken, hostTokens, instructorKey, keepInstructorKey } from "./class/keys.js";
-import { LessonForm } from "./class/lesson-form.js";
+import {
+  hostToken,
+  hostTokens,
+  instructorKey,
+  keepInstructorKey,
+} from "../components/classroom/keys.js";
+import { LessonForm } from "../components/classroom/lesson-form.js";
 import {
   byId,
   field,
@@ -22,9 +27,9 @@ import {
   showPanel,
   takeFromAddress,
   tidyCode,
-} from "./class/page.js";
-import { offerToLetPhonesIn } from "./class/phones.js";
-import { moment } from "./class/words.js";
+} from "../components/classroom/page.js";
+import { offerToLetPhonesIn } from "../components/classroom/phones.js";
+import { moment } from "../components/classroom/words.js";
 
 const LOOK_MS = 2000;
 

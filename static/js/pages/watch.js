@@ -2,8 +2,8 @@
 import { drafts } from "../board/drafts.js";
 import { find, pageData } from "../lib/dom.js";
 import { boardKey } from "../lib/storage.js";
-import { openReplay } from "./replay/viewer.js";
-import { ANSWER, noteHelp } from "./shared/progress.js";
+import { openReplay } from "../components/replay/viewer.js";
+import { ANSWER, noteHelp } from "../components/progress.js";
 
 const { board } = pageData;
 const here = new URL(location.href);

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from crowflies.puzzles.roads import floyd_warshall_replay
 from crowflies.puzzles.roads.puzzle import PUZZLE
+from crowflies.puzzles.roads.replays import floyd_warshall
 from crowflies.puzzles.roads.rules import amount
 from support.replays import Picture, apply, rebuild
 from support.roads import board_of, boards, graph_of, least_time
@@ -188,7 +188,7 @@ def test_a_large_matrix_comes_in_pieces():
 
 
 def test_floyd_warshall_stops_at_its_budget_and_says_how_far_it_got(monkeypatch):
-    monkeypatch.setattr(floyd_warshall_replay, "CELL_BUDGET", 10)
+    monkeypatch.setattr(floyd_warshall, "CELL_BUDGET", 10)
     steps, outcome = replay(MAP, "floyd-warshall")
     assert not outcome.finished
     assert f"Stopped after {len(rebuild(steps).marks)} of 6 stopovers" in outcome.message

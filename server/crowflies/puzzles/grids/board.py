@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from crowflies.algorithms.grids.grid import Grid, Position
 from crowflies.errors import InputError
-from crowflies.puzzles import places
+from crowflies.puzzles import regions
 from crowflies.puzzles.protocol import Board, Region
 
 MAX_SIDE = 200
@@ -58,4 +58,4 @@ def centre(position: Position) -> tuple[float, float]:
 
 
 def region(positions: Iterable[Position]) -> Region:
-    return places.around(map(centre, positions), margin=0.5)
+    return regions.around(map(centre, positions), margin=0.5)

@@ -8,11 +8,11 @@ import numpy as np
 from crowflies.algorithms.solution import Solution
 from crowflies.algorithms.tours.shortest import shortest_by_distances, shortest_line
 from crowflies.errors import InputError
+from crowflies.formats.text import read_text
 from crowflies.formats.understood import Understood
 from crowflies.puzzles.command import Answer, SolveCommand, SolveRequest
-from crowflies.puzzles.line.case import Case
-from crowflies.puzzles.line.formats import read_case
-from crowflies.puzzles.text import read_text
+from crowflies.puzzles.points.formats.case import Case
+from crowflies.puzzles.points.formats.forms import read_case
 
 
 def _solve(request: SolveRequest) -> list[Answer]:

@@ -15,10 +15,10 @@ from crowflies.algorithms.tours.distances import Point, distance_matrix
 from crowflies.algorithms.tours.shortest import good_route, shortest_line
 from crowflies.errors import InputError
 from crowflies.puzzles.legs import legs_not_in
-from crowflies.puzzles.line.board import LineBoard
-from crowflies.puzzles.line.rivals import greedy_line
-from crowflies.puzzles.line.rules import MAX_POINTS, length
-from crowflies.puzzles.line.solving import is_slow, shortest_with_toll
+from crowflies.puzzles.points.board import LineBoard
+from crowflies.puzzles.points.rivals import greedy_line
+from crowflies.puzzles.points.rules import MAX_POINTS, length
+from crowflies.puzzles.points.solving import is_slow, shortest_with_toll
 from crowflies.puzzles.protocol import Dimension, Level
 
 SIDE = 360

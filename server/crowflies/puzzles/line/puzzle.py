@@ -1,12 +1,15 @@
 """The line's table of functions."""
 
-from crowflies.puzzles.line import formats, generate, hints, packing, rivals, rules, solving
-from crowflies.puzzles.line.board import LineBoard
-from crowflies.puzzles.line.replay_greedy import NEAREST_NEIGHBOUR, SQUARED_GREEDY
-from crowflies.puzzles.line.replay_proof import BRANCH_AND_CUT
-from crowflies.puzzles.line.replay_table import HELD_KARP
-from crowflies.puzzles.line.replay_two_opt import TWO_OPT
-from crowflies.puzzles.line.sketch import labels, sketch, worksheet
+from crowflies.puzzles.line import generate
+from crowflies.puzzles.points import packing, rivals, rules, solving
+from crowflies.puzzles.points.board import LineBoard
+from crowflies.puzzles.points.formats import forms
+from crowflies.puzzles.points.hints import advice
+from crowflies.puzzles.points.replays.branch_and_cut import BRANCH_AND_CUT
+from crowflies.puzzles.points.replays.greedy import NEAREST_NEIGHBOUR, SQUARED_GREEDY
+from crowflies.puzzles.points.replays.held_karp import HELD_KARP
+from crowflies.puzzles.points.replays.two_opt import TWO_OPT
+from crowflies.puzzles.points.sketch import labels, sketch, worksheet
 from crowflies.puzzles.protocol import Puzzle
 
 PUZZLE: Puzzle[LineBoard, int] = Puzzle(
@@ -19,8 +22,8 @@ PUZZLE: Puzzle[LineBoard, int] = Puzzle(
     dimensions=generate.DIMENSIONS,
     generate=generate.generate,
     validate=rules.validate,
-    from_text=formats.from_text,
-    to_text=formats.to_text,
+    from_text=forms.from_text,
+    to_text=forms.to_text,
     pack=packing.pack,
     unpack=packing.unpack,
     sketch=sketch,
@@ -31,9 +34,9 @@ PUZZLE: Puzzle[LineBoard, int] = Puzzle(
     length=rules.length,
     solve=solving.solve,
     is_slow=solving.is_slow,
-    locate=hints.locate,
-    repair=hints.repair,
-    mistakes=hints.mistakes,
+    locate=advice.locate,
+    repair=advice.repair,
+    mistakes=advice.mistakes,
     replays={
         "squared-greedy": SQUARED_GREEDY,
         "nearest-neighbour": NEAREST_NEIGHBOUR,

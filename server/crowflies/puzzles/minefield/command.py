@@ -1,12 +1,12 @@
 """`crowflies solve minefield`. Every import here counts against the judge's one second."""
 
 from crowflies.algorithms.grids.minefield import crossing
+from crowflies.formats.text import decode, read_bytes
 from crowflies.formats.understood import Understood
 from crowflies.puzzles.command import Answer, SolveCommand, SolveRequest
 from crowflies.puzzles.grids.answers import answer
 from crowflies.puzzles.minefield.judge import read_fields
 from crowflies.puzzles.minefield.tidy import tidy_fields
-from crowflies.puzzles.text import decode, read_bytes
 
 
 def _solve(request: SolveRequest) -> list[Answer]:

@@ -10,12 +10,12 @@ from crowflies.algorithms.graphs.dijkstra import dijkstra
 from crowflies.algorithms.graphs.network import tidy
 from crowflies.algorithms.solution import Solution
 from crowflies.formats.tables import write_table
+from crowflies.formats.text import read_text
 from crowflies.formats.understood import Understood
 from crowflies.formats.units import unit_sentence
 from crowflies.puzzles.command import Answer, SolveCommand, SolveRequest
-from crowflies.puzzles.roads.listing import Listing
-from crowflies.puzzles.roads.reading import read_roads
-from crowflies.puzzles.text import read_text
+from crowflies.puzzles.roads.formats.listing import Listing
+from crowflies.puzzles.roads.formats.reading import read_roads
 
 if TYPE_CHECKING:
     from crowflies.algorithms.graphs.floyd_warshall import AllPairs

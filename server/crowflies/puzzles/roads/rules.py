@@ -8,8 +8,8 @@ from crowflies.algorithms.graphs.dijkstra import quickest
 from crowflies.algorithms.graphs.network import cost_of, tidy
 from crowflies.algorithms.solution import NO_ROUTE, Progress, Solution
 from crowflies.formats.units import measure, with_unit
-from crowflies.puzzles.places import around
 from crowflies.puzzles.protocol import Region, Remark
+from crowflies.puzzles.regions import around
 from crowflies.puzzles.roads.board import MARGIN, RoadsBoard
 
 

@@ -13,13 +13,13 @@ import tomli_w
 from msgspec.structs import replace
 
 from crowflies.errors import InputError
+from crowflies.formats.text import decode
 from crowflies.formats.understood import UnclearError, Understood
 from crowflies.play import ids
 from crowflies.play.boards import BoardRequest
 from crowflies.play.boards import read as read_board
 from crowflies.puzzles import registry
 from crowflies.puzzles.protocol import LEVELS, Board
-from crowflies.puzzles.text import decode
 from crowflies.rooms.lessons.schema import FORMAT, MAX_BOARDS, MAX_NOTES_LENGTH, Lesson, LessonBoard
 from crowflies.validation import plain_words
 

@@ -23,9 +23,9 @@ from crowflies.algorithms.solution import Solution
 from crowflies.play.verdicts import Verdict
 from crowflies.puzzles.protocol import Remark
 from crowflies.rooms import records
-from crowflies.rooms.claims import Claim
 from crowflies.rooms.lessons import Lesson, LessonBoard
-from crowflies.rooms.roster import Student
+from crowflies.rooms.roster.claims import Claim
+from crowflies.rooms.roster.class_list import Student
 
 metadata = MetaData()
 

@@ -2,7 +2,8 @@
 
 from flask import Flask
 
-from crowflies.web.classes import grading, hosting, instructing, joining, leading, room_socket
+from crowflies.web.classes import instructor_routes, room_socket, student_routes
+from crowflies.web.classes.host import gradebook_routes, room_routes, round_routes
 from crowflies.web.classes.services import EXTENSION, Classes
 from crowflies.web.settings import Settings
 
@@ -11,6 +12,7 @@ __all__ = ["Classes", "install"]
 
 def install(app: Flask, settings: Settings) -> Classes:
     classes = app.extensions[EXTENSION] = Classes(settings)
-    for module in (instructing, joining, hosting, grading, leading, room_socket):
+    for_hosts = (room_routes, round_routes, gradebook_routes)
+    for module in (instructor_routes, *for_hosts, student_routes, room_socket):
         app.register_blueprint(module.blueprint)
     return classes

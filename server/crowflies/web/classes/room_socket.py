@@ -11,7 +11,7 @@ from simple_websocket import Server
 from crowflies.errors import InputError, RefusalError, UnauthorizedError
 from crowflies.rooms.playing import RouteRequest
 from crowflies.rooms.room import Caller
-from crowflies.web.classes import access, joining
+from crowflies.web.classes import access, student_routes
 from crowflies.web.classes.hub import Screen, refuse
 from crowflies.web.classes.services import classes
 from crowflies.web.sockets import Connection
@@ -57,7 +57,7 @@ def room_socket(ws: Server, code: str) -> None:
 def _enter(connection: Connection, code: str, token: str) -> tuple[str, Screen]:
     # A function of its own, so that no socket keeps the room's old version alive.
     room, caller = access.with_token(code, token)
-    screen = Screen(connection, caller, joining.greeting(room, caller))
+    screen = Screen(connection, caller, student_routes.greeting(room, caller))
     classes().hub.enter(room, screen)
     return room.code, screen
 
@@ -71,7 +71,9 @@ def _converse(
                 try:
                     route = caller.digest, message.round, message
                     with classes().arrivals.first(*route, connection.arrived_at) as arrived_at:
-                        answer = joining.submit(code, caller, message.round, message, arrived_at)
+                        answer = student_routes.submit(
+                            code, caller, message.round, message, arrived_at
+                        )
                 except RefusalError as refusal:
                     refuse(connection, refusal, message.request_id)
                 else:

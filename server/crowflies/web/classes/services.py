@@ -13,11 +13,11 @@ from gevent.threadpool import ThreadPool
 from crowflies.algorithms.solution import Solution
 from crowflies.errors import UnavailableError
 from crowflies.play import hints
-from crowflies.play.referee import Referee
+from crowflies.play.solving.referee import Referee
 from crowflies.puzzles.protocol import Board, Repair
 from crowflies.rooms import teaching
 from crowflies.rooms.records import Round
-from crowflies.rooms.results import ResultsCache
+from crowflies.rooms.reveal.results import ResultsCache
 from crowflies.rooms.room import Room
 from crowflies.rooms.storage.database import DatabaseUnavailableError, PostgreSQL, connect
 from crowflies.rooms.storage.ledger import Ledger, Offload, in_place

@@ -6,7 +6,7 @@ import { find } from "../../lib/dom.js";
 import { explain } from "../../lib/words.js";
 import { request, ServerError } from "../../net/http.js";
 import { loadPuzzle } from "../../puzzles/index.js";
-import { UnderstoodView } from "../shared/understood.js";
+import { UnderstoodView } from "../../components/understood.js";
 
 // Also a link that was cut short, so that the server can say so.
 const LINK = /^\s*[<("']?(?:\S*[/=])?([a-z]+-A[\w-]+)(?:[/?#&]\S*|[.,;:!…)\]>"']+)?\s*$/;

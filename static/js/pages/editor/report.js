@@ -10,7 +10,7 @@ import { line, routeWidth } from "../../board/ink.js";
 import { ghost } from "../../board/marks.js";
 import { find, make } from "../../lib/dom.js";
 import { counted, explain, figure } from "../../lib/words.js";
-import { unitOf } from "../shared/lengths.js";
+import { unitOf } from "../../components/lengths.js";
 import { isRefusal } from "./assessor.js";
 
 const note = find("#finding", HTMLElement);

@@ -1,6 +1,6 @@
 /** The question before a step that changes grades or cannot be taken back. */
 import { find } from "../../lib/dom.js";
-import { byId, write } from "../class/page.js";
+import { byId, write } from "../../components/classroom/page.js";
 
 /**
  * The focus starts on "Cancel", so a stray Enter changes nothing.

@@ -7,7 +7,7 @@
  */
 import { make } from "../../lib/dom.js";
 import { counted, figure } from "../../lib/words.js";
-import { perform } from "../class/page.js";
+import { perform } from "../../components/classroom/page.js";
 import { ask } from "./ask.js";
 
 /** One button for both ways, so that the undo is where the step was, and keeps the focus. */

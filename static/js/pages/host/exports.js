@@ -4,8 +4,8 @@
  */
 import { find, make } from "../../lib/dom.js";
 import { capitalise, counted } from "../../lib/words.js";
-import { isolated, row, table } from "../class/charts.js";
-import { byId, field, on, onOpen, perform, write } from "../class/page.js";
+import { isolated, row, table } from "../../components/classroom/charts.js";
+import { byId, field, on, onOpen, perform, write } from "../../components/classroom/page.js";
 
 /**
  * @typedef {{warnings: string[], zeros?: {name: string, reason: string}[]}} Notes

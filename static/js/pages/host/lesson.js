@@ -4,8 +4,8 @@
  * @import { State } from "../../net/room-state.js"
  */
 import { counted } from "../../lib/words.js";
-import { LessonForm, setTime, timeIn } from "../class/lesson-form.js";
-import { byId, on, onOpen, write } from "../class/page.js";
+import { LessonForm, setTime, timeIn } from "../../components/classroom/lesson-form.js";
+import { byId, on, onOpen, write } from "../../components/classroom/page.js";
 import { ask } from "./ask.js";
 import { RoundsTable } from "./results.js";
 

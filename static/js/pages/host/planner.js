@@ -8,9 +8,9 @@ import { find, puzzleInfo } from "../../lib/dom.js";
 import { explain } from "../../lib/words.js";
 import { makeBoard } from "../../net/boards.js";
 import { request } from "../../net/http.js";
-import { byId, field, write } from "../class/page.js";
-import { Picture } from "../class/picture.js";
-import { boardName, minutesAndSeconds } from "../class/words.js";
+import { byId, field, write } from "../../components/classroom/page.js";
+import { Picture } from "../../components/classroom/picture.js";
+import { boardName, minutesAndSeconds } from "../../components/classroom/words.js";
 
 const RULES = /** @type {const} */ (["verdicts", "hints", "speed"]);
 

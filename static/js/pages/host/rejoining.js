@@ -3,7 +3,7 @@
  * @import { RoomLink } from "../../net/room.js"
  */
 import { make } from "../../lib/dom.js";
-import { byId, field } from "../class/page.js";
+import { byId, field } from "../../components/classroom/page.js";
 
 /** @param {RoomLink} link */
 export function bindRejoining(link) {

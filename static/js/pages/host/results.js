@@ -7,10 +7,10 @@
  */
 import { find, make } from "../../lib/dom.js";
 import { counted } from "../../lib/words.js";
-import { isolated, row, table } from "../class/charts.js";
-import { byId, perform, write } from "../class/page.js";
-import { RevealView } from "../class/reveal.js";
-import { boardName, gap, roundName } from "../class/words.js";
+import { isolated, row, table } from "../../components/classroom/charts.js";
+import { byId, perform, write } from "../../components/classroom/page.js";
+import { RevealView } from "../../components/classroom/reveal.js";
+import { boardName, gap, roundName } from "../../components/classroom/words.js";
 import { DropButton } from "./dropping.js";
 
 const pastRound = new RevealView(byId("past-reveal"));

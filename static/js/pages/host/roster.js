@@ -1,15 +1,15 @@
 /**
  * The class list, which ties nicknames to real students. A file is shown before it is used.
  * @import { RoomLink } from "../../net/room.js"
- * @import { Understood } from "../shared/understood.js"
+ * @import { Understood } from "../../components/understood.js"
  */
 import { make } from "../../lib/dom.js";
 import { takeFile } from "../../lib/files.js";
 import { counted, explain } from "../../lib/words.js";
 import { ServerError } from "../../net/http.js";
-import { isolated, row, table } from "../class/charts.js";
-import { byId, field, on, onOpen, write } from "../class/page.js";
-import { UnderstoodView } from "../shared/understood.js";
+import { isolated, row, table } from "../../components/classroom/charts.js";
+import { byId, field, on, onOpen, write } from "../../components/classroom/page.js";
+import { UnderstoodView } from "../../components/understood.js";
 import { ask } from "./ask.js";
 
 /**

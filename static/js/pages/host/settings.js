@@ -5,9 +5,9 @@
 import { find } from "../../lib/dom.js";
 import { counted } from "../../lib/words.js";
 import { address } from "../../net/http.js";
-import { hostTokens, instructorKey } from "../class/keys.js";
-import { byId, copyLink, field, on, perform, write } from "../class/page.js";
-import { offerToLetPhonesIn } from "../class/phones.js";
+import { hostTokens, instructorKey } from "../../components/classroom/keys.js";
+import { byId, copyLink, field, on, perform, write } from "../../components/classroom/page.js";
+import { offerToLetPhonesIn } from "../../components/classroom/phones.js";
 import { ask } from "./ask.js";
 
 const SWITCHES = /** @type {const} */ (["locked", "generated_names", "anonymous"]);

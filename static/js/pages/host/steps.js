@@ -10,9 +10,9 @@
  */
 import { find, puzzleInfo } from "../../lib/dom.js";
 import { counted } from "../../lib/words.js";
-import { secondsLeft } from "../class/countdown.js";
-import { copyLink } from "../class/page.js";
-import { moment } from "../class/words.js";
+import { secondsLeft } from "../../components/classroom/countdown.js";
+import { copyLink } from "../../components/classroom/page.js";
+import { moment } from "../../components/classroom/words.js";
 import { ask } from "./ask.js";
 
 /** @type {Stage[]} */

@@ -5,8 +5,8 @@
  * @import { Listed } from "./roster.js"
  */
 import { find, make } from "../../lib/dom.js";
-import { isolated } from "../class/charts.js";
-import { byId, field, on, perform, write } from "../class/page.js";
+import { isolated } from "../../components/classroom/charts.js";
+import { byId, field, on, perform, write } from "../../components/classroom/page.js";
 import { ask } from "./ask.js";
 
 const SEARCH_FROM = 12;

@@ -7,11 +7,11 @@
  */
 import { Desk, drafts } from "../../board/desk.js";
 import { find, make, puzzleInfo } from "../../lib/dom.js";
-import { TICK_MS } from "../class/countdown.js";
-import { byId, isUnreached, write } from "../class/page.js";
-import { terrainOf } from "../class/picture.js";
-import { Coach } from "../shared/coach.js";
-import { lengthOn } from "../shared/lengths.js";
+import { TICK_MS } from "../../components/classroom/countdown.js";
+import { byId, isUnreached, write } from "../../components/classroom/page.js";
+import { terrainOf } from "../../components/classroom/picture.js";
+import { Coach } from "../../components/coach.js";
+import { lengthOn } from "../../components/lengths.js";
 import { isInvalid, isSameRoute, storedWords } from "./answers.js";
 
 // Each phone has a moment of its own, so that a hall does not send in the same instant.

@@ -20,7 +20,7 @@ import {
   takeFromAddress,
   tidyCode,
   write,
-} from "../class/page.js";
+} from "../../components/classroom/page.js";
 
 const KNOCK_MS = 3000;
 const LOCKED = "This room is locked. Ask your teacher to let you in.";

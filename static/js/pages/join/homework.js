@@ -7,8 +7,8 @@
  * @import { Answers } from "./answers.js"
  */
 import { find, make } from "../../lib/dom.js";
-import { byId, showFailure, write } from "../class/page.js";
-import { boardName, moment } from "../class/words.js";
+import { byId, showFailure, write } from "../../components/classroom/page.js";
+import { boardName, moment } from "../../components/classroom/words.js";
 import { isInvalid, isSameRoute, storedWords } from "./answers.js";
 
 const chosenNumber = () => Number(location.hash.match(/^#round=(\d+)$/)?.[1] ?? 0);

@@ -7,10 +7,10 @@ import { drafts } from "../../board/desk.js";
 import { celebrate, morph } from "../../board/marks.js";
 import { find } from "../../lib/dom.js";
 import { address } from "../../net/http.js";
-import { highway } from "../class/heat.js";
-import { byId, write } from "../class/page.js";
-import { Picture } from "../class/picture.js";
-import { lengthOn } from "../shared/lengths.js";
+import { highway } from "../../components/classroom/heat.js";
+import { byId, write } from "../../components/classroom/page.js";
+import { Picture } from "../../components/classroom/picture.js";
+import { lengthOn } from "../../components/lengths.js";
 
 export class ResultView {
   #picture = new Picture(byId("result"));

@@ -5,7 +5,7 @@
  */
 import { find, make, pageData } from "../../lib/dom.js";
 import { counted } from "../../lib/words.js";
-import { ANSWER, mostStars, priceOf, recordOf } from "../shared/progress.js";
+import { ANSWER, mostStars, priceOf, recordOf } from "../../components/progress.js";
 
 /**
  * @param {Board} board

@@ -1,0 +1,152 @@
+"""A bounded pool of worker processes, so that no solve can freeze the server.
+
+It uses only threads, locks and pipes, which gevent's patches make cooperative.
+"""
+
+import logging
+import math
+import os
+import pickle
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from copy import copy
+from operator import attrgetter
+from types import SimpleNamespace
+from typing import Any
+
+from crowflies.errors import UnavailableError
+
+log = logging.getLogger(__name__)
+
+Report = Callable[[Any], None]
+# A module-level function that takes a Report, then its own arguments.
+Job = Callable[..., Any]
+
+_BUSY = "The solver is busy with other boards. Try again in a moment."
+_started_at = attrgetter("started_at")
+
+
+class WorkerPool:
+    def __init__(self, *, workers: int, waiting: int, deadline: float, niceness: int) -> None:
+        self._deadline = deadline
+        self._tickets = threading.BoundedSemaphore(workers + waiting)
+        self._workers = [_Worker(niceness) for _ in range(workers)]
+        self._idle = list(self._workers)
+        self._freed = threading.Condition()
+
+    def run(self, job: Job, *arguments: Any, on_report: Report = lambda report: None) -> Any:
+        """Run a job in a worker. An exception from `on_report` ends the job."""
+        if not self._tickets.acquire(blocking=False):
+            raise UnavailableError(_BUSY)
+        try:
+            with self._idle_worker() as worker:
+                return worker.run(job, arguments, on_report, self._deadline)
+        finally:
+            self._tickets.release()
+
+    def warm(self, count: int = 1) -> None:
+        """Have this many idle workers started. The others start when they are needed."""
+        with self._freed:
+            for worker in sorted(self._idle, key=_started_at)[:count]:
+                worker.start()
+
+    def close(self) -> None:
+        for worker in self._workers:
+            worker.close()
+
+    @contextmanager
+    def _idle_worker(self) -> Iterator["_Worker"]:
+        """The oldest, since one that has just been replaced is still loading the puzzles."""
+        with self._freed:
+            if not self._freed.wait_for(lambda: self._idle, self._deadline):
+                raise UnavailableError(_BUSY)
+            worker = min(self._idle, key=_started_at)
+            self._idle.remove(worker)
+        try:
+            yield worker
+        finally:
+            with self._freed:
+                self._idle.append(worker)
+                self._freed.notify()
+
+
+class _Worker:
+    def __init__(self, niceness: int) -> None:
+        self._command = [sys.executable, "-P", "-m", "crowflies.play.solving.worker", str(niceness)]
+        self._flags = 0
+        if sys.platform == "win32" and niceness:
+            # A worker cannot lower its own priority there.
+            self._flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS
+        self._process: subprocess.Popen[bytes] | None = None
+        self._closed = False
+        self.started_at = math.inf
+
+    def start(self) -> subprocess.Popen[bytes]:
+        if self._closed:
+            raise UnavailableError("The server is shutting down.")
+        if self._process is None or self._process.poll() is not None:
+            self._stop()
+            self.started_at = time.monotonic()
+            self._process = subprocess.Popen(
+                self._command,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
+                creationflags=self._flags,
+            )
+        return self._process
+
+    def run(self, job: Job, arguments: tuple[Any, ...], on_report: Report, deadline: float) -> Any:
+        process = self.start()
+        alarm = threading.Timer(deadline, process.kill)
+        alarm.start()
+        try:
+            kind, value = _converse(process, job, arguments, on_report)
+        except Exception:
+            # A worker left in the middle of a job would answer the next one wrongly.
+            self._stop()
+            self.start()
+            raise
+        finally:
+            alarm.cancel()
+        if kind == "refusal":
+            # Raised itself, it would form a cycle with this frame and the job's arguments.
+            raise copy(value)
+        return value
+
+    def close(self) -> None:
+        self._closed = True
+        if self._process:
+            self._process.kill()
+            self._process.wait()
+
+    def _stop(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            # Leaving the block closes the pipes and reaps the process.
+            with suppress(OSError), process:
+                process.kill()
+
+
+def _converse(
+    process: subprocess.Popen[bytes], job: Job, arguments: tuple[Any, ...], on_report: Report
+) -> tuple[str, Any]:
+    assert process.stdin
+    assert process.stdout
+    # Offered `peek`, pickle would use it, and on Windows gevent lets that call block everything.
+    replies = SimpleNamespace(read=process.stdout.read, readline=process.stdout.readline)
+    try:
+        pickle.dump((job, arguments), process.stdin)
+        process.stdin.flush()
+        while True:
+            kind, value = pickle.load(replies)
+            if kind != "report":
+                return kind, value
+            on_report(value)
+    except (EOFError, OSError, pickle.UnpicklingError):
+        log.warning("Worker %d died or overran in the job %r.", process.pid, job.__name__)
+        raise UnavailableError("The solver stopped before it finished. Try again.") from None

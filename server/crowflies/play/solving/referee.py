@@ -1,0 +1,139 @@
+"""The keeper of answers: it has boards made, solved and replayed in worker processes."""
+
+import threading
+from collections.abc import Callable, Generator, Hashable
+from typing import Any, ParamSpec, TypeVar, cast
+
+from cachetools import LRUCache, TTLCache
+
+from crowflies.algorithms.solution import Solution
+from crowflies.errors import InputError
+from crowflies.play import ids
+from crowflies.play.boards import BoardRequest
+from crowflies.play.solving import jobs
+from crowflies.play.solving.pool import Report, WorkerPool
+from crowflies.play.solving.tasks import Tasks
+from crowflies.puzzles import registry
+from crowflies.puzzles.protocol import Board
+
+QUICK_SOLVE_SECONDS = 2
+LONG_SOLVE_SECONDS = 60
+CACHED_STOPS = 200_000
+CACHED_PICTURE_BYTES = 8_000_000
+VISITORS_NICENESS = 3
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Referee:
+    def __init__(self, *, for_classes: bool = False) -> None:
+        """Classes and visitors have one each, and the processor serves the classes' first."""
+
+        def pool(waiting: int, deadline: float, niceness: int) -> WorkerPool:
+            niceness += 0 if for_classes else VISITORS_NICENESS
+            return WorkerPool(workers=2, waiting=waiting, deadline=deadline, niceness=niceness)
+
+        # A pool for each kind of work, so that nothing slow holds up a board or its verdict.
+        self._quick = pool(waiting=256, deadline=20, niceness=0)
+        self._hints = pool(waiting=2000, deadline=20, niceness=2)
+        self._files = pool(waiting=64, deadline=20, niceness=4)
+        self._replays = pool(waiting=64, deadline=45, niceness=7)
+        self._long = pool(waiting=4, deadline=LONG_SOLVE_SECONDS + 15, niceness=16)
+        self._tasks = Tasks()
+        self._lock = threading.Lock()
+        # The 100 stands for the id, and answers expire so that an unproven one is tried again.
+        self._solutions: TTLCache[str, Solution[Any]] = TTLCache(
+            CACHED_STOPS, ttl=3600, getsizeof=lambda solution: 100 + len(solution.route)
+        )
+        self._pictures: LRUCache[Hashable, bytes] = LRUCache(
+            CACHED_PICTURE_BYTES, getsizeof=lambda picture: 10_000 + len(picture)
+        )
+
+    def make_board(self, request: BoardRequest) -> Board:
+        pool = self._quick if request.text is None else self._files
+        board: Board = pool.run(jobs.make_board, request)
+        return board
+
+    def read_file(self, reader: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
+        """Call a module's function, which parses what a user brought, in a worker."""
+        return cast(T, self._files.run(jobs.call, reader, arguments, options))
+
+    def find_hint(self, finder: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
+        """Call a module's function, which searches for a hint or a repair, in a worker."""
+        return cast(T, self._hints.run(jobs.call, finder, arguments, options))
+
+    def picture(self, draw: Callable[..., bytes], board: Board, *details: Hashable) -> bytes:
+        """Call a function of `pictures` in a worker, once for a whole class that asks together."""
+        key = (draw, ids.encode(board), details)
+        with self._lock:
+            picture = self._pictures.get(key)
+        if picture is None:
+            arguments = (board, *details)
+            picture = _result(
+                self._tasks.follow(key, lambda _: self._hints.run(jobs.call, draw, arguments, {}))
+            )
+            with self._lock:
+                self._pictures[key] = picture
+        return picture
+
+    def prove(self, board: Board) -> Generator[float | None, None, Solution[Any]]:
+        """Yield the share of the best length that is proven so far, and return the answer."""
+        key = ids.encode(board)
+        with self._lock:
+            best = self._solutions.get(key)
+        if best is None:
+            best = yield from self._tasks.follow(key, lambda report: self._solve(board, report))
+            with self._lock:
+                self._solutions[key] = best
+        return best
+
+    def solution(self, board: Board) -> Solution[Any]:
+        return _result(self.prove(board))
+
+    def rival_routes(self, board: Board) -> dict[str, list[Any]]:
+        routes: dict[str, list[Any]] = self._replays.run(jobs.run_rivals, board)
+        return routes
+
+    def replay(
+        self, board: Board, algorithm: str, with_steps: bool
+    ) -> Generator[bytes | None, None, dict[str, Any]]:
+        """Yield an algorithm's encoded batches of steps, and return its outcome."""
+        replays = registry.puzzle(board.puzzle).replays
+        if algorithm not in replays:
+            raise InputError(f"This puzzle's algorithms are {', '.join(replays)}.")
+
+        def work(report: Report) -> Any:
+            # A viewer who leaves costs their worker, and is likely to ask for another replay.
+            self._replays.warm(2)
+            return self._replays.run(jobs.replay, board, algorithm, with_steps, on_report=report)
+
+        return self._tasks.follow((ids.encode(board), algorithm, with_steps), work)
+
+    def warm(self) -> None:
+        self._quick.warm()
+        self._hints.warm()
+        self._replays.warm()
+
+    def close(self) -> None:
+        for pool in (self._quick, self._hints, self._files, self._replays, self._long):
+            pool.close()
+
+    def _solve(self, board: Board, report: Report) -> Solution[Any]:
+        if not registry.puzzle(board.puzzle).is_slow(board):
+            quick: Solution[Any] = self._quick.run(jobs.solve, board, QUICK_SOLVE_SECONDS)
+            if quick.proven:
+                return quick
+        best: Solution[Any] = self._long.run(
+            jobs.solve, board, LONG_SOLVE_SECONDS, on_report=report
+        )
+        return best
+
+
+def _result(work: Generator[Any, None, T]) -> T:
+    """Wait for the end of some work, whatever it reports on the way."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as end:
+        return cast(T, end.value)

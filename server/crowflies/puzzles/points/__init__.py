@@ -1,0 +1,1 @@
+"""What the puzzles of scattered points share."""

@@ -1,0 +1,1 @@
+"""Points in files: tables, matrices of distances and TSPLIB."""

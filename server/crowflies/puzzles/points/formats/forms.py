@@ -1,0 +1,113 @@
+"""Points as text: a table of them, a matrix of distances, or TSPLIB."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from crowflies.algorithms.tours.shortest import MAX_POINTS
+from crowflies.errors import InputError
+from crowflies.formats.counts import leave_out_counts
+from crowflies.formats.matrices import DistanceMatrix, find_matrix, read_matrix
+from crowflies.formats.sheet import Sheet
+from crowflies.formats.understood import (
+    NO_CHOICES,
+    Choices,
+    Option,
+    UnclearError,
+    Understood,
+    count,
+)
+from crowflies.puzzles.points.board import LineBoard
+from crowflies.puzzles.points.formats import table
+from crowflies.puzzles.points.formats.case import Case
+from crowflies.puzzles.points.formats.framing import framed
+from crowflies.puzzles.points.formats.tsplib import is_tsplib, read_tsplib
+from crowflies.puzzles.points.rules import check_count, first_twins, validate
+
+_LAYOUTS = (("table", "A point a row"), ("matrix", "A matrix of distances"))
+
+
+def read_case(
+    text: str, choices: Choices = NO_CHOICES, understood: Understood | None = None
+) -> Case:
+    understood = understood or Understood()
+    choices.check(layouts=dict(_LAYOUTS))
+    if is_tsplib(text):
+        case = read_tsplib(text)
+        understood.rows = len(case.points if case.distances is None else case.distances)
+        understood.facts.append(f"A TSPLIB file of {count(understood.rows, 'point')}.")
+        return case
+    sheet = Sheet(text, spaces_divide=True, understood=understood)
+    leave_out_counts(sheet, choices.skip, lambda: table.find_counts(sheet))
+    is_chosen = choices.layout == "matrix"
+    may_be_matrix = is_chosen or not (choices.layout or choices.columns)
+    frame = find_matrix(sheet, is_chosen=is_chosen) if may_be_matrix else None
+    if frame or choices.layout:
+        layout = "matrix" if frame else "table"
+        understood.options.append(Option("layout", "Layout", _LAYOUTS, layout))
+    if frame is None:
+        return table.read_points(sheet, choices)
+    case = _from_matrix(read_matrix(sheet, frame, MAX_POINTS), understood)
+    understood.facts.append(f"A matrix of the distances between {count(understood.rows, 'point')}.")
+    return case
+
+
+def from_text(
+    text: str, choices: Choices = NO_CHOICES, understood: Understood | None = None
+) -> LineBoard:
+    understood = understood or Understood()
+    case = read_case(text, choices, understood)
+    if not case.points:
+        raise InputError(
+            "This file gives distances but no coordinates, so it can be solved but not drawn. "
+            "Run: crowflies solve line FILE"
+        )
+    if case.metric:
+        understood.warnings += [
+            f"The file's {case.metric} distances are left out: a board measures straight lines "
+            "on a flat map, without rounding.",
+            "The file's closed tour is left out: this line does not return to its start.",
+        ]
+    elif case.distances is not None:
+        understood.columns = [
+            replace(use, heading=None, candidates=[use.heading or ""]) if use.name == "z" else use
+            for use in understood.columns
+        ]
+        raise UnclearError(
+            "These points have a z, and a board is flat. Choose no column for z to play them "
+            "flat, or solve them in space with: crowflies solve line FILE",
+            understood,
+        )
+    check_count(len(case.points))
+    if twins := first_twins(case.points):
+        first, second = (case.lines[index] for index in twins)
+        raise InputError(f"Line {second}: this point is at the same place as that on line {first}.")
+    board = framed(case.points)
+    validate(board)
+    return board
+
+
+def to_text(board: LineBoard) -> str:
+    return "".join(f"{_shortest_form(x)},{_shortest_form(y)}\n" for x, y in board.points)
+
+
+def _shortest_form(number: float) -> str:
+    return repr(number).removesuffix(".0")
+
+
+def _from_matrix(matrix: DistanceMatrix, understood: Understood) -> Case:
+    distances = np.array(matrix.cells, dtype=float)
+    np.fill_diagonal(distances, 0)
+    for is_wrong, cause in (
+        (np.isnan(distances), "is missing, and a line needs them all"),
+        (distances < 0, "is negative"),
+        (distances > 1e15, "is too large"),
+        (distances != distances.T, "is not the same both ways"),
+    ):
+        if is_wrong.any():
+            a, b = np.argwhere(is_wrong)[0]
+            between = f"between {matrix.names[a][:40]} and {matrix.names[b][:40]}"
+            raise InputError(f"Line {matrix.lines[a]}: the distance {between} {cause}.")
+    if np.count_nonzero(distances == 0) > len(distances):
+        understood.warnings.append("A 0 between two points is read as a distance, not as no way.")
+    return Case([], matrix.lines, distances)

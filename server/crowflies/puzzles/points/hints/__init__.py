@@ -1,0 +1,1 @@
+"""Hints and repairs for a line through points."""

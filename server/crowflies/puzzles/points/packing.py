@@ -1,0 +1,49 @@
+"""A board as bytes, for its link.
+
+Two bytes give the bits to a number and the count of points. The numbers follow, most significant
+bit first: width, height, then each x and y. They are whole numbers of 1 to 32 bits, with zeros in
+front of the first to fill its byte, or IEEE 754 doubles where the first byte is 64.
+"""
+
+import struct
+from collections.abc import Sequence
+
+from crowflies.errors import InputError
+from crowflies.puzzles.links import DAMAGED, bytes_for
+from crowflies.puzzles.points.board import LineBoard
+from crowflies.puzzles.points.rules import validate
+
+_MOST_WHOLE_BITS = 32
+_DOUBLE_BITS = 64
+
+
+def pack(board: LineBoard) -> bytes:
+    numbers = [board.width, board.height, *(number for point in board.points for number in point)]
+    bits = int(max(numbers)).bit_length()
+    if bits > _MOST_WHOLE_BITS or any(number % 1 for number in numbers):
+        return bytes([_DOUBLE_BITS, len(board.points)]) + struct.pack(f">{len(numbers)}d", *numbers)
+    joined = 0
+    for number in numbers:
+        joined = joined << bits | int(number)
+    return bytes([bits, len(board.points)]) + joined.to_bytes(bytes_for(bits * len(numbers)))
+
+
+def unpack(packed: bytes) -> LineBoard:
+    if len(packed) < 2:
+        raise InputError(DAMAGED)
+    width, height, *rest = _numbers(packed[2:], bits=packed[0], count=2 + 2 * packed[1])
+    points = tuple(zip(rest[::2], rest[1::2], strict=True))
+    board = LineBoard(width=width, height=height, points=points)
+    validate(board)
+    return board
+
+
+def _numbers(body: bytes, bits: int, count: int) -> Sequence[float]:
+    if len(body) != bytes_for(bits * count):
+        raise InputError(DAMAGED)
+    if bits == _DOUBLE_BITS:
+        return struct.unpack(f">{count}d", body)
+    joined = int.from_bytes(body)
+    if not 1 <= bits <= _MOST_WHOLE_BITS or joined.bit_length() > bits * count:
+        raise InputError(DAMAGED)
+    return [(joined >> bits * place) % (1 << bits) for place in reversed(range(count))]

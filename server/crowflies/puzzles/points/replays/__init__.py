@@ -1,0 +1,1 @@
+"""The algorithms for points, told step by step."""

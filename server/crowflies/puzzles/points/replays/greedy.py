@@ -1,0 +1,87 @@
+"""The two greedy methods, step by step."""
+
+import math
+from heapq import nsmallest
+
+from crowflies.algorithms.tours.distances import distance_matrix
+from crowflies.algorithms.tours.greedy import nearest_neighbour, squared_greedy_trials
+from crowflies.puzzles.points.board import LineBoard
+from crowflies.puzzles.points.replays.ending import conclude
+from crowflies.puzzles.points.rules import length
+from crowflies.puzzles.points.wording import figure
+from crowflies.puzzles.replay import Emit, Outcome, Replay, Step
+from crowflies.puzzles.ties import is_longer
+
+# Once this many legs have been shown one by one, each further start takes a single step.
+_LEGS_IN_DETAIL = 100
+_CHOICES_SHOWN = 6
+
+
+def _walk(board: LineBoard, route: list[int], work: int, emit: Emit) -> None:
+    """Show a greedy route leg by leg, each among the nearest of the legs that it beat."""
+    emit(Step(0, f"Start at point {route[0] + 1}.", work, focus=route[:1], route=(0, route[:1])))
+    for drawn in range(1, len(route)):
+        here, nearest, unvisited = route[drawn - 1], route[drawn], route[drawn:]
+        choices = [(here, point) for point in unvisited]
+        shown = nsmallest(_CHOICES_SHOWN, choices, key=lambda leg: length(board, leg))
+        which = f"the nearest of the {len(unvisited)}" if len(unvisited) > 1 else "the only one"
+        away = figure(length(board, choices[0]))
+        caption = f"Point {nearest + 1}, {away} away, is {which} left."
+        work += len(unvisited)
+        emit(Step(2, caption, work, focus=[nearest], trying=shown, route=(drawn, [nearest])))
+
+
+def _run_nearest_neighbour(board: LineBoard, emit: Emit) -> Outcome[int]:
+    route = nearest_neighbour(distance_matrix(board.points))
+    _walk(board, route, 0, emit)
+    return conclude(board, route, 3, math.comb(len(route), 2), emit)
+
+
+def _run_squared_greedy(board: LineBoard, emit: Emit) -> Outcome[int]:
+    kept: list[int] = []
+    least, work = math.inf, 0
+    for start, (route, squares) in enumerate(squared_greedy_trials(board.points)):
+        if start * len(route) < _LEGS_IN_DETAIL:
+            _walk(board, route, work, emit)
+        work += math.comb(len(route), 2)
+        total = f"From point {start + 1} the squared legs add up to {figure(squares)}"
+        step = Step(3, "", work, focus=[start], route=(0, route))
+        found = length(board, route)
+        if squares < least:
+            misled = kept and is_longer(found, length(board, kept))
+            step.caption = (
+                f"{total}, the least yet{', though the line is longer' if misled else ''}."
+            )
+            step.best, step.best_length = route, found
+            kept, least = route, squares
+        else:
+            misled = is_longer(length(board, kept), found)
+            step.caption = f"{total}, so it is dropped{', though it is shorter' if misled else ''}."
+        emit(step)
+    return conclude(board, kept, 4, work, emit)
+
+
+NEAREST_NEIGHBOUR = Replay(
+    title="Nearest neighbour",
+    pseudocode=(
+        "start at the first point",
+        "while some point is unvisited:",
+        "    go to the nearest unvisited point",
+        "return the line",
+    ),
+    work_unit="distances compared",
+    run=_run_nearest_neighbour,
+)
+
+SQUARED_GREEDY = Replay(
+    title="Greedy from every start",
+    pseudocode=(
+        "for each point, start there:",
+        "    while some point is unvisited:",
+        "        go to the nearest unvisited point",
+        "    keep the line if its squared legs sum to least",
+        "return the line that was kept",
+    ),
+    work_unit="distances compared",
+    run=_run_squared_greedy,
+)

@@ -1,0 +1,53 @@
+"""A board's numbers, and its picture for print."""
+
+import math
+
+from crowflies.puzzles.labels import printing
+from crowflies.puzzles.labels.lettering import Labels, Lettering, Sites
+from crowflies.puzzles.labels.placing import place
+from crowflies.puzzles.points.board import LineBoard
+from crowflies.puzzles.worksheet import Table, Worksheet
+
+_COMPASS = ("right", "down right", "down", "down left", "left", "up left", "up", "up right")
+
+
+def labels(board: LineBoard) -> Labels:
+    return place(_sites(board))
+
+
+def sketch(board: LineBoard) -> str:
+    placed = labels(board)
+    return printing.draw(_sites(board), placed, placed.letterings[-1])
+
+
+def worksheet(board: LineBoard) -> Worksheet:
+    placed = labels(board)
+    lettering = printing.on_paper(placed)
+    table = _unnumbered(board, lettering) if lettering.missing else None
+    picture = printing.draw(_sites(board), placed, lettering)
+    return Worksheet(picture, table=table, boxes=len(board.points))
+
+
+def _sites(board: LineBoard) -> Sites:
+    numbers = [str(number) for number in range(1, len(board.points) + 1)]
+    return Sites(board.width, board.height, board.points, numbers)
+
+
+def _unnumbered(board: LineBoard, lettering: Lettering) -> Table:
+    numbered = [point for point, spot in enumerate(lettering.spots) if spot]
+    rows = [
+        [str(point + 1), f"{x:.12g}", f"{y:.12g}", _way_from_nearest(board, numbered, (x, y))]
+        for point, (x, y) in enumerate(board.points)
+        if point not in numbered
+    ]
+    caption = "These points are too crowded to number in the picture."
+    return Table(caption, ["Point", "Across", "Down", "Where"], rows)
+
+
+def _way_from_nearest(board: LineBoard, others: list[int], here: tuple[float, float]) -> str:
+    if not others:
+        return ""
+    nearest = min(others, key=lambda other: math.dist(here, board.points[other]))
+    x, y = board.points[nearest]
+    eighths = round(math.atan2(here[1] - y, here[0] - x) / (math.pi / 4))
+    return f"{_COMPASS[eighths]} from {nearest + 1}"

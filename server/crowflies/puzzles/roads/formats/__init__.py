@@ -1,0 +1,1 @@
+"""Roads in files: tables, matrices and adjacency lists."""

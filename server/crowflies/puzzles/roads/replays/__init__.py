@@ -1,0 +1,1 @@
+"""The algorithms for roads, told step by step."""

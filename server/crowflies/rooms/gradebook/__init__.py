@@ -1,0 +1,1 @@
+"""Scores, grades and the files that hold them."""

@@ -1,0 +1,1 @@
+"""A closed round's results, as the class sees them."""

@@ -1,0 +1,1 @@
+"""The class list, and which player is which student."""

@@ -1,0 +1,215 @@
+"""The host's routes for rounds, whether chosen one by one or taken from a lesson."""
+
+import time
+from collections.abc import Callable
+from typing import Annotated
+
+from flask import Blueprint, Response, request
+from msgspec import Meta, Struct, to_builtins
+from msgspec.structs import replace
+
+from crowflies.play.boards import read as read_board
+from crowflies.rooms import lessons, teaching, views
+from crowflies.rooms.gradebook import grades
+from crowflies.rooms.lessons import Lesson, LessonBoard
+from crowflies.rooms.reveal import results
+from crowflies.rooms.reveal.stages import Stage
+from crowflies.rooms.room import Room
+from crowflies.rooms.rules import rounds
+from crowflies.rooms.rules.rounds import Solved
+from crowflies.web.bodies import parse, reply
+from crowflies.web.classes import access
+from crowflies.web.classes.host.commands import (
+    asked,
+    carry_out,
+    change,
+    earlier_answer,
+    first_answer,
+)
+from crowflies.web.classes.host.room_routes import download
+from crowflies.web.classes.services import classes
+
+blueprint = Blueprint("leading", __name__, url_prefix="/api")
+
+ROOM = "/rooms/<code>"
+ROUND = f"{ROOM}/rounds/<int:number>"
+
+Seconds = Annotated[float, Meta(gt=0, le=7200)]
+# The bound catches a time given in milliseconds.
+Deadline = Annotated[float, Meta(ge=0, le=10**10)]
+
+
+class RoundChanges(Struct, forbid_unknown_fields=True):
+    counts: bool
+
+
+class Extension(Struct):
+    seconds: Seconds
+
+
+class Closing(Struct, forbid_unknown_fields=True):
+    after: Seconds | None = None
+
+
+class Watching(Struct, forbid_unknown_fields=True):
+    algorithm: str | None
+
+
+class Unveiling(Struct, forbid_unknown_fields=True):
+    stage: Stage = "standings"
+
+
+class SecondAttempt(Struct, forbid_unknown_fields=True):
+    timer: Seconds | None = None
+
+
+class Shipped(Struct):
+    name: str
+    deadline: Deadline | None = None
+
+
+class Homework(Struct):
+    deadline: Deadline
+
+
+@blueprint.post(f"{ROOM}/rounds")
+def open_round(code: str) -> Response:
+    room = access.as_host(code)
+    return _open(room, lambda: teaching.solve(classes().referee, asked(LessonBoard)))
+
+
+@blueprint.patch(ROUND)
+def set_counts(code: str, number: int) -> Response:
+    change(access.as_host(code), rounds.set_counts, number, counts=asked(RoundChanges).counts)
+    return reply({})
+
+
+@blueprint.get(f"{ROUND}/effect")
+def effect_on_grades(code: str, number: int) -> Response:
+    room = access.as_host(code)
+    return reply(grades.effect(room, room.round(number)))
+
+
+@blueprint.post(f"{ROUND}/<any(pause, resume):command>")
+def set_clock(code: str, number: int, command: str) -> Response:
+    rule = {"pause": rounds.pause, "resume": rounds.resume}[command]
+    change(access.as_host(code), rule, time.time(), number)
+    return reply({})
+
+
+@blueprint.post(f"{ROUND}/close")
+def close(code: str, number: int) -> Response:
+    change(access.as_host(code), rounds.close, time.time(), number, asked(Closing).after)
+    return reply({})
+
+
+@blueprint.post(f"{ROUND}/extend")
+def extend(code: str, number: int) -> Response:
+    change(access.as_host(code), rounds.extend, time.time(), number, asked(Extension).seconds)
+    return reply({})
+
+
+@blueprint.post(f"{ROUND}/reveal")
+def reveal(code: str, number: int) -> Response:
+    room, stage = access.as_host(code), asked(Unveiling).stage
+    change(room, rounds.reveal, time.time(), number, stage)
+    # A reveal is too slow to work out inside a commit, and by now another may have moved it on.
+    room = classes().ledger.read(room.code)
+    shown = classes().scene(room, replace(room.round(number), stage=stage)).reveal
+    return reply(first_answer(room.code, {"round": number, **to_builtins(shown)}))
+
+
+@blueprint.post(f"{ROUND}/replay")
+def watch(code: str, number: int) -> Response:
+    change(access.as_host(code), rounds.watch, time.time(), number, asked(Watching).algorithm)
+    return reply({})
+
+
+@blueprint.post(f"{ROUND}/second-attempt")
+def second_attempt(code: str, number: int) -> Response:
+    room, timer = access.as_host(code), asked(SecondAttempt).timer
+    change(room, rounds.second_attempt, time.time(), number, timer)
+    return reply({})
+
+
+@blueprint.get(f"{ROUND}/routes")
+def routes(code: str, number: int) -> Response:
+    return reply({"routes": results.routes(access.as_host(code), number)})
+
+
+@blueprint.get("/lessons")
+def shipped_lessons() -> Response:
+    listed = [
+        {"name": name, "title": lesson.title, "boards": len(lesson.boards)}
+        for name, lesson in lessons.shipped().items()
+    ]
+    return reply({"lessons": listed})
+
+
+@blueprint.post(f"{ROOM}/lesson")
+def attach_shipped(code: str) -> Response:
+    room, chosen = access.as_host(code), asked(Shipped)
+    return _attach(room, teaching.shipped(chosen.name), chosen.deadline)
+
+
+@blueprint.put(f"{ROOM}/lesson")
+def attach_upload(code: str) -> Response:
+    room = access.as_host(code)
+    deadline = parse(request.args.get("deadline", "null"), Deadline | None)
+    return _attach(room, classes().referee.read_file(lessons.read, request.get_data()), deadline)
+
+
+@blueprint.delete(f"{ROOM}/lesson")
+def detach(code: str) -> Response:
+    change(access.as_host(code), teaching.attach, None)
+    return reply({})
+
+
+@blueprint.post(f"{ROOM}/lesson/boards/<int:number>")
+def open_lesson_board(code: str, number: int) -> Response:
+    room = access.as_host(code)
+    return _open(room, lambda: teaching.solve_lesson_board(classes().referee, room, number))
+
+
+@blueprint.post(f"{ROOM}/homework")
+def set_homework(code: str) -> Response:
+    room, deadline = access.as_host(code), asked(Homework).deadline
+    if answer := earlier_answer(room.code):
+        return reply(answer)
+    is_open = rounds.open_homework(room, time.time())
+    boards = [] if is_open else teaching.solve_homework(classes().referee, teaching.attached(room))
+    change(room, rounds.set_homework, time.time(), deadline, boards)
+    return reply({})
+
+
+@blueprint.get(f"{ROOM}/lesson.toml")
+def save_as_lesson(code: str) -> Response:
+    room = access.as_host(code)
+    text = teaching.as_lesson(room)
+    return download(text.encode(), f"crowflies-{room.code}.toml", "application/toml")
+
+
+def _attach(room: Room, lesson: Lesson, deadline: float | None) -> Response:
+    referee = classes().referee
+    lesson = lessons.pinned(
+        lesson, referee.make_board, lambda puzzle, text: referee.read_file(read_board, puzzle, text)
+    )
+    if deadline is None:
+        change(room, teaching.attach, lesson)
+    else:
+        boards = teaching.solve_homework(referee, lesson)
+        change(room, teaching.attach_as_homework, time.time(), lesson, deadline, boards)
+    return reply({})
+
+
+def _open(room: Room, solve: Callable[[], Solved]) -> Response:
+    if answer := earlier_answer(room.code):
+        return reply(answer)
+    solved, now = solve(), time.time()
+    board = views.board(solved.board_id)
+    answer = carry_out(
+        room.code,
+        lambda it: rounds.open_round(it, now, solved),
+        lambda it, records: {"round": len(it.rounds) + 1, "board": board},
+    )
+    return reply(answer)

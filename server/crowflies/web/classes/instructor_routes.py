@@ -1,0 +1,46 @@
+"""The routes that take the instructor key: making rooms, and finding them again."""
+
+import time
+from typing import Annotated
+
+from flask import Blueprint, Response
+from msgspec import Meta, Struct
+
+from crowflies.rooms import tokens
+from crowflies.rooms.records import Settings
+from crowflies.rooms.rules import seats
+from crowflies.web.bodies import reply
+from crowflies.web.classes import access
+from crowflies.web.classes.host import commands
+from crowflies.web.classes.services import classes
+
+blueprint = Blueprint("instructing", __name__, url_prefix="/api/rooms")
+blueprint.before_request(access.as_instructor)
+
+Title = Annotated[str, Meta(max_length=120, pattern=r"^[^\x00-\x1f]*\Z")]
+
+
+class NewRoom(Struct):
+    title: Title = ""
+
+
+@blueprint.post("")
+def create() -> Response:
+    token = commands.new_secret("room")
+    settings = Settings(title=commands.asked(NewRoom).title, host_digests=(tokens.digest(token),))
+    code = classes().ledger.create(settings, time.time(), commands.receipt_key("room"))
+    classes().expect_a_round()
+    return reply({"code": code, "token": token})
+
+
+@blueprint.get("")
+def past_rooms() -> Response:
+    return reply({"rooms": classes().ledger.summaries()})
+
+
+@blueprint.post("/<code>/hosts")
+def resume_hosting(code: str) -> Response:
+    code = tokens.room_code(code)
+    token = commands.new_secret("host", code)
+    commands.carry_out(code, lambda room: seats.admit_host(room, tokens.digest(token)))
+    return reply({"code": code, "token": token})

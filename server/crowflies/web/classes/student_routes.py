@@ -1,0 +1,145 @@
+"""The routes that students use: joining, the state, and sending routes."""
+
+import time
+from typing import Annotated, Any
+
+from flask import Blueprint, Response, request
+from msgspec import Meta, Struct
+
+from crowflies.errors import RefusalError
+from crowflies.rooms import playing, tokens, views
+from crowflies.rooms.playing import HintRequest, RouteRequest
+from crowflies.rooms.room import Caller, Room
+from crowflies.rooms.rules import rounds, seats
+from crowflies.web.addresses import join_base
+from crowflies.web.bodies import body, reply
+from crowflies.web.classes import access
+from crowflies.web.classes.services import classes
+
+# Against a player's allowance, where a short route costs 1.
+HINT_COST = 10
+STOPS_A_COST = 500
+
+blueprint = Blueprint("joining", __name__, url_prefix="/api/rooms/<code>")
+
+Secret = Annotated[str, Meta(min_length=16, max_length=200)]
+
+
+class Join(Struct):
+    name: str = ""
+    secret: Secret | None = None
+
+
+class Move(Struct):
+    move_code: Annotated[str, Meta(max_length=40)]
+    secret: Secret | None = None
+
+
+class Claim(Struct):
+    identifier: Annotated[str, Meta(max_length=300)]
+
+
+@blueprint.get("/door")
+def door(code: str) -> Response:
+    return reply(views.door(access.as_visitor(code)))
+
+
+@blueprint.post("/players")
+def join(code: str) -> Response:
+    code, asked, now = access.as_visitor(code).code, body(Join), time.time()
+    token = tokens.derive(asked.secret or tokens.new_token(), "seat", code)
+    digest = tokens.digest(token)
+    done = classes().ledger.change(code, lambda room: seats.join(room, now, digest, asked.name))
+    return _seat(done.room, token)
+
+
+@blueprint.post("/seats")
+def move(code: str) -> Response:
+    code, asked, now = access.as_visitor(code).code, body(Move), time.time()
+    move_code = tokens.tidy(asked.move_code)
+    token = tokens.derive(asked.secret or tokens.new_token(), "move", code, move_code)
+    digests = tokens.digest(move_code), tokens.digest(token)
+    done = classes().guesses.attempt(
+        access.guesser("move"),
+        lambda: classes().ledger.change(code, lambda room: seats.move(room, now, *digests)),
+    )
+    return _seat(done.room, token)
+
+
+@blueprint.get("")
+def state(code: str) -> Response:
+    room, caller = access.as_one_of(code, "host", "projector", "player")
+    scene = classes().scene(room)
+    version = scene.version(caller)
+    if request.args.get("since") == version:
+        return Response(status=204)
+    parts = scene.state(caller)
+    return reply({**greeting(room, caller), **parts, "version": version, "now": time.time()})
+
+
+@blueprint.get("/rounds/<int:number>")
+def round_state(code: str, number: int) -> Response:
+    room, caller = access.as_one_of(code, "host", "projector", "player")
+    parts = classes().scene(room, room.round(number)).round_state(caller)
+    return reply({**parts, "now": time.time()})
+
+
+@blueprint.post("/rounds/<int:number>/routes")
+def send_route(code: str, number: int) -> Response:
+    token, asked = access.bearer(), body(RouteRequest)
+    try:
+        # Even finding out who sent it may wait for the database.
+        with classes().arrivals.first(tokens.digest(token), number, asked, time.time()) as arrived:
+            room, caller = access.with_token(code, token)
+            return reply(submit(room.code, caller, number, asked, arrived))
+    except RefusalError as refusal:
+        return reply({"error": str(refusal), "request_id": asked.request_id}, refusal.status)
+
+
+@blueprint.post("/rounds/<int:number>/hint")
+def hint(code: str, number: int) -> Response:
+    room, caller = access.as_one_of(code, "player")
+    classes().commands.take(caller.digest, HINT_COST)
+    asked = body(HintRequest)
+    return reply(playing.hint(classes().referee, room, caller, number, asked, time.time()))
+
+
+@blueprint.post("/claim")
+def claim(code: str) -> Response:
+    room, caller = access.as_one_of(code, "player")
+    identifier, shared = body(Claim).identifier, classes()
+    shared.claims.take(caller.digest)
+    # A guesser can take many seats, so the address is limited too.
+    shared.guesses.attempt(
+        access.guesser("claim"),
+        lambda: shared.ledger.change(
+            room.code, lambda it: seats.claim(it, rounds.playing(it, caller.digest), identifier)
+        ),
+    )
+    return reply({})
+
+
+def submit(
+    code: str, caller: Caller, number: int, asked: RouteRequest, arrived_at: float
+) -> dict[str, Any]:
+    stops = len(asked.route) if isinstance(asked.route, list) else 0
+    shared = classes()
+    shared.commands.take(caller.digest, 1 + stops / STOPS_A_COST)
+    return playing.submit(shared.ledger, code, caller, number, asked, arrived_at)
+
+
+def greeting(room: Room, caller: Caller) -> dict[str, Any]:
+    """The keys of the state that never change."""
+    if caller.role == "player":
+        return {"role": caller.role}
+    return {"role": caller.role, "join": join_link(room)}
+
+
+def join_link(room: Room) -> dict[str, Any]:
+    base = join_base()
+    return {"url": f"{base.url}join/{room.code}", "warning": base.warning}
+
+
+def _seat(room: Room, token: str) -> Response:
+    player = room.player(room.caller(tokens.digest(token)).player)
+    return reply({"token": token, "name": player.name})

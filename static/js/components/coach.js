@@ -1,0 +1,172 @@
+/**
+ * Shows verdicts and climbs the ladder of hints, in solo play and in a class.
+ * @import { Desk } from "../board/desk.js"
+ * @import { Region, Stop } from "../board/terrain.js"
+ * @import { Verdict } from "../net/room-state.js"
+ *
+ * @typedef {object} Hint
+ * @property {string} message
+ * @property {number} help How much it gave away, from 0 for nothing to 3 for the answer.
+ * @property {Region | null} [region]
+ * @property {Stop[]} [route]
+ * @property {Stop[][]} [legs] Those that a repair has added.
+ */
+import { find, make } from "../lib/dom.js";
+import { whileBusy } from "../lib/presses.js";
+import { explain } from "../lib/words.js";
+
+const HINT_LABELS = ["Hint", "Hint: repair", "Hint: answer"];
+const WAITING_MS = 400;
+const PATIENCE_MS = 15_000;
+
+/** It fires "depth" whenever the next hint may be another one. */
+export class Coach extends EventTarget {
+  #desk;
+  #note;
+  #hintButton;
+  #deepest;
+  #onHelp;
+  #depth = 1;
+  #question = new AbortController();
+
+  /**
+   * @param {Desk} desk
+   * @param {(route: Stop[], depth: number) => Promise<Hint>} fetchHint
+   * @param {{deepest?: number, onHelp?: (help: number) => void}} options A class stops at depth 2,
+   *   short of the answer. `onHelp` hears only of hints that the player is shown.
+   */
+  constructor(desk, fetchHint, { deepest = 3, onHelp = () => {} } = {}) {
+    super();
+    this.#deepest = deepest;
+    this.#onHelp = onHelp;
+    this.#desk = desk;
+    this.#note = find(".note", HTMLElement, desk.root);
+    this.#hintButton = desk.button("hint", () => {
+      const depth = this.#depth;
+      const ask = () => fetchHint(desk.route, depth);
+      this.consult(this.#hintButton, ask, (hint) => this.#showHint(hint, depth));
+    });
+    desk.addEventListener("change", () => {
+      this.#question.abort();
+      this.#setDepth(1);
+      this.clear();
+    });
+    desk.surface.signal.addEventListener("abort", () => this.#question.abort());
+    this.#setDepth(1);
+    this.clear();
+  }
+
+  /** That of the next hint. */
+  get depth() {
+    return this.#depth;
+  }
+
+  /**
+   * Ask about the route as it is now. The answer is dropped if the route has changed meanwhile, or
+   * if a later question has been asked.
+   * @template T
+   * @param {Element} button It is busy until then, or until patience runs out.
+   * @param {() => Promise<T>} ask
+   * @param {(answer: T) => void} show
+   */
+  consult(button, ask, show) {
+    whileBusy(button, () => {
+      this.#question.abort();
+      const question = this.#question = new AbortController();
+      const route = `${this.#desk.route}`;
+      /** @param {() => void} tell */
+      const settle = (tell) => {
+        if (question.signal.aborted) return;
+        question.abort();
+        // A stroke that is still going on has changed the route, though no event has said so yet.
+        if (route === `${this.#desk.route}`) tell();
+      };
+      ask().then(
+        (answer) => settle(() => show(answer)),
+        (error) => settle(() => this.say("", explain(error))),
+      );
+      return this.#showWaiting(question.signal);
+    });
+  }
+
+  /**
+   * @param {AbortSignal} signal Aborted when the wait is over.
+   * @returns {Promise<void>} Settled when the player may ask again.
+   */
+  #showWaiting(signal) {
+    const words = make("span", {}, "Asking the solver…");
+    return new Promise((resolve) => {
+      const shown = setTimeout(() => this.say("", words), WAITING_MS);
+      const patience = setTimeout(() => {
+        words.textContent = "No answer yet. Nothing is lost: wait a little longer, or ask again.";
+        resolve();
+      }, PATIENCE_MS);
+      signal.addEventListener("abort", () => {
+        [shown, patience].forEach(clearTimeout);
+        words.parentElement?.remove();
+        resolve();
+      });
+    });
+  }
+
+  /**
+   * @param {Pick<Verdict, "verdict" | "length" | "message" | "region">} verdict
+   * @param {...(Node | string)} more
+   */
+  showVerdict({ verdict, length, message, region }, ...more) {
+    const shortest = length !== null && length < 0 ? "Well spotted!" : "Shortest!";
+    const headings = { shortest, longer: "Not quite.", invalid: "That won’t do." };
+    this.say(headings[verdict], message, ...more);
+    this.#note.dataset.verdict = verdict;
+    this.#desk.showRegion(region);
+    if (verdict === "shortest") this.#desk.celebrate();
+  }
+
+  /**
+   * @param {string} heading
+   * @param {...(Node | string)} text
+   */
+  say(heading, ...text) {
+    delete this.#note.dataset.verdict;
+    this.#note.replaceChildren(make("p", {}, make("strong", {}, heading), " ", ...text));
+  }
+
+  clear() {
+    delete this.#note.dataset.verdict;
+    this.#note.replaceChildren();
+    this.#desk.showRegion(null);
+    this.#desk.showLegs([]);
+    if (!this.#desk.route.length) this.#desk.showBest(null);
+  }
+
+  /**
+   * @param {Hint} hint
+   * @param {number} depth
+   */
+  #showHint(hint, depth) {
+    const { message, help, region = null, route = [], legs = [] } = hint;
+    this.#onHelp(help);
+    if (depth === 2) this.#desk.setRoute(route);
+    this.#desk.showLegs(legs);
+    if (depth === 3) this.#desk.showBest(route);
+    this.#desk.showRegion(region);
+    this.say("Hint.", message);
+    this.#setDepth(depth % this.#deepest + 1);
+    if (this.#depth !== 3) return;
+    // Without this, the only hint left after a repair would be the whole answer.
+    const again = make("button", { className: "link" }, "Look again");
+    again.onclick = () => {
+      this.#setDepth(1);
+      this.#hintButton.focus();
+      this.#hintButton.click();
+    };
+    this.#note.firstElementChild?.append(" ", again);
+  }
+
+  /** @param {number} depth */
+  #setDepth(depth) {
+    this.#depth = depth;
+    find("span", HTMLElement, this.#hintButton).textContent = HINT_LABELS[depth - 1];
+    this.dispatchEvent(new Event("depth"));
+  }
+}

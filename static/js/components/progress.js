@@ -1,0 +1,120 @@
+/**
+ * A solo player's stars and bests, which stay in the browser.
+ * @import { Board, Stop } from "../board/terrain.js"
+ *
+ * @typedef {object} Record_ How one board has gone.
+ * @property {number} stars
+ * @property {number | null} best The shortest valid length so far.
+ * @property {number} tries Checks up to the first win.
+ * @property {number} help The most help given before the first win, from 0 to `ANSWER`.
+ * @property {boolean} won
+ * @property {number} [checked] The fingerprint of the route last checked.
+ * @property {number} [winner] The fingerprint of the route that last won.
+ * @property {string} [day] The date for which it is the daily board.
+ */
+import { boardKey, load, save, shelf } from "../lib/storage.js";
+
+/** The most help that there is. */
+export const ANSWER = 3;
+// The most stars after each amount of help.
+const STAR_CAPS = [3, 3, 2, 1];
+const MOST_ASSESSED = 2000;
+const boards = shelf("boards", 500);
+
+/** @type {(board: Board) => Record_} */
+export function recordOf(board) {
+  const record = boards.get(boardKey(board)) ??
+    { stars: 0, best: null, tries: 0, help: 0, won: false };
+  return !record.won && wasAnsweredElsewhere(board) ? { ...record, help: ANSWER } : record;
+}
+
+/** @type {(board: Board, changes: Partial<Record_>) => void} */
+export function amendRecord(board, changes) {
+  boards.set(boardKey(board), { ...recordOf(board), ...changes });
+}
+
+/** @type {(puzzle: string, level: string) => {stars: number, wins: number}} */
+export const levelRecord = (puzzle, level) =>
+  load(`level.${puzzle}.${level}`, { stars: 0, wins: 0 });
+
+/** @type {(record: Record_) => number} */
+export const mostStars = ({ help }) => STAR_CAPS[help];
+
+/**
+ * The stars that this much help would take from those that the board can still earn.
+ * @type {(record: Record_, help: number) => number}
+ */
+export const priceOf = (record, help) =>
+  record.won ? 0 : Math.max(0, mostStars(record) - STAR_CAPS[help]);
+
+/** @type {(board: Board, help: number) => void} */
+export function noteHelp(board, help) {
+  const record = recordOf(board);
+  if (!record.won && help > record.help) amendRecord(board, { help });
+}
+
+/**
+ * The editor has shown this board's answer. It has no id there, so it is known by its contents.
+ * @param {Board} board
+ */
+export function noteAssessed(board) {
+  save("assessed", [...new Set([contentsOf(board), ...assessed()])].slice(0, MOST_ASSESSED));
+}
+
+/**
+ * Keep a verdict, and return the stars that it earned.
+ * @param {Board} board
+ * @param {Stop[]} route
+ * @param {import("../net/room-state.js").Verdict} verdict
+ */
+export function noteVerdict(board, route, { verdict, length, stars }) {
+  const [old, checked] = [recordOf(board), fingerprint(route)];
+  const earned = Math.min(stars, mostStars(old));
+  const isFirstWin = verdict === "shortest" && !old.won;
+  amendRecord(board, {
+    stars: Math.max(old.stars, earned),
+    best: length === null ? old.best : Math.min(old.best ?? length, length),
+    tries: old.tries + Number(!old.won && checked !== old.checked),
+    won: old.won || isFirstWin,
+    checked,
+    winner: verdict === "shortest" ? checked : old.winner,
+  });
+  if (board.level) {
+    const level = levelRecord(board.puzzle, board.level);
+    save(`level.${board.puzzle}.${board.level}`, {
+      stars: Math.max(level.stars, earned),
+      wins: level.wins + Number(isFirstWin),
+    });
+  }
+  return earned;
+}
+
+/** @type {(record: Record_, route: Stop[]) => boolean} */
+export const isWinner = ({ winner }, route) => winner === fingerprint(route);
+
+/** @returns {number[]} */
+const assessed = () => load("assessed", []);
+
+/**
+ * The server sets the cookie when it sends the answer as a picture, as on a printed key.
+ * @param {Board} board
+ */
+function wasAnsweredElsewhere(board) {
+  return document.cookie.includes(`answer-seen-${board.id.slice(-8)}=`) ||
+    assessed().includes(contentsOf(board));
+}
+
+/** @param {Board} board */
+function contentsOf(board) {
+  const fields = Object.entries({ ...board, id: "", level: null });
+  return fingerprint(fields.sort(([a], [b]) => a < b ? -1 : 1));
+}
+
+/**
+ * The 32-bit FNV-1a hash of a value's JSON.
+ * @param {unknown} value
+ */
+function fingerprint(value) {
+  const bytes = new TextEncoder().encode(JSON.stringify(value));
+  return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0;
+}

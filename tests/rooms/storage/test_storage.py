@@ -1,0 +1,243 @@
+import queue
+import sqlite3
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from crowflies.algorithms.solution import Solution
+from crowflies.errors import InputError, NotFoundError, RefusalError, UnavailableError
+from crowflies.play.verdicts import Verdict
+from crowflies.puzzles.protocol import Region, Remark
+from crowflies.rooms import records
+from crowflies.rooms.lessons import Lesson, LessonBoard
+from crowflies.rooms.roster.class_list import Student
+from crowflies.rooms.rules import seats
+from crowflies.rooms.storage import schema
+from crowflies.rooms.storage.database import connect
+from crowflies.rooms.storage.ledger import Ledger
+from crowflies.rooms.storage.listener import Listener
+from crowflies.rooms.storage.store import Store
+from support.classes import eventually
+
+SETUP = LessonBoard(puzzle="maze", level="easy", question="Why\0?")
+ONE_OF_EACH = [
+    records.Settings(title="Week 3", host_digests=("a", "b")),
+    records.Roster((Student("Ada Lovelace", "007"),)),
+    records.Plan(Lesson(title="Mazes", boards=[SETUP]), 1),
+    records.Player(id=1, name="Zoë", digest="c", joined_at=1.8e9 + 0.001, student=0),
+    records.Round(
+        number=1, board_id="id", best=Solution(1, [(0, 0), (0, 1)]), setup=SETUP, started_at=0.5
+    ),
+    records.Submission(
+        round=1,
+        player=1,
+        request_id=7,
+        route="[[0,0]]",
+        verdict=Verdict("invalid", None, None, "Unfinished."),
+        fault=Remark("Unfinished.", Region(0, 0, 1, 1)),
+    ),
+    records.Receipt("1 7", "{}"),
+]
+
+
+@pytest.fixture
+def opened():
+    """Opens a database as one more server would."""
+    databases = []
+
+    def open_(url):
+        databases.append(database := connect(url))
+        database.migrate()
+        return database
+
+    yield open_
+    for database in databases:
+        database.engine.dispose()
+
+
+@pytest.fixture
+def database(new_database, opened):
+    return opened(new_database())
+
+
+def new_room(database):
+    ledger = Ledger(Store(database))
+    return ledger, ledger.create(records.Settings(), 0)
+
+
+def join(ledger, code, digest, name="Ada"):
+    return ledger.change(code, lambda room: seats.join(room, 0, digest, name))
+
+
+def test_the_migrations_build_the_schema(database):
+    with database.transaction() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+        for name, table in schema.metadata.tables.items():
+            key = sa.inspect(connection).get_pk_constraint(name)["constrained_columns"]
+            assert key == table.primary_key.columns.keys()
+
+
+def test_a_new_sqlite_file_that_another_server_has_locked_is_waited_for(tmp_path, opened):
+    other = sqlite3.connect(tmp_path / "rooms", check_same_thread=False)
+    other.execute("BEGIN IMMEDIATE")
+    threading.Timer(0.3, other.close).start()
+    assert Store(opened(f"sqlite:///{tmp_path}/rooms")).summaries() == []
+
+
+def test_a_newer_database_is_refused(database):
+    with database.transaction() as connection:
+        connection.execute(sa.text("UPDATE alembic_version SET version_num = 'later'"))
+        connection.commit()
+    with pytest.raises(InputError, match="newer"):
+        database.migrate()
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "hunter2",
+        "mysql://me:hunter2@127.0.0.1/rooms",
+        "postgresql://me:hunter2@127.0.0.1:port/rooms",
+        "sqlite://rooms.sqlite3",
+        "sqlite:///{folder}/missing/rooms.sqlite3",
+        "sqlite:///{folder}/notes.txt",
+    ],
+)
+def test_a_database_that_cannot_be_used_is_refused_without_its_password(url, tmp_path, opened):
+    (tmp_path / "notes.txt").write_text("Not a database. " * 100)
+    with pytest.raises(RefusalError) as refusal:
+        opened(url.format(folder=tmp_path))
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_every_record_comes_back_as_it_was_stored(database):
+    assert {type(record) for record in ONE_OF_EACH} == set(schema.TABLES)
+    ledger, code = new_room(database)
+    written = ledger.change(code, lambda room: ONE_OF_EACH).room
+    assert Ledger(Store(database)).read(code) == replace(written, receipts={})
+
+
+def test_a_deleted_room_leaves_no_row(database):
+    ledger, code = new_room(database)
+    ledger.change(code, lambda room: ONE_OF_EACH)
+    ledger.delete(code)
+    with pytest.raises(NotFoundError):
+        ledger.read(code)
+    with database.transaction() as connection:
+        assert not any(connection.execute(t.select()).all() for t in schema.metadata.sorted_tables)
+
+
+def test_a_deleted_room_leaves_no_name_in_sqlites_files(tmp_path, opened):
+    ledger, code = new_room(opened(f"sqlite:///{tmp_path}/rooms"))
+    ledger.change(code, lambda room: ONE_OF_EACH)
+    assert any(b"Lovelace" in file.read_bytes() for file in tmp_path.iterdir())
+    ledger.delete(code)
+    assert not any(b"Lovelace" in file.read_bytes() for file in tmp_path.iterdir())
+
+
+def test_changes_that_wait_share_one_commit_and_a_refusal_spoils_no_other(database):
+    ledger, code = new_room(database)
+    busy, go_on = threading.Event(), threading.Event()
+
+    def slow(room):
+        busy.set()
+        go_on.wait()
+        return []
+
+    with ThreadPoolExecutor(41) as pool:
+        pool.submit(ledger.change, code, slow)
+        busy.wait()
+        joins = [pool.submit(join, ledger, code, str(n), "Ada" if n else "") for n in range(40)]
+        try:
+            eventually(lambda: len(ledger._queues[code]) == 41)
+        finally:
+            go_on.set()
+    assert isinstance(joins[0].exception(), InputError)
+    assert {done.result().room.version for done in joins[1:]} == {2}
+    assert len(ledger.read(code).player_by_name) == 39
+
+
+def test_nobody_waits_for_ever_on_a_commit_that_hangs(database, monkeypatch):
+    ledger, code = new_room(database)
+    busy, go_on = threading.Event(), threading.Event()
+
+    def hang(room):
+        busy.set()
+        go_on.wait()
+        return []
+
+    with ThreadPoolExecutor(3) as pool, monkeypatch.context() as patch:
+        patch.setattr("crowflies.rooms.storage.ledger.ANSWER_SECONDS", 0.1)
+        waits = [pool.submit(ledger.change, code, hang)]
+        busy.wait()
+        waits += [pool.submit(join, ledger, code, "a", "Ada"), pool.submit(ledger.read, code)]
+        try:
+            assert all(isinstance(wait.exception(30), UnavailableError) for wait in waits)
+        finally:
+            go_on.set()
+    assert ledger.read(code).player(1).name == "Ada"
+
+
+def test_a_command_with_a_bug_fails_alone(database):
+    ledger, code = new_room(database)
+    commands = [lambda room: 1 / 0, lambda room: seats.join(room, 0, "a", "Ada")]
+    _, outcomes = Store(database).commit(ledger.read(code), commands, [])
+    assert isinstance(outcomes[0], ZeroDivisionError)
+    assert ledger.read(code).player(1).name == "Ada"
+
+
+def test_two_servers_writing_at_once_end_with_the_same_room(new_database, opened):
+    url = new_database()
+    first, code = new_room(opened(url))
+    ledgers = [first, Ledger(Store(opened(url)))]
+    with ThreadPoolExecutor(16) as pool:
+        list(pool.map(lambda n: join(ledgers[n % 2], code, str(n)), range(100)))
+    one, other = (ledger.read(code) for ledger in ledgers)
+    assert one == other
+    assert len(one.player_by_name) == len(one.player_by_digest) == 100
+
+
+def test_a_full_disk_stores_and_shows_nothing_until_there_is_room(tmp_path, opened):
+    database = opened(f"sqlite:///{tmp_path}/rooms")
+    ledger, code = new_room(database)
+
+    def limit_pages(pages):
+        with database.transaction() as connection:
+            connection.exec_driver_sql(f"PRAGMA max_page_count = {pages}")
+
+    limit_pages(1)
+    with pytest.raises(UnavailableError):
+        join(ledger, code, "x" * 100_000)
+    assert ledger.read(code).players == {}
+    limit_pages(10_000)
+    assert len(join(ledger, code, "x" * 100_000).room.players) == 1
+
+
+def test_sqlite_waits_for_the_disk(tmp_path, opened):
+    with opened(f"sqlite:///{tmp_path}/rooms").transaction() as connection:
+        assert connection.scalar(sa.text("PRAGMA journal_mode")) == "wal"
+        assert connection.scalar(sa.text("PRAGMA synchronous")) == 2
+
+
+def test_the_listener_hears_commits_and_reports_each_reconnection(postgresql, opened):
+    database = opened(postgresql.new_database())
+    ledger, code = new_room(database)
+    calls = queue.Queue()
+    listener = Listener(database.engine, lambda *it: calls.put(it), lambda: calls.put("missed"))
+    try:
+        for version in (2, 3):
+            assert calls.get(timeout=30) == "missed"
+            join(ledger, code, str(version))
+            assert calls.get(timeout=30) == (code, version)
+            with database.transaction() as connection:
+                connection.exec_driver_sql(
+                    "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
+                    "WHERE starts_with(query, 'LISTEN') AND datname = current_database()"
+                )
+    finally:
+        listener.close()
