@@ -71,8 +71,10 @@ def test_a_route_may_pass_every_cell_of_the_largest_board():
 def test_each_depth_of_hint_gives_only_its_own_part():
     board = boards.from_text("maze", LOOP)
     best, route = jobs.solve(print, board, 60), verdicts.read_route(board, THE_LONG_WAY)
-    parts = [set(hints.hint(board, route, best, depth)) - {"message"} for depth in (1, 2, 3)]
-    assert parts == [{"region"}, {"route"}, {"route"}]
+    parts = [
+        set(hints.hint(board, route, best, depth)) - {"message", "help"} for depth in (1, 2, 3)
+    ]
+    assert parts == [{"region"}, {"route", "legs", "region"}, {"route"}]
 
 
 def test_the_last_hint_says_when_there_is_no_route():
