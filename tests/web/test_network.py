@@ -10,8 +10,9 @@ from flask import Flask
 from gevent import pywsgi
 from websockets.exceptions import ConnectionClosed
 
-from crowflies.web import network, server
+from crowflies.web import server
 from crowflies.web.app import create_site
+from crowflies.web.classes import network_routes
 from crowflies.web.settings import Settings
 from support.classes import SHORTEST, Host
 from support.classroom_network import HOTSPOT, WIFI, Laptop
@@ -126,7 +127,7 @@ def test_what_keeps_it_from_opening_is_named(laptop):
 )
 def test_it_is_not_offered_where_options_or_a_proxy_decide(monkeypatch, options, asked_at, state):
     monkeypatch.setattr(ifaddr, "get_adapters", list)
-    monkeypatch.setattr(network, "listen", pytest.fail)
+    monkeypatch.setattr(network_routes, "listen", pytest.fail)
     site = create_site(Settings(database="sqlite://", instructor_key=KEY, **options))
     asking = {"base_url": asked_at, "headers": {"Authorization": f"Bearer {KEY}"}}
     client = site.app.test_client()

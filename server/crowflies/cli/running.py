@@ -42,7 +42,7 @@ def run(
         gevent.signal_handler(number, stopping.set)
     _calm_the_collector()
     site.listeners.serve(listener)
-    site.referee.warm()
+    site.workers.warm()
     log.info("Crowflies %s is serving on port %d.", version("crowflies"), settings.port)
     _announce(settings, key_was_given)
     if may_open_browser and _has_terminal() and _has_desktop():

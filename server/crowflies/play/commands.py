@@ -8,7 +8,7 @@ import msgspec
 
 from crowflies.algorithms.solution import NO_ROUTE
 from crowflies.play import hints, verdicts
-from crowflies.play.solving.referee import Referee
+from crowflies.play.solving.workers import Workers
 from crowflies.puzzles import registry
 from crowflies.puzzles.protocol import Board
 
@@ -19,10 +19,10 @@ Messages = Generator[dict[str, Any] | msgspec.Raw, None, None]
 class Check(msgspec.Struct, tag="check"):
     route: Any
 
-    def run(self, referee: Referee, board: Board) -> Messages:
+    def run(self, workers: Workers, board: Board) -> Messages:
         route = verdicts.read_route(board, self.route)
         invalid = verdicts.broken_rule(board, route)
-        verdict = invalid or verdicts.judge(board, route, referee.solution(board))
+        verdict = invalid or verdicts.measure(board, route, workers.solution(board))
         yield {"type": "verdict", **msgspec.structs.asdict(verdict)}
 
 
@@ -30,20 +30,20 @@ class Hint(msgspec.Struct, tag="hint"):
     route: Any
     depth: hints.Depth
 
-    def run(self, referee: Referee, board: Board) -> Messages:
+    def run(self, workers: Workers, board: Board) -> Messages:
         route = verdicts.read_route(board, self.route)
-        hint = referee.find_hint(hints.hint, board, route, referee.solution(board), self.depth)
+        hint = workers.find_hint(hints.hint, board, route, workers.solution(board), self.depth)
         yield {"type": "hint", **hint}
 
 
 class Assess(msgspec.Struct, tag="assess"):
     """For the editor: whether there is a route, and how badly each heuristic does."""
 
-    def run(self, referee: Referee, board: Board) -> Messages:
-        puzzle, best = registry.puzzle(board.puzzle), referee.solution(board)
+    def run(self, workers: Workers, board: Board) -> Messages:
+        puzzle, best = registry.puzzle(board.puzzle), workers.solution(board)
         rivals = [
             {"algorithm": name, "route": route, "ratio": puzzle.length(board, route) / best.length}
-            for name, route in referee.rival_routes(board).items()
+            for name, route in workers.rival_routes(board).items()
         ]
         yield {
             "type": "assessment",
@@ -58,21 +58,21 @@ class Assess(msgspec.Struct, tag="assess"):
 class Prove(msgspec.Struct, tag="prove"):
     """Have the answer ready before it is needed, and follow the solver meanwhile."""
 
-    def run(self, referee: Referee, board: Board) -> Messages:
+    def run(self, workers: Workers, board: Board) -> Messages:
         share = 0.0
-        with closing(referee.prove(board)) as proof:
+        with closing(workers.prove(board)) as proof:
             for report in proof:
                 share = max(share, report or 0.0)
                 yield {"type": "progress", "share": share}
-        yield {"type": "solved", "proven": referee.solution(board).proven}
+        yield {"type": "solved", "proven": workers.solution(board).proven}
 
 
-class Replay(msgspec.Struct, tag="replay"):
+class Watch(msgspec.Struct, tag="replay"):
     algorithm: str
     steps: bool = True
 
-    def run(self, referee: Referee, board: Board) -> Messages:
-        with closing(referee.replay(board, self.algorithm, self.steps)) as batches:
+    def run(self, workers: Workers, board: Board) -> Messages:
+        with closing(workers.replay(board, self.algorithm, self.steps)) as batches:
             try:
                 while True:
                     if batch := next(batches):
@@ -81,4 +81,4 @@ class Replay(msgspec.Struct, tag="replay"):
                 yield {"type": "result", **end.value}
 
 
-Command = Check | Hint | Assess | Prove | Replay
+Command = Check | Hint | Assess | Prove | Watch

@@ -39,15 +39,18 @@ def read_route(board: Board, raw: Any) -> list[Any]:
     return route
 
 
+def judge(board: Board, route: Sequence[Any], best: Solution[Any]) -> Verdict:
+    return broken_rule(board, route) or measure(board, route, best)
+
+
 def broken_rule(board: Board, route: Sequence[Any]) -> Verdict | None:
     """The verdict on a route that breaks the rules, which needs no solver."""
     fault = registry.puzzle(board.puzzle).fault(board, route)
     return Verdict("invalid", None, None, fault.message, fault.region) if fault else None
 
 
-def judge(board: Board, route: Sequence[Any], best: Solution[Any]) -> Verdict:
-    if invalid := broken_rule(board, route):
-        return invalid
+def measure(board: Board, route: Sequence[Any], best: Solution[Any]) -> Verdict:
+    """The verdict on a route that keeps the rules."""
     puzzle = registry.puzzle(board.puzzle)
     length = puzzle.length(board, route)
     if length == NO_ROUTE:

@@ -9,8 +9,8 @@ from msgspec import Meta, Struct
 
 from crowflies.errors import ForbiddenError, InputError
 from crowflies.play import hints, ids
-from crowflies.play.solving.referee import Referee
-from crowflies.play.verdicts import broken_rule, judge, read_route
+from crowflies.play.solving.workers import Workers
+from crowflies.play.verdicts import broken_rule, measure, read_route
 from crowflies.puzzles.protocol import Remark
 from crowflies.rooms import tokens
 from crowflies.rooms.records import Round, Submission
@@ -59,7 +59,7 @@ def submit(
 
 
 def hint(
-    referee: Referee, room: Room, caller: Caller, number: int, request: HintRequest, now: float
+    workers: Workers, room: Room, caller: Caller, number: int, request: HintRequest, now: float
 ) -> dict[str, Any]:
     rounds.playing(room, caller.digest)
     if not room.round(number).setup.hints:
@@ -67,14 +67,14 @@ def hint(
     round_ = rounds.accepting(room, now, number)
     board = _board(round_.board_id)
     route = read_route(board, request.route)
-    return referee.find_hint(hints.hint, board, route, round_.best, request.depth)
+    return workers.find_hint(hints.hint, board, route, round_.best, request.depth)
 
 
 def _judged(round_: Round, player: int, request: RouteRequest, arrived_at: float) -> Submission:
     board = _board(round_.board_id)
     route = read_route(board, request.route)
-    verdict = judge(board, route, round_.best)
-    broken = broken_rule(board, route) if verdict.verdict == "invalid" else None
+    broken = broken_rule(board, route)
+    verdict = broken or measure(board, route, round_.best)
     submission = Submission(
         round=round_.number,
         player=player,

@@ -7,9 +7,10 @@ from pathlib import Path
 from flask import Flask, Response
 from flask_compress import Compress
 
-from crowflies.play.solving.referee import Referee
-from crowflies.web import assets, boards, classes, guards, network, pages, proxy, sockets
+from crowflies.play.solving.workers import Workers
+from crowflies.web import assets, classes, connection, page_routes, proxy, security, solo_routes
 from crowflies.web.bodies import reply
+from crowflies.web.classes import network_routes
 from crowflies.web.server import Listeners
 from crowflies.web.settings import Settings
 
@@ -17,13 +18,13 @@ from crowflies.web.settings import Settings
 @dataclass(frozen=True)
 class Site:
     app: Flask
-    referee: Referee
-    classes: classes.Classes
+    workers: Workers
+    classes: classes.Backend
     listeners: Listeners
 
     def close(self) -> None:
         self.classes.close()
-        self.referee.close()
+        self.workers.close()
 
 
 def create_site(settings: Settings) -> Site:
@@ -32,19 +33,19 @@ def create_site(settings: Settings) -> Site:
     app = Flask("crowflies", root_path=str(_pages_folder()))
     listeners = Listeners(app)
     app.config.update(
-        SETTINGS=settings, LISTENERS=listeners, SOCK_SERVER_OPTIONS=sockets.SERVER_OPTIONS
+        SETTINGS=settings, LISTENERS=listeners, SOCK_SERVER_OPTIONS=connection.SERVER_OPTIONS
     )
     with_assets = assets.wrap(app.wsgi_app, Path(app.root_path) / "static")
     app.wsgi_app = proxy.wrap(with_assets, settings)  # type: ignore[method-assign,assignment]
-    guards.install(app, settings)
+    security.install(app, settings)
     # Not JSON: it is small or streamed, and a class asks for it all at once.
     app.config["COMPRESS_MIMETYPES"] = ["text/html", "text/css", "text/javascript", "image/svg+xml"]
     Compress(app)
 
-    site = Site(app, Referee(), classes.install(app, settings), listeners)
-    app.register_blueprint(boards.blueprint(site.referee))
-    app.register_blueprint(network.blueprint(settings, listeners))
-    app.register_blueprint(pages.blueprint(site.referee))
+    site = Site(app, Workers(), classes.install(app, settings), listeners)
+    app.register_blueprint(solo_routes.blueprint(site.workers))
+    app.register_blueprint(network_routes.blueprint(settings, listeners))
+    app.register_blueprint(page_routes.blueprint(site.workers))
 
     @app.get("/healthz")
     def health() -> Response:

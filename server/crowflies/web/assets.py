@@ -15,7 +15,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from werkzeug.http import parse_accept_header
 from werkzeug.utils import get_content_type
 
-from crowflies.web.guards import HEADERS
+from crowflies.web.security import HEADERS
 
 
 def wrap(application: WSGIApplication, folder: Path) -> WSGIApplication:

@@ -11,7 +11,7 @@ import gevent
 from flask import Flask
 from gevent import pywsgi
 
-from crowflies.web.sockets import CONNECTION
+from crowflies.web.connection import CONNECTION
 
 log = logging.getLogger(__name__)
 

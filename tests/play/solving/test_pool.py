@@ -11,7 +11,7 @@ import pytest
 
 from crowflies.errors import InputError, UnavailableError
 from crowflies.play.solving.pool import WorkerPool
-from crowflies.play.solving.tasks import Tasks
+from crowflies.play.solving.shared_work import SharedWork
 from support import jobs
 
 
@@ -84,12 +84,12 @@ def test_a_full_pool_refuses_at_once(make_pool):
 
 
 def test_work_is_shared_and_stops_when_its_last_viewer_leaves(make_pool):
-    pool, tasks = make_pool(), Tasks()
+    pool, shared = make_pool(), SharedWork()
 
     def work(report):
         return pool.run(jobs.count_for_ever, on_report=report)
 
-    first, second = tasks.follow("key", work), tasks.follow("key", work)
+    first, second = shared.follow("key", work), shared.follow("key", work)
     worker = next(filter(None, first))
     assert next(filter(None, second)) == worker
     process = psutil.Process(worker)

@@ -76,7 +76,13 @@ class WorkerPool:
 
 class _Worker:
     def __init__(self, niceness: int) -> None:
-        self._command = [sys.executable, "-P", "-m", "crowflies.play.solving.worker", str(niceness)]
+        self._command = [
+            sys.executable,
+            "-P",
+            "-m",
+            "crowflies.play.solving.worker_main",
+            str(niceness),
+        ]
         self._flags = 0
         if sys.platform == "win32" and niceness:
             # A worker cannot lower its own priority there.

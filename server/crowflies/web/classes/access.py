@@ -8,8 +8,8 @@ from flask import request
 from crowflies.errors import ForbiddenError, UnauthorizedError
 from crowflies.rooms import tokens
 from crowflies.rooms.room import Caller, Role, Room
+from crowflies.web.classes.backend import backend
 from crowflies.web.classes.limits import WRONG
-from crowflies.web.classes.services import classes
 
 # Nobody guesses a key of this length, so its holder need never wait behind someone who tries.
 STRONG_KEY_LENGTH = 20
@@ -27,7 +27,7 @@ def guesser(kind: str) -> Hashable:
 
 
 def as_instructor() -> None:
-    given, key = bearer(), classes().instructor_key
+    given, key = bearer(), backend().instructor_key
 
     def check() -> None:
         # A header arrives as Latin-1, whatever its bytes meant.
@@ -35,13 +35,13 @@ def as_instructor() -> None:
             raise UnauthorizedError("That is not this server's instructor key.")
 
     if len(key) >= STRONG_KEY_LENGTH:
-        classes().guesses.remember(guesser("key"), "key")
-    classes().guesses.attempt(guesser("key"), check, "key")
+        backend().guesses.remember(guesser("key"), "key")
+    backend().guesses.attempt(guesser("key"), check, "key")
 
 
 def as_visitor(code: str) -> Room:
     """For someone who has only a code, which might be a guess."""
-    shared, who = classes(), guesser("code")
+    shared, who = backend(), guesser("code")
     room = shared.guesses.attempt(
         who, lambda: shared.ledger.read(tokens.room_code(code)), _guess(code)
     )
@@ -63,7 +63,7 @@ def as_one_of(code: str, *roles: Role) -> tuple[Room, Caller]:
 
 def with_token(code: str, token: str) -> tuple[Room, Caller]:
     """A valid token is never held up, whatever others at its address have tried."""
-    shared = classes()
+    shared = backend()
     try:
         room = shared.ledger.read(tokens.room_code(code))
         caller = room.caller(tokens.digest(token))

@@ -11,31 +11,31 @@ from crowflies.rooms.records import Settings
 from crowflies.rooms.rules import seats
 from crowflies.web.bodies import reply
 from crowflies.web.classes import access
+from crowflies.web.classes.backend import backend
 from crowflies.web.classes.host import commands
-from crowflies.web.classes.services import classes
 
 blueprint = Blueprint("instructing", __name__, url_prefix="/api/rooms")
 blueprint.before_request(access.as_instructor)
 
-Title = Annotated[str, Meta(max_length=120, pattern=r"^[^\x00-\x1f]*\Z")]
+RoomTitle = Annotated[str, Meta(max_length=120, pattern=r"^[^\x00-\x1f]*\Z")]
 
 
 class NewRoom(Struct):
-    title: Title = ""
+    title: RoomTitle = ""
 
 
 @blueprint.post("")
 def create() -> Response:
     token = commands.new_secret("room")
     settings = Settings(title=commands.asked(NewRoom).title, host_digests=(tokens.digest(token),))
-    code = classes().ledger.create(settings, time.time(), commands.receipt_key("room"))
-    classes().expect_a_round()
+    code = backend().ledger.create(settings, time.time(), commands.receipt_key("room"))
+    backend().expect_a_round()
     return reply({"code": code, "token": token})
 
 
 @blueprint.get("")
 def past_rooms() -> Response:
-    return reply({"rooms": classes().ledger.summaries()})
+    return reply({"rooms": backend().ledger.summaries()})
 
 
 @blueprint.post("/<code>/hosts")

@@ -12,9 +12,9 @@ from crowflies.errors import InputError, RefusalError, UnauthorizedError
 from crowflies.rooms.playing import RouteRequest
 from crowflies.rooms.room import Caller
 from crowflies.web.classes import access, student_routes
-from crowflies.web.classes.hub import Screen, refuse
-from crowflies.web.classes.services import classes
-from crowflies.web.sockets import Connection
+from crowflies.web.classes.backend import backend
+from crowflies.web.classes.broadcaster import Subscriber, refuse
+from crowflies.web.connection import Connection
 
 HELLO_SECONDS = 10
 
@@ -44,22 +44,22 @@ def room_socket(ws: Server, code: str) -> None:
         try:
             if not isinstance(first, Hello):
                 raise UnauthorizedError("Say hello with your token first.")
-            code, screen = _enter(connection, code, first.token)
+            code, subscriber = _enter(connection, code, first.token)
         except RefusalError as refusal:
             refuse(connection, refusal, getattr(first, "request_id", None))
             return
         try:
-            _converse(connection, code, screen.caller, messages)
+            _converse(connection, code, subscriber.caller, messages)
         finally:
-            classes().hub.leave(code, screen)
+            backend().broadcaster.leave(code, subscriber)
 
 
-def _enter(connection: Connection, code: str, token: str) -> tuple[str, Screen]:
+def _enter(connection: Connection, code: str, token: str) -> tuple[str, Subscriber]:
     # A function of its own, so that no socket keeps the room's old version alive.
     room, caller = access.with_token(code, token)
-    screen = Screen(connection, caller, student_routes.greeting(room, caller))
-    classes().hub.enter(room, screen)
-    return room.code, screen
+    subscriber = Subscriber(connection, caller, student_routes.greeting(room, caller))
+    backend().broadcaster.enter(room, subscriber)
+    return room.code, subscriber
 
 
 def _converse(
@@ -70,7 +70,7 @@ def _converse(
             case Submit():
                 try:
                     route = caller.digest, message.round, message
-                    with classes().arrivals.first(*route, connection.arrived_at) as arrived_at:
+                    with backend().arrivals.first(*route, connection.arrived_at) as arrived_at:
                         answer = student_routes.submit(
                             code, caller, message.round, message, arrived_at
                         )

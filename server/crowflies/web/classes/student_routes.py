@@ -14,7 +14,7 @@ from crowflies.rooms.rules import rounds, seats
 from crowflies.web.addresses import join_base
 from crowflies.web.bodies import body, reply
 from crowflies.web.classes import access
-from crowflies.web.classes.services import classes
+from crowflies.web.classes.backend import backend
 
 # Against a player's allowance, where a short route costs 1.
 HINT_COST = 10
@@ -35,7 +35,7 @@ class Move(Struct):
     secret: Secret | None = None
 
 
-class Claim(Struct):
+class ClaimRequest(Struct):
     identifier: Annotated[str, Meta(max_length=300)]
 
 
@@ -49,7 +49,7 @@ def join(code: str) -> Response:
     code, asked, now = access.as_visitor(code).code, body(Join), time.time()
     token = tokens.derive(asked.secret or tokens.new_token(), "seat", code)
     digest = tokens.digest(token)
-    done = classes().ledger.change(code, lambda room: seats.join(room, now, digest, asked.name))
+    done = backend().ledger.change(code, lambda room: seats.join(room, now, digest, asked.name))
     return _seat(done.room, token)
 
 
@@ -59,9 +59,9 @@ def move(code: str) -> Response:
     move_code = tokens.tidy(asked.move_code)
     token = tokens.derive(asked.secret or tokens.new_token(), "move", code, move_code)
     digests = tokens.digest(move_code), tokens.digest(token)
-    done = classes().guesses.attempt(
+    done = backend().guesses.attempt(
         access.guesser("move"),
-        lambda: classes().ledger.change(code, lambda room: seats.move(room, now, *digests)),
+        lambda: backend().ledger.change(code, lambda room: seats.move(room, now, *digests)),
     )
     return _seat(done.room, token)
 
@@ -69,7 +69,7 @@ def move(code: str) -> Response:
 @blueprint.get("")
 def state(code: str) -> Response:
     room, caller = access.as_one_of(code, "host", "projector", "player")
-    scene = classes().scene(room)
+    scene = backend().scene(room)
     version = scene.version(caller)
     if request.args.get("since") == version:
         return Response(status=204)
@@ -80,7 +80,7 @@ def state(code: str) -> Response:
 @blueprint.get("/rounds/<int:number>")
 def round_state(code: str, number: int) -> Response:
     room, caller = access.as_one_of(code, "host", "projector", "player")
-    parts = classes().scene(room, room.round(number)).round_state(caller)
+    parts = backend().scene(room, room.round(number)).round_state(caller)
     return reply({**parts, "now": time.time()})
 
 
@@ -89,7 +89,7 @@ def send_route(code: str, number: int) -> Response:
     token, asked = access.bearer(), body(RouteRequest)
     try:
         # Even finding out who sent it may wait for the database.
-        with classes().arrivals.first(tokens.digest(token), number, asked, time.time()) as arrived:
+        with backend().arrivals.first(tokens.digest(token), number, asked, time.time()) as arrived:
             room, caller = access.with_token(code, token)
             return reply(submit(room.code, caller, number, asked, arrived))
     except RefusalError as refusal:
@@ -99,15 +99,15 @@ def send_route(code: str, number: int) -> Response:
 @blueprint.post("/rounds/<int:number>/hint")
 def hint(code: str, number: int) -> Response:
     room, caller = access.as_one_of(code, "player")
-    classes().commands.take(caller.digest, HINT_COST)
+    backend().commands.take(caller.digest, HINT_COST)
     asked = body(HintRequest)
-    return reply(playing.hint(classes().referee, room, caller, number, asked, time.time()))
+    return reply(playing.hint(backend().workers, room, caller, number, asked, time.time()))
 
 
 @blueprint.post("/claim")
 def claim(code: str) -> Response:
     room, caller = access.as_one_of(code, "player")
-    identifier, shared = body(Claim).identifier, classes()
+    identifier, shared = body(ClaimRequest).identifier, backend()
     shared.claims.take(caller.digest)
     # A guesser can take many seats, so the address is limited too.
     shared.guesses.attempt(
@@ -123,7 +123,7 @@ def submit(
     code: str, caller: Caller, number: int, asked: RouteRequest, arrived_at: float
 ) -> dict[str, Any]:
     stops = len(asked.route) if isinstance(asked.route, list) else 0
-    shared = classes()
+    shared = backend()
     shared.commands.take(caller.digest, 1 + stops / STOPS_A_COST)
     return playing.submit(shared.ledger, code, caller, number, asked, arrived_at)
 

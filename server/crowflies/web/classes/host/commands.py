@@ -18,7 +18,7 @@ from crowflies.rooms.records import Receipt, Record
 from crowflies.rooms.room import Command, Room
 from crowflies.web.bodies import body, parse
 from crowflies.web.classes import access
-from crowflies.web.classes.services import classes
+from crowflies.web.classes.backend import backend
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -61,14 +61,14 @@ def carry_out(
         answers.append(msgspec.json.encode(answer(room, records)).decode())
         return [*records, Receipt(key, answers[0])] if key else records
 
-    classes().ledger.change(code, once, key)
+    backend().ledger.change(code, once, key)
     return Raw(answers[0])
 
 
 def earlier_answer(code: str) -> Raw | None:
     """For a command whose preparation is slow, or might be refused the second time."""
     key = receipt_key()
-    answer = key and classes().ledger.receipt(code, key)
+    answer = key and backend().ledger.receipt(code, key)
     return Raw(answer) if answer else None
 
 

@@ -16,11 +16,11 @@ from crowflies.rooms.rules import seats
 from crowflies.validation import plain_words
 from crowflies.web.bodies import reply
 from crowflies.web.classes import access
+from crowflies.web.classes.backend import backend
 from crowflies.web.classes.host import commands
 from crowflies.web.classes.host.commands import change
 from crowflies.web.classes.host.room_routes import download
-from crowflies.web.classes.services import classes
-from crowflies.web.classes.student_routes import Claim
+from crowflies.web.classes.student_routes import ClaimRequest
 
 SAMPLE_ROWS = 3
 
@@ -29,7 +29,7 @@ blueprint = Blueprint("grading", __name__, url_prefix="/api/rooms/<code>")
 
 @blueprint.put("/players/<int:player>/claim")
 def match(code: str, player: int) -> Response:
-    change(access.as_host(code), seats.match, player, commands.asked(Claim).identifier)
+    change(access.as_host(code), seats.match, player, commands.asked(ClaimRequest).identifier)
     return reply({})
 
 
@@ -112,4 +112,4 @@ def gradebook(code: str, platform: Platform) -> Response:
 
 def _read_roster() -> roster_files.Reading:
     chosen = column_choices(request.args.getlist("column"))
-    return classes().referee.read_file(roster_files.read, request.get_data(), chosen)
+    return backend().workers.read_file(roster_files.read, request.get_data(), chosen)

@@ -12,17 +12,17 @@ from crowflies.rooms import tokens
 from crowflies.rooms.rules import seats
 from crowflies.web.bodies import reply
 from crowflies.web.classes import access
+from crowflies.web.classes.backend import backend
 from crowflies.web.classes.host import commands
 from crowflies.web.classes.host.commands import change
-from crowflies.web.classes.instructor_routes import Title
-from crowflies.web.classes.services import classes
+from crowflies.web.classes.instructor_routes import RoomTitle
 from crowflies.web.classes.student_routes import join_link
 
 blueprint = Blueprint("hosting", __name__, url_prefix="/api/rooms/<code>")
 
 
 class RoomChanges(Struct, omit_defaults=True, forbid_unknown_fields=True):
-    title: Title | None = None
+    title: RoomTitle | None = None
     locked: bool | None = None
     generated_names: bool | None = None
     anonymous: bool | None = None
@@ -45,7 +45,7 @@ def configure(code: str) -> Response:
 
 @blueprint.delete("")
 def delete(code: str) -> Response:
-    ledger, receipt = classes().ledger, commands.receipt_key("delete")
+    ledger, receipt = backend().ledger, commands.receipt_key("delete")
     try:
         ledger.delete(access.as_host(code).code, receipt)
     except NotFoundError:

@@ -19,6 +19,7 @@ from crowflies.rooms.rules import rounds
 from crowflies.rooms.rules.rounds import Solved
 from crowflies.web.bodies import parse, reply
 from crowflies.web.classes import access
+from crowflies.web.classes.backend import backend
 from crowflies.web.classes.host.commands import (
     asked,
     carry_out,
@@ -27,7 +28,6 @@ from crowflies.web.classes.host.commands import (
     first_answer,
 )
 from crowflies.web.classes.host.room_routes import download
-from crowflies.web.classes.services import classes
 
 blueprint = Blueprint("leading", __name__, url_prefix="/api")
 
@@ -36,7 +36,7 @@ ROUND = f"{ROOM}/rounds/<int:number>"
 
 Seconds = Annotated[float, Meta(gt=0, le=7200)]
 # The bound catches a time given in milliseconds.
-Deadline = Annotated[float, Meta(ge=0, le=10**10)]
+Timestamp = Annotated[float, Meta(ge=0, le=10**10)]
 
 
 class RoundChanges(Struct, forbid_unknown_fields=True):
@@ -65,17 +65,17 @@ class SecondAttempt(Struct, forbid_unknown_fields=True):
 
 class Shipped(Struct):
     name: str
-    deadline: Deadline | None = None
+    deadline: Timestamp | None = None
 
 
 class Homework(Struct):
-    deadline: Deadline
+    deadline: Timestamp
 
 
 @blueprint.post(f"{ROOM}/rounds")
 def open_round(code: str) -> Response:
     room = access.as_host(code)
-    return _open(room, lambda: teaching.solve(classes().referee, asked(LessonBoard)))
+    return _open(room, lambda: teaching.solve(backend().workers, asked(LessonBoard)))
 
 
 @blueprint.patch(ROUND)
@@ -114,8 +114,8 @@ def reveal(code: str, number: int) -> Response:
     room, stage = access.as_host(code), asked(Unveiling).stage
     change(room, rounds.reveal, time.time(), number, stage)
     # A reveal is too slow to work out inside a commit, and by now another may have moved it on.
-    room = classes().ledger.read(room.code)
-    shown = classes().scene(room, replace(room.round(number), stage=stage)).reveal
+    room = backend().ledger.read(room.code)
+    shown = backend().scene(room, replace(room.round(number), stage=stage)).reveal
     return reply(first_answer(room.code, {"round": number, **to_builtins(shown)}))
 
 
@@ -155,8 +155,8 @@ def attach_shipped(code: str) -> Response:
 @blueprint.put(f"{ROOM}/lesson")
 def attach_upload(code: str) -> Response:
     room = access.as_host(code)
-    deadline = parse(request.args.get("deadline", "null"), Deadline | None)
-    return _attach(room, classes().referee.read_file(lessons.read, request.get_data()), deadline)
+    deadline = parse(request.args.get("deadline", "null"), Timestamp | None)
+    return _attach(room, backend().workers.read_file(lessons.read, request.get_data()), deadline)
 
 
 @blueprint.delete(f"{ROOM}/lesson")
@@ -168,7 +168,7 @@ def detach(code: str) -> Response:
 @blueprint.post(f"{ROOM}/lesson/boards/<int:number>")
 def open_lesson_board(code: str, number: int) -> Response:
     room = access.as_host(code)
-    return _open(room, lambda: teaching.solve_lesson_board(classes().referee, room, number))
+    return _open(room, lambda: teaching.solve_lesson_board(backend().workers, room, number))
 
 
 @blueprint.post(f"{ROOM}/homework")
@@ -177,7 +177,7 @@ def set_homework(code: str) -> Response:
     if answer := earlier_answer(room.code):
         return reply(answer)
     is_open = rounds.open_homework(room, time.time())
-    boards = [] if is_open else teaching.solve_homework(classes().referee, teaching.attached(room))
+    boards = [] if is_open else teaching.solve_homework(backend().workers, teaching.attached(room))
     change(room, rounds.set_homework, time.time(), deadline, boards)
     return reply({})
 
@@ -190,14 +190,14 @@ def save_as_lesson(code: str) -> Response:
 
 
 def _attach(room: Room, lesson: Lesson, deadline: float | None) -> Response:
-    referee = classes().referee
+    workers = backend().workers
     lesson = lessons.pinned(
-        lesson, referee.make_board, lambda puzzle, text: referee.read_file(read_board, puzzle, text)
+        lesson, workers.make_board, lambda puzzle, text: workers.read_file(read_board, puzzle, text)
     )
     if deadline is None:
         change(room, teaching.attach, lesson)
     else:
-        boards = teaching.solve_homework(referee, lesson)
+        boards = teaching.solve_homework(workers, lesson)
         change(room, teaching.attach_as_homework, time.time(), lesson, deadline, boards)
     return reply({})
 

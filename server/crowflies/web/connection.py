@@ -12,10 +12,10 @@ from simple_websocket import ConnectionClosed, Server
 from wsproto.utilities import LocalProtocolError
 
 from crowflies.errors import InputError, RefusalError, TooManyError
-from crowflies.web.backlogs import Inbox, Wire
 from crowflies.web.bodies import TOO_LARGE, parse
-from crowflies.web.guards import OUR_FAULT
+from crowflies.web.security import OUR_FAULT
 from crowflies.web.settings import MAX_REQUEST_BYTES
+from crowflies.web.socket_buffers import BufferedSocket, Inbox
 
 log = logging.getLogger(__name__)
 
@@ -36,8 +36,8 @@ class Connection:
     def __init__(self, ws: Server) -> None:
         ws.environ[CONNECTION] = self
         self._ws = ws
-        self._wire = ws.sock = Wire(ws.sock)
-        self._inbox = ws.input_buffer = Inbox(ws.input_buffer, self._wire)
+        self._socket = ws.sock = BufferedSocket(ws.sock)
+        self._inbox = ws.input_buffer = Inbox(ws.input_buffer, self._socket)
         self._window_ends = 0.0
         self._window_count = 0
 
@@ -47,10 +47,10 @@ class Connection:
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
         if isinstance(error, Exception) and not isinstance(error, ConnectionClosed):
             self.send_error(error)
-        self._wire.flush()
+        self._socket.flush()
         with suppress(*_GONE):
             self._ws.close()
-        self._wire.cut()
+        self._socket.cut()
         return isinstance(error, Exception)
 
     @property
@@ -81,7 +81,7 @@ class Connection:
         try:
             self._ws.send(msgspec.json.encode(message).decode())
         except _GONE:
-            self._wire.cut()
+            self._socket.cut()
 
     def send_error(self, error: Exception, **fields: Any) -> None:
         if not isinstance(error, RefusalError):
@@ -93,7 +93,7 @@ class Connection:
 
     def stream(self, message: Any) -> None:
         """Send one of a long run of messages, at the client's pace. Raises once it has left."""
-        self._wire.flush()
+        self._socket.flush()
         gevent.sleep()
         if not self._ws.connected:
             raise ConnectionClosed

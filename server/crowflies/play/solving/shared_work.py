@@ -57,7 +57,7 @@ class _Task:
         return self.result
 
 
-class Tasks:
+class SharedWork:
     """Runs each piece of work once, however many ask for it at the same time."""
 
     def __init__(self) -> None:

@@ -14,39 +14,39 @@ from crowflies.errors import InputError, RefusalError
 from crowflies.formats.understood import Choices, column_choices
 from crowflies.play import boards, commands, daily, ids
 from crowflies.play.boards import BoardRequest
-from crowflies.play.solving.referee import Referee
+from crowflies.play.solving.workers import Workers
 from crowflies.play.views import board_view, puzzle_view
 from crowflies.puzzles import registry
 from crowflies.web.bodies import body, reply
-from crowflies.web.classes.services import classes
-from crowflies.web.sockets import Connection
+from crowflies.web.classes.backend import backend
+from crowflies.web.connection import Connection
 
 _ANSWERED: dict[str, Any] = {
     "check": commands.Check,
     "hint": commands.Hint,
     "assess": commands.Assess,
 }
-_STREAMED: dict[str, Any] = {"prove": commands.Prove, "replay": commands.Replay}
+_STREAMED: dict[str, Any] = {"prove": commands.Prove, "replay": commands.Watch}
 
 
 class DailyRequest(msgspec.Struct):
     date: date
 
 
-def blueprint(referee: Referee) -> Blueprint:
+def blueprint(workers: Workers) -> Blueprint:
     routes = Blueprint("boards", __name__)
-    _add_making(routes, referee)
-    _add_commands(routes, referee)
+    _add_making(routes, workers)
+    _add_commands(routes, workers)
     return routes
 
 
-def _add_making(routes: Blueprint, referee: Referee) -> None:
+def _add_making(routes: Blueprint, workers: Workers) -> None:
     def imported(name: str, file: bytes | str) -> Response:
-        board, understood = referee.read_file(boards.read, name, file, _choices())
+        board, understood = workers.read_file(boards.read, name, file, _choices())
         return reply({**board_view(board), "understood": understood})
 
     def made(wanted: BoardRequest) -> Response:
-        return reply(board_view(referee.make_board(wanted)))
+        return reply(board_view(workers.make_board(wanted)))
 
     @routes.get("/api/puzzles")
     def puzzles() -> Response:
@@ -78,21 +78,23 @@ def _choices() -> Choices:
     return Choices(columns, skip, query.get("layout"), query.get("direction"), query.get("unit"))
 
 
-def _run(command: commands.Command, visitors: Referee, board_id: str) -> commands.Messages:
+def _run(command: commands.Command, visitors: Workers, board_id: str) -> commands.Messages:
     """The replay of a class's board is the class's work, so it does not wait behind visitors'."""
-    is_for_class = isinstance(command, commands.Replay) and classes().hub.is_showing(board_id)
-    return command.run(classes().referee if is_for_class else visitors, ids.decode(board_id))
+    is_for_class = isinstance(command, commands.Watch) and backend().broadcaster.is_showing(
+        board_id
+    )
+    return command.run(backend().workers if is_for_class else visitors, ids.decode(board_id))
 
 
-def _add_commands(routes: Blueprint, referee: Referee) -> None:
+def _add_commands(routes: Blueprint, workers: Workers) -> None:
     @routes.post(f"/api/boards/<board_id>/<any({','.join(_ANSWERED)}):name>")
     def answer(board_id: str, name: str) -> Response:
-        (message,) = _run(body(_ANSWERED[name]), referee, board_id)
+        (message,) = _run(body(_ANSWERED[name]), workers, board_id)
         return reply(message)
 
     @routes.post(f"/api/boards/<board_id>/<any({','.join(_STREAMED)}):name>")
     def stream(board_id: str, name: str) -> Response:
-        messages = _run(body(_STREAMED[name]), referee, board_id)
+        messages = _run(body(_STREAMED[name]), workers, board_id)
         # Taking the first message here lets a refusal have its own status.
         lines = _lines(next(messages), messages)
         return Response(lines, mimetype="application/x-ndjson", headers={"X-Accel-Buffering": "no"})
@@ -102,7 +104,7 @@ def _add_commands(routes: Blueprint, referee: Referee) -> None:
             ids.decode(board_id)  # A damaged link is refused before any command.
             for command in connection.messages(commands.Command):
                 try:
-                    with closing(_run(command, referee, board_id)) as messages:
+                    with closing(_run(command, workers, board_id)) as messages:
                         for message in messages:
                             connection.stream(message)
                 except RefusalError as refusal:

@@ -1,8 +1,8 @@
 """Keeping every open socket up to date with its room.
 
-Nothing here is told what happened, only that the room has a new version. Each screen is then sent
-the parts of its state that differ from what it has. So a change made on another server, a missed
-notification and a deadline passing all take the same path.
+Nothing here is told what happened, only that the room has a new version. Each subscriber is then
+sent the parts of its state that differ from what it has. So a change made on another server, a
+missed notification and a deadline passing all take the same path.
 """
 
 import logging
@@ -20,13 +20,13 @@ from crowflies.rooms import tokens, views
 from crowflies.rooms.room import Caller, Room
 from crowflies.rooms.storage.ledger import Ledger
 from crowflies.rooms.views import Parts, Scene
-from crowflies.web.sockets import Connection
+from crowflies.web.connection import Connection
 
 # Joins and answers are gathered for this long, and then shown together.
 MERGE_SECONDS = 0.5
 # How often to look for changes that no notification told of.
 LOOK_SECONDS = 2
-# How long a pass over the screens may keep the event loop to itself.
+# How long a pass over the subscribers may keep the event loop to itself.
 TURN_SECONDS = 0.02
 
 _ALWAYS_SENT = {"round": ("round", "board", "play"), "reveal": ("round", "reveal")}
@@ -38,7 +38,7 @@ def refuse(connection: Connection, refusal: RefusalError, request_id: object = N
     connection.send_error(refusal, retry=refusal.status in (429, 503), request_id=request_id)
 
 
-class Screen:
+class Subscriber:
     """One socket, and what it has been sent."""
 
     def __init__(self, connection: Connection, caller: Caller, greeting: dict[str, Any]) -> None:
@@ -88,100 +88,102 @@ class Screen:
         return [{"type": "update", **changed}] if changed else []
 
 
-class Hub:
+class Broadcaster:
     def __init__(self, ledger: Ledger, scene: Callable[[Room], Scene]) -> None:
         self._ledger, self._scene = ledger, scene
-        self._audiences: dict[str, _Audience] = {}
+        self._channels: dict[str, _Channel] = {}
         self._scene_numbers = count(1)
 
-    def enter(self, room: Room, screen: Screen) -> None:
-        """Send the screen its state, and from then on every change to it."""
-        if room.code not in self._audiences:
-            self._audiences[room.code] = _Audience(self._ledger.recall(room.code) or room)
-            gevent.spawn(self._serve, self._audiences[room.code])
-        audience = self._audiences[room.code]
-        audience.screens.add(screen)
+    def enter(self, room: Room, subscriber: Subscriber) -> None:
+        """Send the subscriber its state, and from then on every change to it."""
+        if room.code not in self._channels:
+            self._channels[room.code] = _Channel(self._ledger.recall(room.code) or room)
+            gevent.spawn(self._serve, self._channels[room.code])
+        channel = self._channels[room.code]
+        channel.subscribers.add(subscriber)
         try:
-            screen.show(self._scene(audience.room), next(self._scene_numbers))
+            subscriber.show(self._scene(channel.room), next(self._scene_numbers))
         except BaseException:
-            audience.screens.discard(screen)
+            channel.subscribers.discard(subscriber)
             raise
 
-    def leave(self, code: str, screen: Screen) -> None:
-        if audience := self._audiences.get(code):
-            audience.screens.discard(screen)
+    def leave(self, code: str, subscriber: Subscriber) -> None:
+        if channel := self._channels.get(code):
+            channel.subscribers.discard(subscriber)
 
     def changed(self, code: str, room: Room | None) -> None:
-        audience = self._audiences.get(code)
-        if audience and room is None:
-            while audience.screens:
-                audience.screens.pop().dismiss(tokens.no_such_room())
-        elif audience and room and room.version != audience.room.version:
-            audience.room = room
-            audience.woken.set()
+        channel = self._channels.get(code)
+        if channel and room is None:
+            while channel.subscribers:
+                channel.subscribers.pop().dismiss(tokens.no_such_room())
+        elif channel and room and room.version != channel.room.version:
+            channel.room = room
+            channel.woken.set()
 
     def heard(self, code: str, version: int) -> None:
         """Some server, perhaps this one, has committed that version. 0 means deleted."""
-        audience = self._audiences.get(code)
-        if audience and not 0 < version <= audience.room.version:
+        channel = self._channels.get(code)
+        if channel and not 0 < version <= channel.room.version:
             self._ledger.refresh(code)
 
     def is_showing(self, board_id: str) -> bool:
         """Whether a room that someone has open has a round on this board."""
-        rooms = (audience.room for audience in self._audiences.values())
+        rooms = (channel.room for channel in self._channels.values())
         return any(r.board_id == board_id for room in rooms for r in room.rounds.values())
 
     def catch_up(self) -> None:
-        for code in list(self._audiences):
+        for code in list(self._channels):
             self._ledger.refresh(code)
 
-    def _serve(self, audience: "_Audience") -> None:
-        while audience.screens:
-            scene = self._scene(audience.room)
+    def _serve(self, channel: "_Channel") -> None:
+        while channel.subscribers:
+            scene = self._scene(channel.room)
             try:
-                self._show(audience, scene, next(self._scene_numbers))
+                self._show(channel, scene, next(self._scene_numbers))
             except Exception:
-                log.exception("A room's screens could not be brought up to date.")
-            self._rest(audience, scene)
-        del self._audiences[audience.room.code]
+                log.exception("A room's subscribers could not be brought up to date.")
+            self._rest(channel, scene)
+        del self._channels[channel.room.code]
 
-    def _show(self, audience: "_Audience", scene: Scene, number: int) -> None:
-        screens = sorted(audience.screens, key=lambda screen: screen.caller.role == "player")
-        for screen in _sharing_the_loop(screens):
-            screen.show(scene, number, quick=True)
+    def _show(self, channel: "_Channel", scene: Scene, number: int) -> None:
+        subscribers = sorted(
+            channel.subscribers, key=lambda subscriber: subscriber.caller.role == "player"
+        )
+        for subscriber in _sharing_the_loop(subscribers):
+            subscriber.show(scene, number, quick=True)
         # Everyone has the reveal before anyone waits for a repair to be found.
-        for screen in _sharing_the_loop(screens if scene.stage else []):
-            if audience.room.edition != scene.room.edition:
+        for subscriber in _sharing_the_loop(subscribers if scene.stage else []):
+            if channel.room.edition != scene.room.edition:
                 break
-            screen.show(scene, number)
+            subscriber.show(scene, number)
 
-    def _rest(self, audience: "_Audience", shown: Scene) -> None:
+    def _rest(self, channel: "_Channel", shown: Scene) -> None:
         """Wait for what all must see at once, or until lesser changes have been gathered."""
         show_at = float("inf")
-        while audience.screens:
-            audience.woken.clear()
-            room, now = audience.room, time.time()
+        while channel.subscribers:
+            channel.woken.clear()
+            room, now = channel.room, time.time()
             if room.version != shown.room.version:
                 show_at = min(show_at, now + MERGE_SECONDS)
             if now >= show_at or views.epoch(room, now) != shown.epoch:
                 return
             running = [r for r in room.rounds.values() if r.status(now) == "open"]
             due = min([show_at, *(r.deadline for r in running if r.deadline)]) - now
-            if not audience.woken.wait(min(due, LOOK_SECONDS)) and due > LOOK_SECONDS:
+            if not channel.woken.wait(min(due, LOOK_SECONDS)) and due > LOOK_SECONDS:
                 self._ledger.refresh(room.code)
 
 
-class _Audience:
+class _Channel:
     def __init__(self, room: Room) -> None:
         self.room = room
-        self.screens: set[Screen] = set()
+        self.subscribers: set[Subscriber] = set()
         self.woken = Event()
 
 
-def _sharing_the_loop(screens: list[Screen]) -> Iterator[Screen]:
+def _sharing_the_loop(subscribers: list[Subscriber]) -> Iterator[Subscriber]:
     turn_ends = time.monotonic() + TURN_SECONDS
-    for screen in screens:
-        yield screen
+    for subscriber in subscribers:
+        yield subscriber
         if time.monotonic() > turn_ends:
             with suppress(TimeoutError), gevent.Timeout(TURN_SECONDS, TimeoutError):
                 gevent.idle()

@@ -18,7 +18,7 @@ MAX_UNREAD_BYTES = 4 * MAX_REQUEST_BYTES
 SEND_SECONDS = 30
 
 
-class Wire:
+class BufferedSocket:
     """Stands in for a websocket's socket, and never makes a sender wait.
 
     What the network does not take at once is sent later, in order. So one stalled client holds up
@@ -75,9 +75,9 @@ class Wire:
 class Inbox(list[str | bytes | None]):
     """Stands in for simple-websocket's list of unread messages. None marks the end."""
 
-    def __init__(self, messages: list[str | bytes], wire: Wire) -> None:
+    def __init__(self, messages: list[str | bytes], wire: BufferedSocket) -> None:
         super().__init__(messages)
-        self._wire = wire
+        self._socket = wire
         self._has_ended = False
         self._arrivals = [time.time()] * len(messages)
         # When the message that was last taken came in, however long it then waited.
@@ -87,7 +87,7 @@ class Inbox(list[str | bytes | None]):
         if self._has_ended:
             return
         if len(self) >= MAX_UNREAD or sum(map(len, filter(None, self))) >= MAX_UNREAD_BYTES:
-            self._wire.cut("flooded the server")
+            self._socket.cut("flooded the server")
             self.clear()
             self._arrivals.clear()
             message = None

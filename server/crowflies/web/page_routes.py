@@ -9,7 +9,7 @@ from flask import Blueprint, Response, current_app, redirect, render_template, r
 from werkzeug import Response as BaseResponse
 
 from crowflies.play import ids, pictures
-from crowflies.play.solving.referee import Referee
+from crowflies.play.solving.workers import Workers
 from crowflies.play.views import board_view, puzzle_view
 from crowflies.puzzles import registry
 from crowflies.puzzles.links import AFTER_A_LINK
@@ -24,7 +24,7 @@ _PICTURES = {
 }
 
 
-def blueprint(referee: Referee) -> Blueprint:
+def blueprint(workers: Workers) -> Blueprint:
     routes = Blueprint("pages", __name__)
     routes.before_app_request(_drop_punctuation)
 
@@ -37,7 +37,7 @@ def blueprint(referee: Referee) -> Blueprint:
         board = ids.decode(board_id)
         if page != "print":
             return _page(page, board=board_view(board))
-        worksheet = msgspec.json.decode(referee.picture(pictures.worksheet_json, board))
+        worksheet = msgspec.json.decode(workers.picture(pictures.worksheet_json, board))
         return _page(page, board=board_view(board), worksheet=worksheet)
 
     @routes.get("/<any(edit, teach, join):page>")
@@ -56,15 +56,15 @@ def blueprint(referee: Referee) -> Blueprint:
     @routes.get(f"/boards/<board_id>/<any({','.join(_PICTURES)}):picture>.svg")
     def as_svg(board_id: str, picture: str) -> Response:
         board, (draw, has_answer) = ids.decode(board_id), _PICTURES[picture]
-        route = tuple(referee.solution(board).route) if has_answer else ()
-        response = Response(referee.picture(draw, board, route), mimetype="image/svg+xml")
+        route = tuple(workers.solution(board).route) if has_answer else ()
+        response = Response(workers.picture(draw, board, route), mimetype="image/svg+xml")
         if has_answer:
             _note_answer_seen(response, ids.encode(board))
         return response
 
     @routes.get("/boards/<board_id>/labels.json")
     def labels(board_id: str) -> Response:
-        placed = referee.picture(pictures.labels_json, ids.decode(board_id))
+        placed = workers.picture(pictures.labels_json, ids.decode(board_id))
         return Response(placed, mimetype="application/json")
 
     return routes

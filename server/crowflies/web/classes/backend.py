@@ -13,7 +13,7 @@ from gevent.threadpool import ThreadPool
 from crowflies.algorithms.solution import Solution
 from crowflies.errors import UnavailableError
 from crowflies.play import hints
-from crowflies.play.solving.referee import Referee
+from crowflies.play.solving.workers import Workers
 from crowflies.puzzles.protocol import Board, Repair
 from crowflies.rooms import teaching
 from crowflies.rooms.records import Round
@@ -25,7 +25,7 @@ from crowflies.rooms.storage.listener import Listener
 from crowflies.rooms.storage.store import Store
 from crowflies.rooms.views import Scene
 from crowflies.web.classes.arrivals import Arrivals
-from crowflies.web.classes.hub import Hub
+from crowflies.web.classes.broadcaster import Broadcaster
 from crowflies.web.classes.limits import Allowance, Guesses
 from crowflies.web.settings import Settings
 
@@ -37,7 +37,7 @@ HEALTH_SECONDS = 4
 REVEAL_THREADS = 4
 
 
-class Classes:
+class Backend:
     def __init__(self, settings: Settings) -> None:
         self.instructor_key = settings.instructor_key
         self._database = connect(settings.database)
@@ -45,10 +45,10 @@ class Classes:
         self._on_database(self._database.migrate)
         self.ledger = Ledger(Store(self._database), self._on_database)
         self._results = ResultsCache(_real_threads(REVEAL_THREADS), self._find_repair)
-        self.hub = Hub(self.ledger, self.scene)
+        self.broadcaster = Broadcaster(self.ledger, self.scene)
         self.ledger.on_change = self._changed
         # Its own, so that a round never queues behind solo players' boards.
-        self.referee = Referee(for_classes=True)
+        self.workers = Workers(for_classes=True)
         self._is_warm = False
         self._checking_health = threading.Lock()
 
@@ -59,7 +59,9 @@ class Classes:
 
         self._listener = None
         if isinstance(self._database, PostgreSQL):
-            self._listener = Listener(self._database.engine, self.hub.heard, self.hub.catch_up)
+            self._listener = Listener(
+                self._database.engine, self.broadcaster.heard, self.broadcaster.catch_up
+            )
 
     def scene(self, room: Room, round_: Round | None = None) -> Scene:
         return Scene(room, time.time(), self._results, round_)
@@ -67,7 +69,7 @@ class Classes:
     def expect_a_round(self) -> None:
         if not self._is_warm:
             self._is_warm = True
-            threading.Thread(target=teaching.warm_up, args=[self.referee], daemon=True).start()
+            threading.Thread(target=teaching.warm_up, args=[self.workers], daemon=True).start()
 
     def check_health(self) -> None:
         # One at a time, so that a flood of checks puts only one in the way of a route.
@@ -78,25 +80,25 @@ class Classes:
     def close(self) -> None:
         if self._listener:
             self._listener.close()
-        self.referee.close()
+        self.workers.close()
         self._on_database(self._database.engine.dispose)
 
     def _find_repair(
         self, board: Board, route: list[Any], best: Solution[Any]
     ) -> Repair[Any] | None:
         try:
-            return self.referee.find_hint(hints.repair, board, route, best)
+            return self.workers.find_hint(hints.repair, board, route, best)
         except UnavailableError:
             return None  # A student's score is not held back for the sake of a repair.
 
     def _changed(self, code: str, room: Room | None) -> None:
-        self.hub.changed(code, room)
+        self.broadcaster.changed(code, room)
         if room is None:
             self._results.forget(code)
 
 
-def classes() -> Classes:
-    found: Classes = current_app.extensions[EXTENSION]
+def backend() -> Backend:
+    found: Backend = current_app.extensions[EXTENSION]
     return found
 
 

@@ -12,7 +12,7 @@ from crowflies.play import ids
 from crowflies.play.boards import BoardRequest
 from crowflies.play.solving import jobs
 from crowflies.play.solving.pool import Report, WorkerPool
-from crowflies.play.solving.tasks import Tasks
+from crowflies.play.solving.shared_work import SharedWork
 from crowflies.puzzles import registry
 from crowflies.puzzles.protocol import Board
 
@@ -26,7 +26,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class Referee:
+class Workers:
     def __init__(self, *, for_classes: bool = False) -> None:
         """Classes and visitors have one each, and the processor serves the classes' first."""
 
@@ -40,7 +40,7 @@ class Referee:
         self._files = pool(waiting=64, deadline=20, niceness=4)
         self._replays = pool(waiting=64, deadline=45, niceness=7)
         self._long = pool(waiting=4, deadline=LONG_SOLVE_SECONDS + 15, niceness=16)
-        self._tasks = Tasks()
+        self._shared = SharedWork()
         self._lock = threading.Lock()
         # The 100 stands for the id, and answers expire so that an unproven one is tried again.
         self._solutions: TTLCache[str, Solution[Any]] = TTLCache(
@@ -71,7 +71,7 @@ class Referee:
         if picture is None:
             arguments = (board, *details)
             picture = _result(
-                self._tasks.follow(key, lambda _: self._hints.run(jobs.call, draw, arguments, {}))
+                self._shared.follow(key, lambda _: self._hints.run(jobs.call, draw, arguments, {}))
             )
             with self._lock:
                 self._pictures[key] = picture
@@ -83,7 +83,7 @@ class Referee:
         with self._lock:
             best = self._solutions.get(key)
         if best is None:
-            best = yield from self._tasks.follow(key, lambda report: self._solve(board, report))
+            best = yield from self._shared.follow(key, lambda report: self._solve(board, report))
             with self._lock:
                 self._solutions[key] = best
         return best
@@ -108,7 +108,7 @@ class Referee:
             self._replays.warm(2)
             return self._replays.run(jobs.replay, board, algorithm, with_steps, on_report=report)
 
-        return self._tasks.follow((ids.encode(board), algorithm, with_steps), work)
+        return self._shared.follow((ids.encode(board), algorithm, with_steps), work)
 
     def warm(self) -> None:
         self._quick.warm()
