@@ -150,11 +150,11 @@ def test_a_map_keeps_its_unit(heading, unit, excess):
     link = run("link roads", f"from,to,{heading}\nA,C,14.25\nA,B,1\nB,C,1\n").stdout
     board, puzzle = ids.decode(f"({link.strip()})."), registry.puzzle("roads")
     assert board.unit == unit == boards.from_text("roads", puzzle.to_text(board)).unit
-    best, steps = puzzle.solve(board, 1, print), []
+    best = puzzle.solve(board, 1, print)
     assert verdicts.judge(board, [0, 1], best).message.startswith(f"{excess} ")
     said = [puzzle.repair(board, [0, 1], best).message]
-    said += [replay.run(board, steps.append).message for replay in puzzle.replays.values()]
-    assert ("minute" in f"{said} {steps}".lower()) == (unit == "minutes")
+    said += [item for replay in puzzle.replays.values() for item in replay.run(board)]
+    assert ("minute" in str(said).lower()) == (unit == "minutes")
 
 
 @pytest.mark.parametrize(

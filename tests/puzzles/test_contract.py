@@ -194,8 +194,7 @@ def test_every_replays_steps_rebuild_its_outcome(name, level):
     stops = all_stops(puzzle, board)
     lengths = []
     for algorithm, replay in puzzle.replays.items():
-        steps = []
-        outcome = replay.run(board, steps.append)
+        *steps, outcome = replay.run(board)
         assert 0 < len(steps) <= MAX_STEPS, algorithm
         for step in steps:
             assert_is_in_bounds(step, replay, len(stops))

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from crowflies.play import boards
 from crowflies.puzzles import registry
 from crowflies.rooms import lessons
+from support.replays import run_through
 
 
 class Facts:
@@ -16,8 +17,7 @@ class Facts:
         self.words = self.unchecked = f"{setup.question} {setup.notes}"
 
     def replay(self, algorithm):
-        steps = []
-        return self.puzzle.replays[algorithm].run(self.board, steps.append), steps
+        return run_through(self.puzzle.replays[algorithm], self.board)
 
     def says(self, *phrases):
         for phrase in phrases:

@@ -16,6 +16,12 @@ class Picture:
     bars: dict = field(default_factory=dict)  # position: height
 
 
+def run_through(replay, board):
+    """A replay's outcome, and the steps before it."""
+    *steps, outcome = replay.run(board)
+    return outcome, steps
+
+
 def rebuild(steps):
     """The picture that is left once every step has been shown."""
     picture = Picture()

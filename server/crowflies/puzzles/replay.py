@@ -4,9 +4,9 @@ A site is a point's index, or `y * width + x` on a grid. The viewer keeps a pict
 changes only what it names.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, Literal, TypeVar
+from typing import Generic, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -60,7 +60,8 @@ class Outcome(Struct, Generic[Stop]):
     finished: bool = True
 
 
-Emit = Callable[[Step], None]
+# One run of an algorithm: its steps, and last of all its outcome.
+Run: TypeAlias = Iterator[Step | Outcome[Stop]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,6 +70,6 @@ class Replay(Generic[B, Stop]):
     pseudocode: Sequence[str]
     # What `work` counts, in the plural, such as "cells visited".
     work_unit: str
-    run: Callable[[B, Emit], Outcome[Stop]]
+    run: Callable[[B], Run[Stop]]
     # What a bar's position and height mean, where the steps have bars.
     bars_caption: str = ""

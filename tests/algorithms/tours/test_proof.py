@@ -10,7 +10,7 @@ from highspy import Highs, HighsModelStatus, HighsStatus
 
 from crowflies.algorithms.tours.branch_and_cut import deadline, relaxation
 from crowflies.algorithms.tours.branch_and_cut.cuts import CutTable, least_crossings
-from crowflies.algorithms.tours.branch_and_cut.search import shortest_tour
+from crowflies.algorithms.tours.branch_and_cut.search import branch_and_cut, shortest_tour
 from crowflies.algorithms.tours.branch_and_cut.subtours import hidden_subtours, plain_subtours
 from crowflies.algorithms.tours.branch_and_cut.support import Support
 from crowflies.algorithms.tours.shortest import shortest_line
@@ -18,8 +18,8 @@ from support import tours
 
 
 def watched(table):
-    events = []
-    return shortest_tour(table, deadline.Deadline(), events.append), events
+    events = list(branch_and_cut(table, deadline.Deadline()))
+    return events[-1].solution(), events
 
 
 @pytest.fixture(scope="module")

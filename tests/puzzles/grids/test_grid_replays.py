@@ -4,14 +4,13 @@ from hypothesis import given
 from crowflies.puzzles.grids import narration, replays
 from crowflies.puzzles.replay import MAX_STEPS
 from support.grids import MAZE, MINEFIELD, Oracle, boards, puzzle_of
-from support.replays import rebuild
+from support.replays import rebuild, run_through
 
 ALGORITHMS = ["backtracking", "bfs", "a-star"]
 
 
 def run(board, algorithm):
-    steps = []
-    return puzzle_of(board).replays[algorithm].run(board, steps.append), steps
+    return run_through(puzzle_of(board).replays[algorithm], board)
 
 
 def as_cells(board, sites):

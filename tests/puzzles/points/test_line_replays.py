@@ -20,8 +20,8 @@ PLAIN = {
 
 def watch(name, board):
     """Run a replay, and check that its steps are sound and rebuild its result."""
-    replay, steps = PUZZLE.replays[name], []
-    outcome = replay.run(board, steps.append)
+    replay = PUZZLE.replays[name]
+    *steps, outcome = replay.run(board)
     msgspec.json.encode([steps, outcome])
     assert all(step.line < len(replay.pseudocode) and step.caption.endswith(".") for step in steps)
     work = [step.work for step in steps]

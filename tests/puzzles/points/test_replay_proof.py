@@ -15,9 +15,9 @@ def scatter(count, seed):
 
 
 def watch(points):
-    steps = []
     board = LineBoard(width=360, height=360, points=tuple(map(tuple, points)))
-    return steps, BRANCH_AND_CUT.run(board, steps.append)
+    *steps, outcome = BRANCH_AND_CUT.run(board)
+    return steps, outcome
 
 
 @pytest.mark.parametrize(

@@ -23,8 +23,8 @@ def solve(board):
 
 
 def replay(board, name):
-    steps = []
-    return steps, PUZZLE.replays[name].run(board, steps.append)
+    *steps, outcome = PUZZLE.replays[name].run(board)
+    return steps, outcome
 
 
 def holds(region, town):

@@ -9,11 +9,10 @@ from numpy.typing import ArrayLike
 
 from crowflies.algorithms.solution import Progress, Solution
 from crowflies.algorithms.tours.branch_and_cut.deadline import Deadline
-from crowflies.algorithms.tours.branch_and_cut.events import Watcher
 from crowflies.algorithms.tours.branch_and_cut.greedy_edges import greedy_tour, short_edges
 from crowflies.algorithms.tours.branch_and_cut.local_search import LocalSearch
 from crowflies.algorithms.tours.branch_and_cut.search import shortest_tour
-from crowflies.algorithms.tours.distances import Matrix, Point, distance_matrix, route_length
+from crowflies.algorithms.tours.distances import Matrix, Point, distance_matrix
 from crowflies.errors import InputError
 
 MAX_POINTS = 1000
@@ -42,7 +41,7 @@ def shortest_line(
         visitors.setdefault((x, y), []).append(index)
     with np.errstate(over="ignore"):
         distances = distance_matrix(list(visitors))
-    found = search_route(distances, closed, deadline, _watcher(progress))
+    found = _shortest_route(distances, closed, deadline, progress)
     groups = list(visitors.values())
     return replace(found, route=[index for spot in found.route for index in groups[spot]])
 
@@ -65,27 +64,19 @@ def shortest_by_distances(
         if faulty.any():
             a, b = np.argwhere(faulty)[0]
             raise InputError(f"The distance from index {a} to index {b} {fault}.")
-    return search_route(matrix, closed, deadline, _watcher(progress))
+    return _shortest_route(matrix, closed, deadline, progress)
 
 
-def search_route(
-    distances: Matrix,
-    closed: bool,
-    deadline: Deadline,
-    watch: Watcher | None,
-    head_start: bool = True,
+def _shortest_route(
+    distances: Matrix, closed: bool, deadline: Deadline, progress: Progress | None
 ) -> Solution[int]:
-    """An open line is a tour through one more point, the last, that is no distance from any."""
     if distances.max(initial=0) > sys.float_info.max / max(len(distances), 8):
         raise InputError("The points are too far apart for a route's length to fit in a number.")
-    if len(distances) <= (3 if closed else 2):
-        route = list(range(len(distances)))
-        return Solution(route_length(distances, route, closed), route)
     if closed:
-        found = shortest_tour(distances, deadline, watch, head_start)
-        start = found.route.index(0)
+        found = shortest_tour(distances, deadline, progress)
+        start = found.route.index(0) if found.route else 0
         return replace(found, route=found.route[start:] + found.route[:start])
-    found = shortest_tour(_with_free_point(distances), deadline, watch, head_start)
+    found = shortest_tour(with_free_point(distances), deadline, progress)
     return replace(found, route=opened(found.route))
 
 
@@ -93,7 +84,7 @@ def good_route(distances: Matrix) -> list[int]:
     """A short open line, found quickly and with no proof. It is the same every time."""
     if len(distances) <= 2:
         return list(range(len(distances)))
-    costs = _with_free_point(distances)
+    costs = with_free_point(distances)
     search = LocalSearch(costs, Deadline())
     first = greedy_tour(costs, short_edges(costs, search.neighbours))
     return opened(search.improve(first, kicks=len(distances), suspects=first))
@@ -106,7 +97,8 @@ def opened(tour: Sequence[int]) -> list[int]:
     return min(line, line[::-1])
 
 
-def _with_free_point(distances: Matrix) -> Matrix:
+def with_free_point(distances: Matrix) -> Matrix:
+    """An open line is a tour through one more point, the last, that is no distance from any."""
     padded = np.zeros((len(distances) + 1, len(distances) + 1))
     padded[:-1, :-1] = distances
     return padded
@@ -131,9 +123,3 @@ def _deadline(time_limit: float | None) -> Deadline:
     if time_limit is not None and not time_limit >= 0:
         raise InputError("The time limit must be a number of seconds, 0 or more.")
     return Deadline(time_limit)
-
-
-def _watcher(progress: Progress | None) -> Watcher | None:
-    if progress is None:
-        return None
-    return lambda event: progress(event.bound, event.length)

@@ -46,10 +46,11 @@ def run_rivals(report: Report, board: Board) -> dict[str, list[Any]]:
 def replay(report: Report, board: Board, algorithm: str, with_steps: bool) -> dict[str, Any]:
     """Report `steps` messages, already encoded so that the server only passes them on."""
     batches = _Batches(report)
-    run = registry.puzzle(board.puzzle).replays[algorithm].run
-    outcome = run(board, batches.add if with_steps else lambda step: None)
+    for item in registry.puzzle(board.puzzle).replays[algorithm].run(board):
+        if with_steps and isinstance(item, Step):
+            batches.add(item)
     batches.flush()
-    return msgspec.structs.asdict(outcome)
+    return msgspec.structs.asdict(item)
 
 
 class _Batches:

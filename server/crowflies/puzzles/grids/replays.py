@@ -13,7 +13,7 @@ from crowflies.algorithms.grids.breadth_first import breadth_first
 from crowflies.algorithms.grids.grid import Grid, Position
 from crowflies.puzzles.grids import narration
 from crowflies.puzzles.grids.board import GridBoard
-from crowflies.puzzles.replay import Emit, Outcome, Replay, Step
+from crowflies.puzzles.replay import Outcome, Replay, Run, Step
 
 B = TypeVar("B", bound=GridBoard)
 
@@ -35,13 +35,11 @@ class Prelude:
 
 def replays(board_type: type[B], prelude: Prelude) -> dict[str, Replay[B, Position]]:
     def replay(title: str, pseudocode: Sequence[str], narrate: Narrator) -> Replay[B, Position]:
-        def run(board: B, emit: Emit) -> Outcome[Position]:
+        def run(board: B) -> Run[Position]:
             outcome: Outcome[Position] = Outcome(length=-1, route=[], work=0, message="")
             search = _grouped(narrate(board.grid(), outcome))
             below = (replace(step, line=step.line + len(prelude.pseudocode)) for step in search)
-            for step in chain(prelude.steps(board), below):
-                emit(step)
-            return outcome
+            yield from chain(prelude.steps(board), below, [outcome])
 
         ends = {"start": board_type.start_name, "goal": board_type.goal_name}
         lines = [*prelude.pseudocode, *(line.format_map(ends) for line in pseudocode)]

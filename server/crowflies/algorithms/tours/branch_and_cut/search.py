@@ -7,18 +7,17 @@
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import suppress
 from heapq import heappop, heappush
 from itertools import count
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from crowflies.algorithms.solution import Solution
+from crowflies.algorithms.solution import Progress, Solution
 from crowflies.algorithms.tours.branch_and_cut.branching import choose_group, sides
 from crowflies.algorithms.tours.branch_and_cut.combs import combs
 from crowflies.algorithms.tours.branch_and_cut.cuts import Cut, smaller_side
 from crowflies.algorithms.tours.branch_and_cut.deadline import Deadline, OutOfTimeError
-from crowflies.algorithms.tours.branch_and_cut.events import Event, Kind, Watcher
 from crowflies.algorithms.tours.branch_and_cut.incumbent import GAP, Incumbent
 from crowflies.algorithms.tours.branch_and_cut.relaxation import Limits, Relaxation, Relaxed
 from crowflies.algorithms.tours.branch_and_cut.subtours import (
@@ -28,7 +27,7 @@ from crowflies.algorithms.tours.branch_and_cut.subtours import (
     separate_loops,
 )
 from crowflies.algorithms.tours.branch_and_cut.support import Link, Support
-from crowflies.algorithms.tours.distances import Matrix
+from crowflies.algorithms.tours.distances import Matrix, route_length
 
 # HiGHS's tolerances are absolute, so lengths are scaled until the best tour's mean leg is this.
 _MEAN_LEG = 1e4
@@ -38,6 +37,28 @@ _STALL_SHARE = 0.005
 _ROUNDS_BETWEEN_GUESSES = 15
 # Kicks are dear, and most searches end without them. One guess in this many has some.
 _GUESSES_BETWEEN_KICKS = 12
+
+
+# Found a better tour, solved the linear program, added cuts, split a branch, or closed one. The
+# last milestone is the proof, or a stop without one.
+MilestoneKind = Literal["tour", "solve", "cut", "split", "close", "proof", "stop"]
+
+
+class Milestone(NamedTuple):
+    kind: MilestoneKind
+    # No tour is shorter than the bound, and `tour` is the best so far.
+    bound: float
+    length: float
+    tour: list[int]
+    # The fractional tour of a solve. It is empty where the branch allows none.
+    links: Sequence[Link] = ()
+    # The cuts added, or the one border that a split is about.
+    cuts: Sequence[Cut] = ()
+
+    def solution(self) -> Solution[int]:
+        if self.kind == "proof":
+            return Solution(self.length, self.tour)
+        return Solution(self.length, self.tour, proven=False, lower_bound=self.bound)
 
 
 class Branch(NamedTuple):
@@ -51,34 +72,48 @@ class Branch(NamedTuple):
 
 
 def shortest_tour(
-    distances: Matrix, deadline: Deadline, watch: Watcher | None = None, head_start: bool = True
+    distances: Matrix, deadline: Deadline, progress: Progress | None = None
 ) -> Solution[int]:
-    """The distances are symmetric, finite and not negative, among four points or more.
+    for milestone in branch_and_cut(distances, deadline):
+        if progress:
+            progress(milestone.bound, milestone.length)
+    return milestone.solution()
+
+
+def branch_and_cut(
+    distances: Matrix, deadline: Deadline, head_start: bool = True
+) -> Iterator[Milestone]:
+    """The distances are symmetric, finite and not negative.
 
     A `head_start` guesses some cuts in advance. That saves time, but hides why they are needed.
     """
+    if len(distances) <= 3:  # There is only one tour.
+        tour = list(range(len(distances)))
+        length = route_length(distances, tour, closed=True)
+        yield Milestone("proof", length, length, tour)
+        return
     best = Incumbent(distances, deadline)
     bound = 0.0
     while best.length > 0:
-        search = _Search(distances, best, deadline, watch)
+        tree = _BranchTree(distances, best, deadline)
         with suppress(OutOfTimeError, _OutOfScaleError):
-            if search.run(head_start):
+            yield from tree.search(head_start)
+            if tree.is_proof():
                 break
-        bound = max(bound, search.bound)
-        if deadline.passed() or not search.is_out_of_scale():
-            return Solution(best.length, best.tour, proven=False, lower_bound=bound)
-    return Solution(best.length, best.tour)
+        bound = max(bound, tree.bound)
+        if deadline.passed() or not tree.is_out_of_scale():
+            yield Milestone("stop", bound, best.length, best.tour)
+            return
+    yield Milestone("proof", best.length, best.length, best.tour)
 
 
 class _OutOfScaleError(Exception):
     """The best tour has shrunk so far that the search must start again on a finer scale."""
 
 
-class _Search:
-    def __init__(
-        self, distances: Matrix, best: Incumbent, deadline: Deadline, watch: Watcher | None
-    ) -> None:
-        self._distances, self._best, self._watch = distances, best, watch
+class _BranchTree:
+    def __init__(self, distances: Matrix, best: Incumbent, deadline: Deadline) -> None:
+        self._distances, self._best = distances, best
         self._size = len(distances)
         self._first_length = best.length
         # An edge that is longer than a whole tour is of no use, and might overflow.
@@ -106,9 +141,12 @@ class _Search:
     def is_out_of_scale(self) -> bool:
         return self._best.length < self._first_length / 4
 
-    def run(self, head_start: bool) -> bool:
-        """Returns whether the best tour is proven."""
-        self._report("tour")
+    def is_proof(self) -> bool:
+        """Whether a search that ran to its end closed every branch."""
+        return self._unsettled >= self._enough
+
+    def search(self, head_start: bool) -> Iterator[Milestone]:
+        yield self._milestone("tour")
         self._relaxation.add_edges(*self._best.likely_edges())
         if head_start:
             groups = clusters(self._distances, self._best.short_edges)
@@ -118,20 +156,19 @@ class _Search:
             _, self._in_hand, limits, cuts = heappop(self._branches)
             if self._in_hand < self._enough:
                 self._relaxation.add_cuts(cuts)
-                for side in self._explore(limits):
+                for side in (yield from self._explore(limits)):
                     rank = (round(self._in_hand, 3), -next(ages))
                     cuts = self._relaxation.tight_cuts()
                     heappush(self._branches, Branch(rank, self._in_hand, {**limits, **side}, cuts))
-        return self._unsettled >= self._enough
 
-    def _explore(self, limits: Limits) -> Sequence[Limits]:
+    def _explore(self, limits: Limits) -> Generator[Milestone, None, Sequence[Limits]]:
         """Close a branch, or return the two sides that it splits into."""
         self._relaxation.restrict(limits)
-        relaxed = self._tighten()
+        relaxed = yield from self._tighten()
         if self._in_hand < self._enough:
-            self._guess(relaxed)
+            yield from self._guess(relaxed)
         if self._in_hand >= self._enough:
-            self._report("close")
+            yield self._milestone("close")
             return ()
         if not limits and relaxed.links:
             self._root = relaxed
@@ -140,26 +177,26 @@ class _Search:
         if group is None:
             self._unsettled = min(self._unsettled, self._in_hand)
             return ()
-        self._report("split", cuts=[(group,)])
+        yield self._milestone("split", cuts=[(group,)])
         return sides(group)
 
-    def _tighten(self) -> Relaxed:
+    def _tighten(self) -> Generator[Milestone, None, Relaxed]:
         """Solve and cut, for as long as it helps."""
         bounds: list[float] = []
         while True:
             relaxed = self._relaxation.solve(self._enough)
             self._in_hand = max(self._in_hand, relaxed.bound)
-            self._report("solve", links=relaxed.links)
+            yield self._milestone("solve", links=relaxed.links)
             bounds.append(relaxed.bound)
             if len(bounds) % _ROUNDS_BETWEEN_GUESSES == 0 and self._in_hand < self._enough:
-                self._guess(relaxed)
+                yield from self._guess(relaxed)
             if self._in_hand >= self._enough or not relaxed.links:
                 return relaxed
             self._relaxation.drop_idle_cuts()
             cuts = self._relaxation.add_cuts(self._broken_cuts(relaxed, self._has_stalled(bounds)))
             if not cuts:
                 return relaxed
-            self._report("cut", cuts=cuts)
+            yield self._milestone("cut", cuts=cuts)
 
     def _has_stalled(self, bounds: Sequence[float]) -> bool:
         if len(bounds) <= _STALL_ROUNDS:
@@ -179,13 +216,13 @@ class _Search:
             cuts = cuts or [(group,) for group in hidden_subtours(support)]
         return [(smaller_side(first, self._size), *teeth) for first, *teeth in cuts]
 
-    def _guess(self, relaxed: Relaxed) -> None:
+    def _guess(self, relaxed: Relaxed) -> Iterator[Milestone]:
         self._guesses += 1
         kicks = 0 if self._guesses % _GUESSES_BETWEEN_KICKS else self._size // 3
         if self._best.try_rounding(relaxed.links, kicks):
             if self.is_out_of_scale():
                 raise _OutOfScaleError
-            self._report("tour")
+            yield self._milestone("tour")
             self._rule_out_edges()
 
     def _rule_out_edges(self) -> None:
@@ -193,6 +230,7 @@ class _Search:
         if self._root is not None:
             self._relaxation.rule_out(self._root.bound + self._root.reduced_costs > self._enough)
 
-    def _report(self, kind: Kind, links: Sequence[Link] = (), cuts: Sequence[Cut] = ()) -> None:
-        if self._watch is not None:
-            self._watch(Event(kind, self.bound, self._best.length, self._best.tour, links, cuts))
+    def _milestone(
+        self, kind: MilestoneKind, links: Sequence[Link] = (), cuts: Sequence[Cut] = ()
+    ) -> Milestone:
+        return Milestone(kind, self.bound, self._best.length, self._best.tour, links, cuts)

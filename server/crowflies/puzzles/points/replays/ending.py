@@ -9,31 +9,32 @@ from crowflies.puzzles.points.board import LineBoard
 from crowflies.puzzles.points.rules import length
 from crowflies.puzzles.points.solving import is_slow
 from crowflies.puzzles.points.wording import figure
-from crowflies.puzzles.replay import Emit, Outcome, Step
+from crowflies.puzzles.replay import Outcome, Run, Step
 from crowflies.puzzles.ties import is_longer
 
 _SECONDS_FOR_PROOF = 2
 
 
-def conclude(board: LineBoard, route: list[int], line: int, work: int, emit: Emit) -> Outcome[int]:
+def conclude(board: LineBoard, route: list[int], line: int, work: int) -> Run[int]:
     """Show the result at this line of the pseudocode, then a better line where there is one."""
     found = length(board, route)
     result = f"The result is a line of length {figure(found)}"
-    emit(Step(line, f"{result}.", work, route=(0, route), best=route, best_length=found))
+    yield Step(line, f"{result}.", work, route=(0, route), best=route, best_length=found)
     better, proven = _yardstick(board)
     least = length(board, better)
     if not is_longer(found, least):
         remark = "which happens to be the shortest" if proven else "with no proof that it is best"
-        return Outcome(found, route, work, f"{result}, {remark}.")
+        yield Outcome(found, route, work, f"{result}, {remark}.")
+        return
 
     name = "the shortest line" if proven else "a better line"
     message = f"{result}, which is {figure(100 * (found / least - 1))}% longer than {name}."
     wrong = legs_not_in(route, better)
     caption = f"Here it goes wrong: {name} does without {len(wrong)} of its legs."
-    emit(Step(line, caption, work, trying=wrong, legend={"trying": "Wrong legs"}))
+    yield Step(line, caption, work, trying=wrong, legend={"trying": "Wrong legs"})
     right = [(a, b, 1) for a, b in pairwise(better)]
-    emit(Step(line, message, work, trying=wrong, links=right, legend={"links": name.capitalize()}))
-    return Outcome(found, route, work, message)
+    yield Step(line, message, work, trying=wrong, links=right, legend={"links": name.capitalize()})
+    yield Outcome(found, route, work, message)
 
 
 def _yardstick(board: LineBoard) -> tuple[list[int], bool]:

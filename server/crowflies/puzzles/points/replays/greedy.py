@@ -1,6 +1,7 @@
 """The two greedy methods, step by step."""
 
 import math
+from collections.abc import Iterator
 from heapq import nsmallest
 
 from crowflies.algorithms.tours.distances import distance_matrix
@@ -9,7 +10,7 @@ from crowflies.puzzles.points.board import LineBoard
 from crowflies.puzzles.points.replays.ending import conclude
 from crowflies.puzzles.points.rules import length
 from crowflies.puzzles.points.wording import figure
-from crowflies.puzzles.replay import Emit, Outcome, Replay, Step
+from crowflies.puzzles.replay import Replay, Run, Step
 from crowflies.puzzles.ties import is_longer
 
 # Once this many legs have been shown one by one, each further start takes a single step.
@@ -17,9 +18,9 @@ _LEGS_IN_DETAIL = 100
 _CHOICES_SHOWN = 6
 
 
-def _walk(board: LineBoard, route: list[int], work: int, emit: Emit) -> None:
+def _walk(board: LineBoard, route: list[int], work: int) -> Iterator[Step]:
     """Show a greedy route leg by leg, each among the nearest of the legs that it beat."""
-    emit(Step(0, f"Start at point {route[0] + 1}.", work, focus=route[:1], route=(0, route[:1])))
+    yield Step(0, f"Start at point {route[0] + 1}.", work, focus=route[:1], route=(0, route[:1]))
     for drawn in range(1, len(route)):
         here, nearest, unvisited = route[drawn - 1], route[drawn], route[drawn:]
         choices = [(here, point) for point in unvisited]
@@ -28,21 +29,21 @@ def _walk(board: LineBoard, route: list[int], work: int, emit: Emit) -> None:
         away = figure(length(board, choices[0]))
         caption = f"Point {nearest + 1}, {away} away, is {which} left."
         work += len(unvisited)
-        emit(Step(2, caption, work, focus=[nearest], trying=shown, route=(drawn, [nearest])))
+        yield Step(2, caption, work, focus=[nearest], trying=shown, route=(drawn, [nearest]))
 
 
-def _run_nearest_neighbour(board: LineBoard, emit: Emit) -> Outcome[int]:
+def _run_nearest_neighbour(board: LineBoard) -> Run[int]:
     route = nearest_neighbour(distance_matrix(board.points))
-    _walk(board, route, 0, emit)
-    return conclude(board, route, 3, math.comb(len(route), 2), emit)
+    yield from _walk(board, route, 0)
+    yield from conclude(board, route, 3, math.comb(len(route), 2))
 
 
-def _run_squared_greedy(board: LineBoard, emit: Emit) -> Outcome[int]:
+def _run_squared_greedy(board: LineBoard) -> Run[int]:
     kept: list[int] = []
     least, work = math.inf, 0
     for start, (route, squares) in enumerate(squared_greedy_trials(board.points)):
         if start * len(route) < _LEGS_IN_DETAIL:
-            _walk(board, route, work, emit)
+            yield from _walk(board, route, work)
         work += math.comb(len(route), 2)
         total = f"From point {start + 1} the squared legs add up to {figure(squares)}"
         step = Step(3, "", work, focus=[start], route=(0, route))
@@ -57,8 +58,8 @@ def _run_squared_greedy(board: LineBoard, emit: Emit) -> Outcome[int]:
         else:
             misled = is_longer(length(board, kept), found)
             step.caption = f"{total}, so it is dropped{', though it is shorter' if misled else ''}."
-        emit(step)
-    return conclude(board, kept, 4, work, emit)
+        yield step
+    yield from conclude(board, kept, 4, work)
 
 
 NEAREST_NEIGHBOUR = Replay(

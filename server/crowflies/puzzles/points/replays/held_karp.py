@@ -10,14 +10,14 @@ from crowflies.algorithms.tours.held_karp import Entry, table_entries
 from crowflies.puzzles.points.board import LineBoard
 from crowflies.puzzles.points.rules import length
 from crowflies.puzzles.points.wording import figure
-from crowflies.puzzles.replay import Emit, Outcome, Replay, Step
+from crowflies.puzzles.replay import Outcome, Replay, Run, Step
 
 # Enough for 15 points, in a second or two.
 BUDGET = 250_000
 _SHOWN_FOR_EACH_SIZE = 20
 
 
-def _run(board: LineBoard, emit: Emit) -> Outcome[int]:
+def _run(board: LineBoard) -> Run[int]:
     count = len(board.points)
     filled: Counter[int] = Counter()
     whole_lines = []
@@ -30,15 +30,16 @@ def _run(board: LineBoard, emit: Emit) -> Outcome[int]:
         total = size * math.comb(count, size)
         stride = math.ceil(min(total, BUDGET) / _SHOWN_FOR_EACH_SIZE)
         if (total - filled[size]) % stride == 0:
-            emit(_showing(entry, filled[size], total, work))
+            yield _showing(entry, filled[size], total, work)
     if len(whole_lines) < count:
-        return _stopped(count, filled, emit)
+        yield from _stopped(count, filled)
+        return
 
     route, work = list(min(whole_lines).route), filled.total()
     shortest = length(board, route)
     message = f"The best of the last {count} entries, at {figure(shortest)}, is the shortest line."
-    emit(Step(4, message, work, route=(0, route), best=route, best_length=shortest, bound=shortest))
-    return Outcome(shortest, route, work, message)
+    yield Step(4, message, work, route=(0, route), best=route, best_length=shortest, bound=shortest)
+    yield Outcome(shortest, route, work, message)
 
 
 def _showing(entry: Entry, filled: int, total: int, work: int) -> Step:
@@ -54,15 +55,15 @@ def _showing(entry: Entry, filled: int, total: int, work: int) -> Step:
     return step
 
 
-def _stopped(count: int, filled: Counter[int], emit: Emit) -> Outcome[int]:
+def _stopped(count: int, filled: Counter[int]) -> Run[int]:
     size, needed = max(filled), count * 2 ** (count - 1)
     whole = f"{needed:,}" if needed < 10**15 else f"a {len(str(needed))}-digit number of them"
     message = (
         f"It stopped at its budget of {BUDGET:,} entries, having reached sets of {size} of the "
         f"{count} points: the whole table needs {whole}."
     )
-    emit(Step(1, message, BUDGET, route=(0, []), bars=[(size, filled[size])]))
-    return Outcome(NO_ROUTE, [], BUDGET, message, finished=False)
+    yield Step(1, message, BUDGET, route=(0, []), bars=[(size, filled[size])])
+    yield Outcome(NO_ROUTE, [], BUDGET, message, finished=False)
 
 
 HELD_KARP = Replay(

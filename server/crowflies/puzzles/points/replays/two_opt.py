@@ -8,28 +8,29 @@ from crowflies.puzzles.points.board import LineBoard
 from crowflies.puzzles.points.replays.ending import conclude
 from crowflies.puzzles.points.rules import length
 from crowflies.puzzles.points.wording import figure
-from crowflies.puzzles.replay import MAX_STEPS, Emit, Outcome, Replay, Step
+from crowflies.puzzles.replay import MAX_STEPS, Outcome, Replay, Run, Step
 
 
-def _run(board: LineBoard, emit: Emit) -> Outcome[int]:
+def _run(board: LineBoard) -> Run[int]:
     distances = distance_matrix(board.points)
     route = nearest_neighbour(distances)
-    emit(_showing(board, route, 0, "Begin with the nearest-neighbour line.", 0))
+    yield _showing(board, route, 0, "Begin with the nearest-neighbour line.", 0)
     sweeps = work = 0
     for trial in two_opt_trials(distances, route):
         if trial.first == 0:
             sweeps += 1
             if sweeps * 2 * len(route) > MAX_STEPS:
                 message = f"It stopped at its budget, after {sweeps - 1} sweeps along the line."
-                return Outcome(length(board, route), route, work, message, finished=False)
-            emit(Step(1, f"Sweep {sweeps} along the line begins.", work))
+                yield Outcome(length(board, route), route, work, message, finished=False)
+                return
+            yield Step(1, f"Sweep {sweeps} along the line begins.", work)
         work += len(route) - 1 - trial.first
-        emit(_tried(route, trial, work))
+        yield _tried(route, trial, work)
         if trial.taken:
             route = trial.route
             caption = f"Reverse it, and the line is down to {figure(length(board, route))}."
-            emit(_showing(board, route, 4, caption, work))
-    return conclude(board, route, 5, work, emit)
+            yield _showing(board, route, 4, caption, work)
+    yield from conclude(board, route, 5, work)
 
 
 def _tried(route: list[int], trial: Trial, work: int) -> Step:

@@ -3,7 +3,7 @@
 from math import inf
 
 from crowflies.algorithms.graphs.dijkstra import Relaxed, Settled, quickest
-from crowflies.puzzles.replay import Emit, Outcome, Replay, Step
+from crowflies.puzzles.replay import Outcome, Replay, Run, Step
 from crowflies.puzzles.roads.board import RoadsBoard
 from crowflies.puzzles.roads.rules import amount, figure, words
 
@@ -21,13 +21,14 @@ _BEGIN, _SETTLE, _TRACE, _COMPARE, _IMPROVE, _NO_ROUTE = 0, 2, 3, 5, 6, 7
 
 
 class _Narrator:
-    def __init__(self, board: RoadsBoard, emit: Emit) -> None:
-        self.board, self.emit = board, emit
+    def __init__(self, board: RoadsBoard) -> None:
+        self.board = board
+        self.steps: list[Step] = []
         self.came_from: dict[int, int] = {}
         self.settled = self.work = 0
 
     def __call__(self, event: Settled[int] | Relaxed[int]) -> None:
-        self.emit(self._settle(event) if isinstance(event, Settled) else self._relax(event))
+        self.steps.append(self._settle(event) if isinstance(event, Settled) else self._relax(event))
 
     def _settle(self, event: Settled[int]) -> Step:
         self.settled += 1
@@ -62,7 +63,7 @@ class _Narrator:
         )
 
 
-def _run(board: RoadsBoard, emit: Emit) -> Outcome[int]:
+def _run(board: RoadsBoard) -> Run[int]:
     start, goal = board.names[board.start], board.names[board.goal]
     caption = f"{start} is {amount(board, 0)} from itself, and no other town has been reached."
     measure, _, best, takes = words(board)
@@ -72,20 +73,21 @@ def _run(board: RoadsBoard, emit: Emit) -> Outcome[int]:
         "labels": f"{counted_in} from the start",
         "links": f"{best.capitalize()} ways known",
     }
-    emit(first)
-    narrator = _Narrator(board, emit)
+    yield first
+    narrator = _Narrator(board)
     found = quickest(board.network(), board.start, board.goal, narrator)
+    yield from narrator.steps
     if found.route:
         caption = f"The goal is settled, so the way back to {start} is the {best} there is."
-        emit(Step(_TRACE, caption, narrator.work, best=found.route, best_length=found.length))
+        yield Step(_TRACE, caption, narrator.work, best=found.route, best_length=found.length)
         message = (
             f"The {best} way {takes} {amount(board, found.length)}. "
             f"Proving it settled {narrator.settled} of the {len(board.points)} towns."
         )
     else:
         message = f"Every town that {start} can reach is settled, and {goal} is not among them."
-        emit(Step(_NO_ROUTE, message, narrator.work))
-    return Outcome(found.length, found.route, narrator.work, message)
+        yield Step(_NO_ROUTE, message, narrator.work)
+    yield Outcome(found.length, found.route, narrator.work, message)
 
 
 DIJKSTRA = Replay[RoadsBoard, int](

@@ -1,13 +1,13 @@
 """The Floyd–Warshall algorithm, told as the changes to its matrix for each stopover."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 
 import numpy as np
 from numpy.typing import NDArray
 
 from crowflies.algorithms.graphs.floyd_warshall import AllPairs, Matrix, rounds
 from crowflies.algorithms.solution import Solution
-from crowflies.puzzles.replay import Emit, Outcome, Replay, Step
+from crowflies.puzzles.replay import Outcome, Replay, Run, Step
 from crowflies.puzzles.roads.board import RoadsBoard
 from crowflies.puzzles.roads.rules import amount, figure, words
 
@@ -29,14 +29,14 @@ _BEGIN, _STOPOVER, _COMPARE, _IMPROVE, _READ = 0, 1, 3, 4, 5
 _LEGEND = {"settled": "Allowed stopover", "trying": "By way of k"}
 
 
-def _run(board: RoadsBoard, emit: Emit) -> Outcome[int]:
+def _run(board: RoadsBoard) -> Run[int]:
     towns, ends = len(board.points), (board.start, board.goal)
     stages = rounds(board.network())
     before = next(stages)
     caption = "With no stopover allowed, the only ways are the roads themselves."
     for cells in _batches(before.distances, np.isfinite(before.distances)):
-        emit(Step(_BEGIN, caption, 0, matrix=cells, legend=_LEGEND))
-    best = _announce(board, before, 0, emit)
+        yield Step(_BEGIN, caption, 0, matrix=cells, legend=_LEGEND)
+    best = yield from _announce(board, before, 0)
     work = changed = 0
     for k, after in enumerate(stages):
         changed += int(np.count_nonzero(after.distances < before.distances))
@@ -45,21 +45,23 @@ def _run(board: RoadsBoard, emit: Emit) -> Outcome[int]:
                 f"Stopped after {k} of {towns} stopovers, at the budget of {CELL_BUDGET:,} "
                 f"changes to the matrix. A {words(board).better} way may remain."
             )
-            return Outcome(best.length, best.route, work, message, finished=False)
-        for step in _round(board, k, before.distances, after.distances, work):
-            emit(step)
+            yield Outcome(best.length, best.route, work, message, finished=False)
+            return
+        yield from _round(board, k, before.distances, after.distances, work)
         work += towns**2
         if after.distances[ends] < before.distances[ends]:
-            best = _announce(board, after, work, emit)
+            best = yield from _announce(board, after, work)
         before = after
     start, goal = board.names[board.start], board.names[board.goal]
     reading = amount(board, best.length) if best.route else "∞, so there is no route"
     message = f"The matrix is now final, and from {start} to {goal} it is {reading}."
-    emit(Step(_READ, message, work, focus=ends))
-    return Outcome(best.length, best.route, work, message)
+    yield Step(_READ, message, work, focus=ends)
+    yield Outcome(best.length, best.route, work, message)
 
 
-def _announce(board: RoadsBoard, known: AllPairs[int], work: int, emit: Emit) -> Solution[int]:
+def _announce(
+    board: RoadsBoard, known: AllPairs[int], work: int
+) -> Generator[Step, None, Solution[int]]:
     """Shows the way from the start to the goal that the matrix holds so far, if it holds one."""
     best = known.between(board.start, board.goal)
     if best.route:
@@ -68,7 +70,7 @@ def _announce(board: RoadsBoard, known: AllPairs[int], work: int, emit: Emit) ->
             f"now {words(board).takes} {amount(board, best.length)}."
         )
         line = _IMPROVE if work else _BEGIN
-        emit(Step(line, caption, work, best=best.route, best_length=best.length))
+        yield Step(line, caption, work, best=best.route, best_length=best.length)
     return best
 
 
