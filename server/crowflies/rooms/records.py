@@ -1,6 +1,7 @@
 """What is stored about a room. A change replaces a whole record, and never alters one."""
 
-from typing import Any, Literal
+import math
+from typing import Any, Literal, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,14 +10,16 @@ from crowflies.algorithms.solution import Solution
 from crowflies.play.verdicts import Verdict
 from crowflies.puzzles.protocol import Remark
 from crowflies.rooms.lessons import Lesson, LessonBoard
-from crowflies.rooms.reveal.stages import Stage
 from crowflies.rooms.roster.claims import Claim
-from crowflies.rooms.roster.class_list import Student
+from crowflies.rooms.roster.students import Student
 
 Status = Literal["open", "paused", "closed"]
+# The stages of a reveal, in order.
+Stage = Literal["heat-map", "histogram", "optimum", "standings"]
+STAGES: tuple[Stage, ...] = get_args(Stage)
 
 
-class Settings(Struct, frozen=True, kw_only=True):
+class RoomSettings(Struct, frozen=True, kw_only=True):
     title: str = ""
     locked: bool = False
     generated_names: bool = False
@@ -29,7 +32,7 @@ class Roster(Struct, frozen=True):
     students: tuple[Student, ...] = ()
 
 
-class Plan(Struct, frozen=True):
+class LessonPlan(Struct, frozen=True):
     lesson: Lesson | None = None
     # How many rounds the room had when this lesson was attached.
     after_round: int = 0
@@ -100,6 +103,10 @@ class Round(Struct, frozen=True, kw_only=True):
         """The time, or the moment when this round's clock stopped."""
         return min(time for time in (now, self.stopped_at, self.deadline) if time is not None)
 
+    def ended_at(self) -> float:
+        """When this round, which is closed, stopped taking routes."""
+        return self.clock(math.inf)
+
     def elapsed(self, now: float) -> float:
         return max(0, self.clock(now) - self.started_at)
 
@@ -150,4 +157,9 @@ class Receipt(Struct, frozen=True):
     answer: str
 
 
-Record = Settings | Roster | Plan | Player | Round | Submission | Receipt
+Record = RoomSettings | Roster | LessonPlan | Player | Round | Submission | Receipt
+
+
+def reaches(stage: Stage, part: Stage) -> bool:
+    """Whether a reveal that has got to `stage` shows `part`."""
+    return STAGES.index(stage) >= STAGES.index(part)

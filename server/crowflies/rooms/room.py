@@ -12,13 +12,13 @@ from typing import Literal
 from crowflies.errors import NotFoundError, UnauthorizedError
 from crowflies.rooms import names
 from crowflies.rooms.records import (
-    Plan,
+    LessonPlan,
     Player,
     Receipt,
     Record,
+    RoomSettings,
     Roster,
     Round,
-    Settings,
     Submission,
 )
 
@@ -40,9 +40,9 @@ class Caller:
 class Room:
     code: str
     version: int = 0
-    settings: Settings = field(default_factory=Settings)
+    settings: RoomSettings = field(default_factory=RoomSettings)
     roster: Roster = field(default_factory=Roster)
-    plan: Plan = field(default_factory=Plan)
+    plan: LessonPlan = field(default_factory=LessonPlan)
     players: dict[int, Player] = field(default_factory=dict)
     rounds: dict[int, Round] = field(default_factory=dict)
     # By round and attempt, then by player.
@@ -106,6 +106,9 @@ class Room:
     def latest_round(self) -> Round | None:
         return self.rounds.get(len(self.rounds))
 
+    def rounds_in_order(self) -> list[Round]:
+        return [round_ for _, round_ in sorted(self.rounds.items())]
+
     def present(self) -> list[Player]:
         """The players who have not been removed, in the order that they joined."""
         return [player for _, player in sorted(self.players.items()) if not player.removed]
@@ -138,15 +141,15 @@ class Room:
         self.player_by_name[names.key(new.name)] = new.id
         _advance(self.player_versions, new.id, version)
 
-    def _put_shared(self, record: Settings | Roster | Plan | Round, version: int) -> None:
+    def _put_shared(self, record: RoomSettings | Roster | LessonPlan | Round, version: int) -> None:
         self.edition = max(self.edition, version)
         match record:
-            case Settings():
+            case RoomSettings():
                 self.settings, self.settings_version = record, version
             case Roster():
                 self.weight += RECORD_BYTES * (len(record.students) - len(self.roster.students))
                 self.roster = record
-            case Plan():
+            case LessonPlan():
                 self.plan = record
             case Round():
                 if record.number not in self.rounds:

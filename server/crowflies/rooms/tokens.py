@@ -23,12 +23,12 @@ def code_from(token: str, length: int) -> str:
     return "".join(ALPHABET[number // base**place % base] for place in range(length))
 
 
-def tidy(typed: str) -> str:
+def normalize_code(typed: str) -> str:
     return re.sub(r"[\s-]", "", typed).upper()
 
 
 def room_code(typed: str) -> str:
-    code = tidy(typed)
+    code = normalize_code(typed)
     if len(code) != CODE_LENGTH or not set(code) <= set(ALPHABET):
         raise no_such_room()
     return code

@@ -1,6 +1,6 @@
 """What each role sees. Every field that leaves the server is named here, so none leaks by chance.
 
-A view is a few parts, each already JSON. The parts that many share are encoded once a scene.
+A state is a few parts, each already JSON. The parts that many share are encoded once a view.
 """
 
 from functools import cached_property, lru_cache
@@ -12,24 +12,26 @@ from msgspec.structs import replace
 
 from crowflies.play import ids
 from crowflies.play.views import board_view
+from crowflies.rooms.gradebook import grades
 from crowflies.rooms.lessons import LessonBoard
 from crowflies.rooms.records import Player, Round
-from crowflies.rooms.reveal.results import Results, ResultsCache
-from crowflies.rooms.reveal.stages import Shared
+from crowflies.rooms.reveal.cache import RevealCache
+from crowflies.rooms.reveal.stages import Reveal, SharedResults
 from crowflies.rooms.room import Caller, Room
-from crowflies.rooms.roster.class_list import working_identifiers
+from crowflies.rooms.roster.students import working_identifiers
 from crowflies.rooms.rules import rounds, seats
+from crowflies.rooms.rules.routes import acknowledgement
 
 NAMES_SHOWN = 200
 
 Parts = dict[str, Raw]
 
 
-class Scene:
+class RoomView:
     """A room at one moment, with one round in view: the latest, unless another is named."""
 
     def __init__(
-        self, room: Room, now: float, cache: ResultsCache, round_: Round | None = None
+        self, room: Room, now: float, cache: RevealCache, round_: Round | None = None
     ) -> None:
         self.room, self.now, self._cache = room, now, cache
         self.round = round_ or room.latest_round()
@@ -58,37 +60,38 @@ class Scene:
             return self._round_for_staff
         if self.round is None or self.hides_rounds_from(caller):
             return _NO_ROUND | encoded(mine=None, result=None)
-        result = None
+        # First, since it lets others run, who may change what is ready.
+        shared, result = self._round_for_players, None
         if self.stage and (not quick or self.is_ready_for(caller)):
             result = self._results.own(caller.player, self.stage)
         mine = _mine(self.room, self.round, caller.player)
-        return self._round_for_players | encoded(mine=mine, result=result)
+        return shared | encoded(mine=mine, result=result)
 
     def hides_rounds_from(self, caller: Caller) -> bool:
         return caller.role == "player" and self.room.player(caller.player).removed
 
     def is_ready_for(self, caller: Caller) -> bool:
-        return not self.stage or self._results.own_is_ready(caller.player, self.stage)
+        return not self.stage or not self._results.needs_search(caller.player, self.stage)
 
     @cached_property
-    def reveal(self) -> Shared | None:
+    def reveal(self) -> SharedResults | None:
         return self._results.shared(self.stage) if self.stage else None
 
     @cached_property
-    def _results(self) -> Results:
+    def _results(self) -> Reveal:
         assert self.round
         return self._cache.of(self.room, self.round)
 
     @cached_property
     def _general(self) -> Parts:
         room, now = self.room, self.now
-        in_order = [round_ for _, round_ in sorted(room.rounds.items())]
         about = {
             **door(room),
             "anonymous": room.settings.anonymous,
             "homework": _homework(room, now),
         }
-        return encoded(room=about, rounds=[_summary(round_, now) for round_ in in_order])
+        summaries = [_summary(round_, now) for round_ in room.rounds_in_order()]
+        return encoded(room=about, rounds=summaries)
 
     @cached_property
     def _round(self) -> Parts:
@@ -204,6 +207,24 @@ def roster(room: Room) -> list[dict[str, Any]]:
     ]
 
 
+def routes(room: Room, number: int) -> list[dict[str, Any]]:
+    """For the host alone."""
+    round_ = room.round(number)
+    return [
+        {
+            "id": player.id,
+            "name": player.name,
+            "route": Raw(submission.route),
+            "length": submission.verdict.length,
+            "verdict": submission.verdict.verdict,
+            "gap_percent": submission.verdict.gap_percent,
+            "score": grades.score_in(round_, submission),
+        }
+        for player in room.present()
+        if (submission := room.counting(number, player.id))
+    ]
+
+
 def _claimed_as(player: Player) -> str | None:
     """Only what they typed themselves, since a student is never shown the roster."""
     return player.claim.typed or None if player.claim and player.student is not None else None
@@ -255,7 +276,7 @@ def _mine(room: Room, round_: Round, player: int) -> dict[str, Any] | None:
     submission = room.counting(round_.number, player)
     if submission is None:
         return None
-    return {"route": Raw(submission.route), **rounds.acknowledgement(round_, submission)}
+    return {"route": Raw(submission.route), **acknowledgement(round_, submission)}
 
 
 def _lesson(room: Room) -> dict[str, Any] | None:

@@ -4,13 +4,13 @@ from dataclasses import replace
 import msgspec
 import pytest
 
-from crowflies.play import boards
+from crowflies.play import boards, ids
 from crowflies.play.verdicts import judge
 from crowflies.puzzles import registry
-from crowflies.rooms.gradebook.scoring import Answer
+from crowflies.rooms.records import STAGES, RoomSettings
 from crowflies.rooms.reveal import charts
-from crowflies.rooms.reveal.stages import STAGES, Entry, Reveal
-from support.answers import answer
+from crowflies.rooms.reveal.stages import Reveal
+from support.answers import closed_round, player, room_of, submission, verdict
 
 
 class Hall:
@@ -20,17 +20,22 @@ class Hall:
         self.board = board
         self.best = registry.puzzle(board.puzzle).solve(board, 30, lambda bound, length: None)
 
-    def answer(self, route):
-        if route is None:
-            return None
-        stored = msgspec.json.encode(Answer(route, judge(self.board, route, self.best)))
-        return msgspec.json.decode(stored, type=Answer)
+    def round(self, number=1, **fields):
+        return closed_round(number, ids.encode(self.board), self.best, **fields)
 
-    def entries(self, routes):
-        return [Entry(n, f"Player {n}", self.answer(route)) for n, route in enumerate(routes)]
+    def sent(self, number, route, round_=1, **fields):
+        stored = msgspec.json.encode(route).decode()
+        return submission(number, round_, judge(self.board, route, self.best), stored, **fields)
 
-    def reveal(self, routes):
-        return Reveal(self.board, self.best, self.entries(routes))
+    def room(self, routes, *records, round_=1):
+        """A player for each route. None stands for one who sent nothing."""
+        players = [player(n, f"Player {n}") for n in range(len(routes))]
+        sent = [self.sent(n, route, round_) for n, route in enumerate(routes) if route is not None]
+        return room_of(self.round(round_), *players, *sent, *records)
+
+    def reveal(self, routes, *records, round_=1):
+        room = self.room(routes, *records, round_=round_)
+        return Reveal(room, room.round(round_))
 
 
 def as_json(value):
@@ -116,16 +121,17 @@ def test_a_crowded_heat_map_keeps_the_most_used_legs():
     ],
 )
 def test_a_gap_falls_in_the_bin_that_names_it(gap, label):
-    histogram = charts.histogram([answer(gap).verdict], None)
+    histogram = charts.histogram([verdict(gap)], None)
     assert histogram.labels[histogram.counts.index(1)] == label
 
 
 def test_a_second_attempt_gives_before_and_after(maze):
-    entries = [
-        Entry(1, "Ann", maze.answer(DIRECT), before=maze.answer(AROUND)),
-        Entry(2, "Late", maze.answer(DIRECT)),
+    second = [
+        maze.round(attempt=2),
+        maze.sent(0, DIRECT, attempt=2),
+        maze.sent(1, DIRECT, attempt=2),
     ]
-    histogram = Reveal(maze.board, maze.best, entries).shared("histogram").histogram
+    histogram = maze.reveal([AROUND, None], *second).shared("histogram").histogram
     assert histogram.before == [0, 0, 0, 0, 0, 0, 1, 0]
     assert histogram.counts == [2, 0, 0, 0, 0, 0, 0, 0]
     assert maze.reveal(CLASS).shared("histogram").histogram.before is None
@@ -139,9 +145,13 @@ def test_the_optimum_comes_with_the_commonest_wrong_turn(maze):
 
 
 def test_equal_scores_share_a_rank_and_totals_add_the_earlier_rounds(maze):
-    entries = maze.entries(CLASS)
-    entries[5] = msgspec.structs.replace(entries[5], earlier=150)
-    reveal = Reveal(maze.board, maze.best, entries)
+    earlier = [
+        maze.round(1),
+        maze.round(2),
+        submission(5, 1, verdict(0)),
+        submission(5, 2, verdict(26)),
+    ]
+    reveal = maze.reveal(CLASS, *earlier, round_=3)
     standings = reveal.shared("standings").standings
     ranks = [(row.rank, row.score) for row in standings.rows]
     assert ranks == [(1, 100), (2, 8), (2, 8), (4, 0), (4, 0)]
@@ -155,17 +165,17 @@ def test_equal_scores_share_a_rank_and_totals_add_the_earlier_rounds(maze):
 
 
 def test_speed_parts_equal_routes_only_when_asked(maze):
-    verdict = maze.answer(DIRECT).verdict
-    entries = [Entry(n, "", Answer(DIRECT, verdict, seconds)) for n, seconds in enumerate([60, 5])]
+    sent = [maze.sent(0, DIRECT, seconds=60), maze.sent(1, DIRECT, seconds=5)]
     for speed, rank in (False, 1), (True, 2):
-        assert Reveal(maze.board, maze.best, entries, speed=speed).own(0, "standings").rank == rank
+        reveal = maze.reveal([None, None], maze.round(speed=speed), *sent)
+        assert reveal.own(0, "standings").rank == rank
 
 
 def test_the_greedy_method_is_ranked_among_the_students_however_low(line):
     rivals = registry.puzzle("line").rivals
     greedy = judge(line.board, rivals["squared-greedy"](line.board), line.best)
-    reveal = line.reveal([line.best.route] * 15 + [[0]])
-    standings = reveal.shared("standings", anonymous=True).standings
+    reveal = line.reveal([line.best.route] * 15 + [[0]], RoomSettings(anonymous=True))
+    standings = reveal.shared("standings").standings
     *students, rival = standings.rows
     assert (len(students), standings.ranked) == (10, 17)
     assert (rival.rival, rival.rank, rival.gap_percent) == (True, 16, greedy.gap_percent)
@@ -176,7 +186,8 @@ def test_the_greedy_method_is_ranked_among_the_students_however_low(line):
 def test_anonymous_standings_hold_no_name(maze):
     reveal = maze.reveal(CLASS)
     assert b"Player" in msgspec.json.encode(reveal.shared("standings"))
-    assert b"Player" not in msgspec.json.encode(reveal.shared("standings", anonymous=True))
+    anonymous = maze.reveal(CLASS, RoomSettings(anonymous=True))
+    assert b"Player" not in msgspec.json.encode(anonymous.shared("standings"))
 
 
 def test_a_latecomer_has_an_empty_part(maze):
@@ -198,21 +209,21 @@ def test_work_is_done_once_for_each_distinct_route(maze, monkeypatch):
     def counted(name):
         return lambda *arguments: calls.append(name) or getattr(puzzle, name)(*arguments)
 
-    entries = maze.entries([DIRECT, AROUND] * 50)
+    room = maze.room([DIRECT, AROUND] * 50)
     watched = replace(puzzle, **{name: counted(name) for name in ("repair", "mistakes", "fault")})
     monkeypatch.setattr(registry, "puzzle", lambda name: watched)
-    reveal = Reveal(maze.board, maze.best, entries)
+    reveal = Reveal(room, room.round(1))
     for stage in STAGES:
         reveal.shared(stage)
-        for entry in entries:
-            reveal.own(entry.player, stage)
+        for number in room.players:
+            reveal.own(number, stage)
     assert calls == ["mistakes", "repair"]
 
 
 def test_seeing_that_there_is_no_route_earns_full_marks():
     hall = Hall(boards.from_text("minefield", "1 1 1 1 1\n1 1 0 1 1\n1 1 1 1 1\n"))
     reveal = hall.reveal([[], cells("00 10 20 30 40")])
-    assert [reveal.own(player, "optimum").score for player in (0, 1)] == [100, 0]
+    assert [reveal.own(n, "optimum").score for n in (0, 1)] == [100, 0]
     assert reveal.shared("optimum").optimum.length == -1
 
 
@@ -221,7 +232,7 @@ def test_every_puzzle_can_be_revealed_even_to_an_empty_room(name):
     hall = Hall(boards.generate(name, "medium", 3, {}))
     reveal = hall.reveal([hall.best.route, hall.best.route[:2], []])
     assert as_json(reveal.shared("standings"))["optimum"]["found_by"] == 1
-    assert [reveal.own(player, "optimum").score for player in range(3)] == [100, 0, 0]
+    assert [reveal.own(n, "optimum").score for n in range(3)] == [100, 0, 0]
     assert reveal.own(0, "optimum").repair is None
     assert as_json(reveal.own(1, "optimum"))["repair"]["route"]
     assert hall.reveal([]).shared("standings").histogram.counts == [0] * 8

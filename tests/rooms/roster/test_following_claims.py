@@ -4,7 +4,7 @@ import pytest
 
 from crowflies.rooms.room import Room
 from crowflies.rooms.roster.claims import Claim, Finder
-from crowflies.rooms.roster.class_list import Student
+from crowflies.rooms.roster.students import Student
 from crowflies.rooms.rules import seats
 
 CY = Student("Cy Lee", "2", email="cy@example.org")

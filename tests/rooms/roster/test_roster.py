@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from crowflies.errors import InputError
-from crowflies.rooms.roster import class_list, roster_files
-from crowflies.rooms.roster.class_list import Student
+from crowflies.rooms.roster.files import read_roster
+from crowflies.rooms.roster.students import Student, index, key
 
 CANVAS = """\
 Student,ID,SIS User ID,SIS Login ID,Section,Quiz 1 (501),Current Score
@@ -24,11 +24,11 @@ SHEET_STUDENTS = [Student("Zoë Brontë", "00123"), Student("Chidi Okafor", "A 7
 
 
 def read(file):
-    return roster_files.read(file).students
+    return read_roster(file).students
 
 
 def claim(text, typed):
-    return class_list.index(read(text)).get(class_list.key(typed))
+    return index(read(text)).get(key(typed))
 
 
 def test_a_canvas_gradebook_gives_its_real_students():
@@ -157,6 +157,6 @@ def test_a_damaged_file_is_refused_or_leaves_every_student_a_way_in(text, start,
         students = read(file[:start] + junk + file[start + cut :])
     except InputError:
         return
-    claims = class_list.index(students)
+    claims = index(students)
     assert set(claims.values()) == set(range(len(students)))
     assert "" not in claims

@@ -3,8 +3,8 @@
 import pytest
 
 from crowflies.formats.understood import UnclearError
-from crowflies.rooms.roster.class_list import Student
-from crowflies.rooms.roster.roster_files import read
+from crowflies.rooms.roster.files import read_roster
+from crowflies.rooms.roster.students import Student
 
 ANN = "ann@example.edu"
 CANVAS = "Student,ID,SIS User ID,SIS Login ID,Section"
@@ -55,12 +55,12 @@ FORM = "ID,Start time,Completion time,Email,Name"
     ],
 )
 def test_each_systems_export_gives_the_right_identifiers(text, student):
-    assert read(text).students == [student]
+    assert read_roster(text).students == [student]
 
 
 def test_a_reading_says_which_columns_it_used_and_what_it_left_out():
     text = f"Week 1\n{CANVAS},Email (5)\nPoints Possible,,,,,10\nAnn,41,7,ann,A,9\nBo,42,8,bo,A,9"
-    understood = read(text).understood
+    understood = read_roster(text).understood
     assert {use.name: use.heading for use in understood.columns if use.heading} == {
         "student number": "SIS User ID",
         "username": "SIS Login ID",
@@ -80,38 +80,38 @@ def test_a_reading_says_which_columns_it_used_and_what_it_left_out():
 def test_two_columns_that_could_be_the_number_are_left_to_the_host(headings):
     text = f"Name,{','.join(headings)}\nAnn,1,17"
     with pytest.raises(UnclearError, match="'{}' or '{}'".format(*headings)) as refusal:
-        read(text)
+        read_roster(text)
     assert refusal.value.understood.columns[0].candidates == list(headings)
-    assert read(text, {"student number": headings[1]}).students == [Student("Ann", "17")]
+    assert read_roster(text, {"student number": headings[1]}).students == [Student("Ann", "17")]
 
 
 @pytest.mark.parametrize("header", ["", "Naam,Studentnummer\n"])
 def test_the_host_names_columns_that_have_an_unknown_heading_or_none(header):
     text = f"{header}Ann,17\nBo,18"
     with pytest.raises(UnclearError) as refusal:
-        read(text)
+        read_roster(text)
     name, number = refusal.value.understood.headings
-    students = read(text, {"name": name, "student number": number}).students
+    students = read_roster(text, {"name": name, "student number": number}).students
     assert students == [Student("Ann", "17"), Student("Bo", "18")]
 
 
 def test_the_host_can_do_without_a_faulty_column():
     text = "Name,ID,Username\nAnn,7,ann\nBo,7,bo"
     with pytest.raises(UnclearError, match="7 is also on line 2"):
-        read(text)
-    assert [it.identifiers() for it in read(text, {"student number": ""}).students] == [
+        read_roster(text)
+    assert [it.identifiers() for it in read_roster(text, {"student number": ""}).students] == [
         ["ann"],
         ["bo"],
     ]
 
 
 def test_a_row_of_totals_that_passes_for_a_student_gets_a_warning():
-    (warning,) = read("Name,ID\nAnn,2\nBo,17\n,19").understood.warnings
+    (warning,) = read_roster("Name,ID\nAnn,2\nBo,17\n,19").understood.warnings
     assert "No name goes with '19'" in warning
 
 
 def test_a_column_that_seems_to_hold_something_else_gets_a_warning():
-    counting, marks = read("ID,Name,Email\n1,Ann,88\n2,Bo,90").understood.warnings
+    counting, marks = read_roster("ID,Name,Email\n1,Ann,88\n2,Bo,90").understood.warnings
     assert "only count rows" in counting
     assert "not addresses" in marks
-    assert read(f"ID,Name,Email\n2,Ann,{ANN}").understood.warnings == []
+    assert read_roster(f"ID,Name,Email\n2,Ann,{ANN}").understood.warnings == []

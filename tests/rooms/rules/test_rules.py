@@ -9,11 +9,11 @@ from crowflies.play.verdicts import judge
 from crowflies.rooms import names, views
 from crowflies.rooms.lessons import LessonBoard
 from crowflies.rooms.records import Roster, Submission
-from crowflies.rooms.reveal import results
+from crowflies.rooms.reveal.cache import RevealCache
 from crowflies.rooms.room import Room
-from crowflies.rooms.roster.class_list import Student
-from crowflies.rooms.rules import rounds, seats
-from crowflies.rooms.storage.ledger import in_place
+from crowflies.rooms.roster.students import Student
+from crowflies.rooms.rules import rounds, routes, seats
+from crowflies.rooms.storage.store import in_place
 from support.classes import BOARD, SHORTEST
 
 LINE = boards.from_text("line", BOARD["text"])
@@ -43,7 +43,7 @@ def submit(room, now, route=str(SHORTEST)):
     judged = Submission(
         round=1, player=1, request_id="a", route=route, verdict=verdict, fault=None, arrived_at=now
     )
-    apply(room, rounds.submit, now, "ada", str(room.version), judged)
+    apply(room, routes.store_route, now, "ada", str(room.version), judged)
     return room.counting(1, 1)
 
 
@@ -105,17 +105,17 @@ def test_a_round_whose_optimum_was_shown_never_reopens(rule):
 def test_speed_counts_only_when_the_host_asks(speed, score):
     room = room_with_round(speed=speed)
     submit(room, 1060)
-    assert results.routes(room, 1)[0]["score"] == score
+    assert views.routes(room, 1)[0]["score"] == score
 
 
 def test_a_route_committed_just_after_the_deadline_joins_the_reveal():
-    room, cache = Room("CCCCCC"), results.ResultsCache(in_place)
+    room, cache = Room("CCCCCC"), RevealCache(in_place)
     apply(room, seats.join, 0, "ada", "Ada")
     apply(room, rounds.set_homework, 1000, 2000, [solved()])
-    before = views.Scene(room, 2001, cache)
+    before = views.RoomView(room, 2001, cache)
     assert before.reveal.answered == 0
     submit(room, 1999.9)
-    after = views.Scene(room, 2002, cache)
+    after = views.RoomView(room, 2002, cache)
     assert (after.reveal.answered, after.epoch == before.epoch) == (1, False)
 
 
@@ -151,8 +151,8 @@ def test_a_room_seats_two_thousand_with_one_long_name_and_no_more():
 def test_what_one_player_and_one_room_can_store_is_limited():
     room = room_with_round()
     with pytest.raises(ConflictError, match="no more routes"):
-        submit(room, 1001, route=" " * rounds.MAX_ROOM_BYTES)
-    for _ in range(rounds.MAX_ROUTES_SENT):
+        submit(room, 1001, route=" " * routes.MAX_ROOM_BYTES)
+    for _ in range(routes.MAX_ROUTES_SENT):
         submit(room, 1001)
     with pytest.raises(ConflictError, match="the most"):
         submit(room, 1001)

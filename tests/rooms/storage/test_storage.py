@@ -15,20 +15,20 @@ from crowflies.play.verdicts import Verdict
 from crowflies.puzzles.protocol import Region, Remark
 from crowflies.rooms import records
 from crowflies.rooms.lessons import Lesson, LessonBoard
-from crowflies.rooms.roster.class_list import Student
+from crowflies.rooms.roster.students import Student
 from crowflies.rooms.rules import seats
 from crowflies.rooms.storage import schema
 from crowflies.rooms.storage.database import connect
-from crowflies.rooms.storage.ledger import Ledger
 from crowflies.rooms.storage.listener import Listener
-from crowflies.rooms.storage.store import Store
+from crowflies.rooms.storage.store import RoomStore
+from crowflies.rooms.storage.transactions import Transactions
 from support.classes import eventually
 
 SETUP = LessonBoard(puzzle="maze", level="easy", question="Why\0?")
 ONE_OF_EACH = [
-    records.Settings(title="Week 3", host_digests=("a", "b")),
+    records.RoomSettings(title="Week 3", host_digests=("a", "b")),
     records.Roster((Student("Ada Lovelace", "007"),)),
-    records.Plan(Lesson(title="Mazes", boards=[SETUP]), 1),
+    records.LessonPlan(Lesson(title="Mazes", boards=[SETUP]), 1),
     records.Player(id=1, name="Zoë", digest="c", joined_at=1.8e9 + 0.001, student=0),
     records.Round(
         number=1, board_id="id", best=Solution(1, [(0, 0), (0, 1)]), setup=SETUP, started_at=0.5
@@ -66,12 +66,12 @@ def database(new_database, opened):
 
 
 def new_room(database):
-    ledger = Ledger(Store(database))
-    return ledger, ledger.create(records.Settings(), 0)
+    store = RoomStore(database)
+    return store, store.create(records.RoomSettings(), 0)
 
 
-def join(ledger, code, digest, name="Ada"):
-    return ledger.change(code, lambda room: seats.join(room, 0, digest, name))
+def join(store, code, digest, name="Ada"):
+    return store.change(code, lambda room: seats.join(room, 0, digest, name))
 
 
 def test_the_migrations_build_the_schema(database):
@@ -86,7 +86,7 @@ def test_a_new_sqlite_file_that_another_server_has_locked_is_waited_for(tmp_path
     other = sqlite3.connect(tmp_path / "rooms", check_same_thread=False)
     other.execute("BEGIN IMMEDIATE")
     threading.Timer(0.3, other.close).start()
-    assert Store(opened(f"sqlite:///{tmp_path}/rooms")).summaries() == []
+    assert Transactions(opened(f"sqlite:///{tmp_path}/rooms")).summaries() == []
 
 
 def test_a_newer_database_is_refused(database):
@@ -117,31 +117,31 @@ def test_a_database_that_cannot_be_used_is_refused_without_its_password(url, tmp
 
 def test_every_record_comes_back_as_it_was_stored(database):
     assert {type(record) for record in ONE_OF_EACH} == set(schema.TABLES)
-    ledger, code = new_room(database)
-    written = ledger.change(code, lambda room: ONE_OF_EACH).room
-    assert Ledger(Store(database)).read(code) == replace(written, receipts={})
+    store, code = new_room(database)
+    written = store.change(code, lambda room: ONE_OF_EACH)
+    assert RoomStore(database).read(code) == replace(written, receipts={})
 
 
 def test_a_deleted_room_leaves_no_row(database):
-    ledger, code = new_room(database)
-    ledger.change(code, lambda room: ONE_OF_EACH)
-    ledger.delete(code)
+    store, code = new_room(database)
+    store.change(code, lambda room: ONE_OF_EACH)
+    store.delete(code)
     with pytest.raises(NotFoundError):
-        ledger.read(code)
+        store.read(code)
     with database.transaction() as connection:
         assert not any(connection.execute(t.select()).all() for t in schema.metadata.sorted_tables)
 
 
 def test_a_deleted_room_leaves_no_name_in_sqlites_files(tmp_path, opened):
-    ledger, code = new_room(opened(f"sqlite:///{tmp_path}/rooms"))
-    ledger.change(code, lambda room: ONE_OF_EACH)
+    store, code = new_room(opened(f"sqlite:///{tmp_path}/rooms"))
+    store.change(code, lambda room: ONE_OF_EACH)
     assert any(b"Lovelace" in file.read_bytes() for file in tmp_path.iterdir())
-    ledger.delete(code)
+    store.delete(code)
     assert not any(b"Lovelace" in file.read_bytes() for file in tmp_path.iterdir())
 
 
 def test_changes_that_wait_share_one_commit_and_a_refusal_spoils_no_other(database):
-    ledger, code = new_room(database)
+    store, code = new_room(database)
     busy, go_on = threading.Event(), threading.Event()
 
     def slow(room):
@@ -150,20 +150,20 @@ def test_changes_that_wait_share_one_commit_and_a_refusal_spoils_no_other(databa
         return []
 
     with ThreadPoolExecutor(41) as pool:
-        pool.submit(ledger.change, code, slow)
+        pool.submit(store.change, code, slow)
         busy.wait()
-        joins = [pool.submit(join, ledger, code, str(n), "Ada" if n else "") for n in range(40)]
+        joins = [pool.submit(join, store, code, str(n), "Ada" if n else "") for n in range(40)]
         try:
-            eventually(lambda: len(ledger._queues[code]) == 41)
+            eventually(lambda: len(store._queues[code]) == 40)
         finally:
             go_on.set()
     assert isinstance(joins[0].exception(), InputError)
-    assert {done.result().room.version for done in joins[1:]} == {2}
-    assert len(ledger.read(code).player_by_name) == 39
+    assert {done.result().version for done in joins[1:]} == {2}
+    assert len(store.read(code).player_by_name) == 39
 
 
 def test_nobody_waits_for_ever_on_a_commit_that_hangs(database, monkeypatch):
-    ledger, code = new_room(database)
+    store, code = new_room(database)
     busy, go_on = threading.Event(), threading.Event()
 
     def hang(room):
@@ -172,39 +172,39 @@ def test_nobody_waits_for_ever_on_a_commit_that_hangs(database, monkeypatch):
         return []
 
     with ThreadPoolExecutor(3) as pool, monkeypatch.context() as patch:
-        patch.setattr("crowflies.rooms.storage.ledger.ANSWER_SECONDS", 0.1)
-        waits = [pool.submit(ledger.change, code, hang)]
+        patch.setattr("crowflies.rooms.storage.store.ANSWER_SECONDS", 0.1)
+        waits = [pool.submit(store.change, code, hang)]
         busy.wait()
-        waits += [pool.submit(join, ledger, code, "a", "Ada"), pool.submit(ledger.read, code)]
+        waits += [pool.submit(join, store, code, "a", "Ada"), pool.submit(store.read, code)]
         try:
             assert all(isinstance(wait.exception(30), UnavailableError) for wait in waits)
         finally:
             go_on.set()
-    assert ledger.read(code).player(1).name == "Ada"
+    assert store.read(code).player(1).name == "Ada"
 
 
 def test_a_command_with_a_bug_fails_alone(database):
-    ledger, code = new_room(database)
+    store, code = new_room(database)
     commands = [lambda room: 1 / 0, lambda room: seats.join(room, 0, "a", "Ada")]
-    _, outcomes = Store(database).commit(ledger.read(code), commands, [])
+    _, outcomes = Transactions(database).commit(store.read(code), commands, [])
     assert isinstance(outcomes[0], ZeroDivisionError)
-    assert ledger.read(code).player(1).name == "Ada"
+    assert store.read(code).player(1).name == "Ada"
 
 
 def test_two_servers_writing_at_once_end_with_the_same_room(new_database, opened):
     url = new_database()
     first, code = new_room(opened(url))
-    ledgers = [first, Ledger(Store(opened(url)))]
+    stores = [first, RoomStore(opened(url))]
     with ThreadPoolExecutor(16) as pool:
-        list(pool.map(lambda n: join(ledgers[n % 2], code, str(n)), range(100)))
-    one, other = (ledger.read(code) for ledger in ledgers)
+        list(pool.map(lambda n: join(stores[n % 2], code, str(n)), range(100)))
+    one, other = (store.read(code) for store in stores)
     assert one == other
     assert len(one.player_by_name) == len(one.player_by_digest) == 100
 
 
 def test_a_full_disk_stores_and_shows_nothing_until_there_is_room(tmp_path, opened):
     database = opened(f"sqlite:///{tmp_path}/rooms")
-    ledger, code = new_room(database)
+    store, code = new_room(database)
 
     def limit_pages(pages):
         with database.transaction() as connection:
@@ -212,10 +212,10 @@ def test_a_full_disk_stores_and_shows_nothing_until_there_is_room(tmp_path, open
 
     limit_pages(1)
     with pytest.raises(UnavailableError):
-        join(ledger, code, "x" * 100_000)
-    assert ledger.read(code).players == {}
+        join(store, code, "x" * 100_000)
+    assert store.read(code).players == {}
     limit_pages(10_000)
-    assert len(join(ledger, code, "x" * 100_000).room.players) == 1
+    assert len(join(store, code, "x" * 100_000).players) == 1
 
 
 def test_sqlite_waits_for_the_disk(tmp_path, opened):
@@ -226,13 +226,13 @@ def test_sqlite_waits_for_the_disk(tmp_path, opened):
 
 def test_the_listener_hears_commits_and_reports_each_reconnection(postgresql, opened):
     database = opened(postgresql.new_database())
-    ledger, code = new_room(database)
+    store, code = new_room(database)
     calls = queue.Queue()
     listener = Listener(database.engine, lambda *it: calls.put(it), lambda: calls.put("missed"))
     try:
         for version in (2, 3):
             assert calls.get(timeout=30) == "missed"
-            join(ledger, code, str(version))
+            join(store, code, str(version))
             assert calls.get(timeout=30) == (code, version)
             with database.transaction() as connection:
                 connection.exec_driver_sql(

@@ -5,7 +5,7 @@ import pytest
 from crowflies.puzzles.registry import NAMES
 from crowflies.rooms.room import Room
 from crowflies.rooms.storage.database import connect
-from crowflies.rooms.storage.store import Store
+from crowflies.rooms.storage.transactions import Transactions
 from support.classes import BOARD, BROKEN, LONGER, SHORTEST
 
 
@@ -87,7 +87,7 @@ def test_absurd_stops_spoil_neither_the_reveal_nor_the_stored_room(host, puzzle)
     host.reveal()
     assert {student.state()["result"]["score"] for student in stored} == {0}
     database = connect(host.server.database)
-    assert len(Store(database).catch_up(Room(host.code)).attempt(1, 1)) == len(stored)
+    assert len(Transactions(database).catch_up(Room(host.code)).attempt(1, 1)) == len(stored)
     database.engine.dispose()
 
 

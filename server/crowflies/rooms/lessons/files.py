@@ -12,7 +12,7 @@ import msgspec
 import tomli_w
 from msgspec.structs import replace
 
-from crowflies.errors import InputError
+from crowflies.errors import InputError, NotFoundError
 from crowflies.formats.text import decode
 from crowflies.formats.understood import UnclearError, Understood
 from crowflies.play import ids
@@ -97,12 +97,18 @@ def shipped() -> dict[str, Lesson]:
     return {name: read((folder / f"{name}.toml").read_text("utf-8")) for name in _SHIPPED}
 
 
+def shipped_lesson(name: str) -> Lesson:
+    if name not in shipped():
+        raise NotFoundError("There is no lesson with that name.")
+    return shipped()[name]
+
+
 def _with_report(setup: LessonBoard, understood: Understood) -> LessonBoard:
     if not (understood.left_out or understood.warnings):
         return setup
     report = f"\n\nHow its text was read: {' '.join(understood.sentences())}"
-    room = MAX_NOTES_LENGTH - len(setup.notes)
-    return replace(setup, notes=(setup.notes + report[:room]).strip())
+    space = MAX_NOTES_LENGTH - len(setup.notes)
+    return replace(setup, notes=(setup.notes + report[:space]).strip())
 
 
 def _refuse_large(file: bytes | str) -> None:

@@ -2,43 +2,34 @@
 than its own part besides, so a second attempt can follow the heat map or the histogram.
 """
 
+import threading
 from collections import Counter
-from collections.abc import Callable, Iterable
-from functools import cached_property
-from typing import Any, Literal, get_args
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import Any
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from crowflies.algorithms.solution import Solution
-from crowflies.play import hints
+from crowflies.play import hints, ids
 from crowflies.play.verdicts import Verdict, judge, read_route
 from crowflies.puzzles import registry
 from crowflies.puzzles.protocol import Board, Repair
-from crowflies.rooms.gradebook.scoring import Answer, score
+from crowflies.rooms.gradebook import grades
+from crowflies.rooms.records import Round, Stage, reaches
 from crowflies.rooms.reveal import charts
 from crowflies.rooms.reveal.charts import HeatMap, Histogram, Mistake, Route
-from crowflies.rooms.reveal.standings import Row, Table
-
-Stage = Literal["heat-map", "histogram", "optimum", "standings"]
-STAGES: tuple[Stage, ...] = get_args(Stage)
+from crowflies.rooms.reveal.standings import Ranking, Standing
+from crowflies.rooms.room import RECORD_BYTES, Room
+from crowflies.rooms.storage.store import Offload, in_place
 
 TOP_ROWS = 10
+# How many times larger a route is as Python objects than as JSON.
+_UNPACKED = 25
 
 FindRepair = Callable[[Board, list[Any], Solution[Any]], Repair[Any] | None]
-
-
-class Entry(Struct, frozen=True):
-    """One player's part in a round."""
-
-    player: int
-    name: str
-    # The answer that counts, if there is one.
-    answer: Answer | None
-    # Where the round had a second attempt, the answer that stood at the end of the first.
-    before: Answer | None = None
-    # The sum of this player's scores in the earlier rounds that count.
-    earlier: int = 0
 
 
 class Optimum(Struct, frozen=True):
@@ -52,13 +43,13 @@ class Optimum(Struct, frozen=True):
 
 class Standings(Struct, frozen=True):
     # This round's top rows, and how many are ranked in all. Both include the rival.
-    rows: list[Row]
+    rows: list[Standing]
     ranked: int
     # The top rows over all rounds so far.
-    totals: list[Row]
+    totals: list[Standing]
 
 
-class Shared(Struct, omit_defaults=True):
+class SharedResults(Struct, omit_defaults=True):
     """What the projector and every student see."""
 
     stage: Stage
@@ -70,7 +61,7 @@ class Shared(Struct, omit_defaults=True):
     standings: Standings | None = None
 
 
-class Own(Struct, omit_defaults=True):
+class OwnResult(Struct, omit_defaults=True):
     """What one student alone sees. `route` is None where they sent none."""
 
     route: list[Any] | None
@@ -86,65 +77,90 @@ class Own(Struct, omit_defaults=True):
 
 
 class Reveal:
-    """One round's results. Each part is worked out when first shown, once a distinct route."""
+    """A closed round's results. Each part is worked out when first shown, once a distinct route."""
 
     def __init__(
         self,
-        board: Board,
-        best: Solution[Any],
-        entries: Iterable[Entry],
-        *,
-        speed: bool = False,
-        counts: bool = True,
+        room: Room,
+        round_: Round,
+        offload: Offload = in_place,
         find_repair: FindRepair = hints.repair,
     ) -> None:
-        self._board, self._best, self._find_repair = board, best, find_repair
-        self._counts = counts
-        self._puzzle = registry.puzzle(board.puzzle)
-        self._entries = {entry.player: entry for entry in entries}
-        self._answers = {e.player: e.answer for e in self._entries.values() if e.answer}
-        self._scores = {p: score(answer, speed=speed) for p, answer in self._answers.items()}
-        # Stored as JSON, a cell comes back as a list, which cannot be counted.
-        self._routes = {p: tuple(read_route(board, a.route)) for p, a in self._answers.items()}
-        self._repairs: dict[Route, Repair[Any] | None] = {}
+        self._offload, self._find_repair = offload, find_repair
+        self._board, self._best = ids.decode(round_.board_id), round_.best
+        self._anonymous = room.settings.anonymous
+        present = room.present()
+        sent = {p.id: it for p in present if (it := room.counting(round_.number, p.id))}
+        firsts = room.attempt(round_.number, 1) if round_.attempt == 2 else {}
+        so_far = [other for other in grades.counted(room) if other.number <= round_.number]
+        # Whoever joined after the close is left out, so that no join changes a reveal.
+        players = [p for p in present if p.id in sent or p.joined_at <= round_.ended_at()]
 
-    def shared(self, stage: Stage, *, anonymous: bool = False, top: int = TOP_ROWS) -> Shared:
-        shown = Shared(stage, len(self._entries), len(self._answers), self._heat_map)
+        # Each of these is by player.
+        self._names = {p.id: p.name for p in players}
+        self._totals = {p.id: grades.total(room, p.id, so_far) for p in players}
+        self._scores = {p: grades.score_in(round_, it) for p, it in sent.items()}
+        self._verdicts = {p: it.verdict for p, it in sent.items()}
+        self._first_verdicts = {p: firsts[p].verdict for p in sent if p in firsts}
+        self._routes = {
+            p: tuple(read_route(self._board, msgspec.json.decode(it.route)))
+            for p, it in sent.items()
+        }
+
+        self._repairs: dict[Route, Repair[Any] | None] = {}
+        self._shared: dict[Stage, SharedResults] = {}
+        self._lock = threading.Lock()
+        route_bytes = sum(len(it.route) for it in sent.values())
+        self.weight = RECORD_BYTES * len(players) + _UNPACKED * route_bytes
+
+    def shared(self, stage: Stage) -> SharedResults:
+        with self._lock:
+            if stage not in self._shared:
+                self._shared[stage] = self._offload(partial(self._work_out_shared, stage))
+            return self._shared[stage]
+
+    def own(self, player: int, stage: Stage) -> OwnResult:
+        """Any player may ask, even one who joined after these results were worked out."""
+        route = self._routes.get(player)
+        own = OwnResult(None if route is None else list(route))
+        if route is not None and reaches(stage, "optimum"):
+            verdict = self._verdicts[player]
+            own.verdict, own.bin = _final_verdict(route, verdict), charts.bin_of(verdict)
+            own.score = self._scores[player]
+            if self.needs_search(player, stage):
+                self._repairs[route] = self._find_repair(self._board, list(route), self._best)
+            own.repair = self._repairs.get(route)
+        if player in self._totals and reaches(stage, "standings"):
+            own.rank = None if route is None else self._round_ranking.rank(self._scores[player])
+            own.total = self._totals[player]
+            own.total_rank = self._total_ranking.rank(own.total)
+        return own
+
+    def needs_search(self, player: int, stage: Stage) -> bool:
+        """Whether `own` has yet to search for a repair, which takes a while."""
+        if player not in self._routes or not reaches(stage, "optimum"):
+            return False
+        is_shortest = self._verdicts[player].verdict == "shortest"
+        return not is_shortest and self._routes[player] not in self._repairs
+
+    def _work_out_shared(self, stage: Stage) -> SharedResults:
+        shown = SharedResults(stage, len(self._names), len(self._routes), self._heat_map)
         if reaches(stage, "histogram"):
-            shown.histogram = self._histogram
+            before = list(self._first_verdicts.values())
+            shown.histogram = charts.histogram(list(self._verdicts.values()), before or None)
         if reaches(stage, "optimum"):
             shown.optimum = self._optimum
         if reaches(stage, "standings"):
             shown.standings = Standings(
-                rows=self._round_table.top(top, anonymous=anonymous),
-                ranked=len(self._round_table),
-                totals=self._total_table.top(top, anonymous=anonymous),
+                rows=self._round_ranking.top(TOP_ROWS, anonymous=self._anonymous),
+                ranked=len(self._round_ranking),
+                totals=self._total_ranking.top(TOP_ROWS, anonymous=self._anonymous),
             )
         return shown
-
-    def own(self, player: int, stage: Stage) -> Own:
-        """Any player may ask, even one who joined after these results were worked out."""
-        answer = self._answers.get(player)
-        own = Own(answer.route if answer else None)
-        if answer and reaches(stage, "optimum"):
-            own.verdict, own.bin = _final_verdict(answer), charts.bin_of(answer.verdict)
-            own.score = self._scores[player]
-            if answer.verdict.verdict != "shortest":
-                own.repair = self._repair(self._routes[player])
-        if player in self._entries and reaches(stage, "standings"):
-            own.rank = self._round_table.rank(self._scores[player]) if answer else None
-            own.total = self._total(player)
-            own.total_rank = self._total_table.rank(own.total)
-        return own
 
     @cached_property
     def _heat_map(self) -> HeatMap:
         return charts.heat_map(self._board, Counter(self._routes.values()))
-
-    @cached_property
-    def _histogram(self) -> Histogram:
-        before = [entry.before.verdict for entry in self._entries.values() if entry.before]
-        return charts.histogram([a.verdict for a in self._answers.values()], before or None)
 
     @cached_property
     def _optimum(self) -> Optimum:
@@ -158,57 +174,33 @@ class Reveal:
         )
 
     @cached_property
-    def _round_table(self) -> Table:
+    def _round_ranking(self) -> Ranking:
         rows = [
-            Row(
-                name=self._entries[player].name,
-                score=self._scores[player],
-                gap_percent=answer.verdict.gap_percent,
-            )
-            for player, answer in self._answers.items()
+            Standing(name=self._names[p], score=self._scores[p], gap_percent=verdict.gap_percent)
+            for p, verdict in self._verdicts.items()
         ]
-        if self._puzzle.rivals:
-            rows.append(self._rival_row())
-        return Table(rows)
+        puzzle = registry.puzzle(self._board.puzzle)
+        if puzzle.rivals:
+            name, play = next(iter(puzzle.rivals.items()))
+            verdict = judge(self._board, play(self._board), self._best)
+            title, score = puzzle.replays[name].title, grades.score(verdict)
+            rows.append(
+                Standing(name=title, score=score, gap_percent=verdict.gap_percent, rival=True)
+            )
+        return Ranking(rows)
 
     @cached_property
-    def _total_table(self) -> Table:
-        return Table(Row(name=e.name, score=self._total(p)) for p, e in self._entries.items())
-
-    def _rival_row(self) -> Row:
-        name, play = next(iter(self._puzzle.rivals.items()))
-        route = play(self._board)
-        verdict = judge(self._board, route, self._best)
-        return Row(
-            name=self._puzzle.replays[name].title,
-            score=score(Answer(route, verdict)),
-            gap_percent=verdict.gap_percent,
-            rival=True,
+    def _total_ranking(self) -> Ranking:
+        return Ranking(
+            Standing(name=name, score=self._totals[p]) for p, name in self._names.items()
         )
-
-    def _total(self, player: int) -> int:
-        return self._entries[player].earlier + (self._scores.get(player, 0) if self._counts else 0)
 
     def _routes_judged(self, verdict: str) -> Counter[Route]:
-        return Counter(
-            route
-            for player, route in self._routes.items()
-            if self._answers[player].verdict.verdict == verdict
-        )
-
-    def _repair(self, route: Route) -> Repair[Any] | None:
-        if route not in self._repairs:
-            self._repairs[route] = self._find_repair(self._board, list(route), self._best)
-        return self._repairs[route]
+        return Counter(self._routes[p] for p, it in self._verdicts.items() if it.verdict == verdict)
 
 
-def _final_verdict(answer: Answer) -> Verdict:
+def _final_verdict(route: Route, verdict: Verdict) -> Verdict:
     """A verdict is stored as it was worded during play, when a wrong "No route" could be mended."""
-    if answer.route or answer.verdict.verdict != "invalid":
-        return answer.verdict
-    return replace(answer.verdict, message="You said that there is no route, but there is one.")
-
-
-def reaches(stage: Stage, part: Stage) -> bool:
-    """Whether a reveal that has got to `stage` shows `part`."""
-    return STAGES.index(stage) >= STAGES.index(part)
+    if route or verdict.verdict != "invalid":
+        return verdict
+    return replace(verdict, message="You said that there is no route, but there is one.")

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 
-class Row(Struct, frozen=True, kw_only=True):
+class Standing(Struct, frozen=True, kw_only=True):
     rank: int = 0
     # None in anonymous standings.
     name: str | None
@@ -18,8 +18,8 @@ class Row(Struct, frozen=True, kw_only=True):
     rival: bool = False
 
 
-class Table:
-    def __init__(self, rows: Iterable[Row]) -> None:
+class Ranking:
+    def __init__(self, rows: Iterable[Standing]) -> None:
         self._rows = sorted(rows, key=lambda row: (-row.score, row.rival, row.gap_percent or 0))
         self._negated_scores = [-row.score for row in self._rows]
 
@@ -29,7 +29,7 @@ class Table:
     def rank(self, score: int) -> int:
         return bisect_left(self._negated_scores, -score) + 1
 
-    def top(self, count: int, *, anonymous: bool) -> list[Row]:
+    def top(self, count: int, *, anonymous: bool) -> list[Standing]:
         """The first rows, and the rival's wherever it came."""
         return [
             replace(

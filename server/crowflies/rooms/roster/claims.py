@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from crowflies.rooms.roster.class_list import Student, index, key
+from crowflies.rooms.roster.students import Student, index, key
 
 # A shorter identifier may only count a list's rows, so it proves nothing without the name.
 _TELLING_LENGTH = 5

@@ -1,29 +1,23 @@
-"""The rules of a round: opening it, its clock, its routes and its reveal."""
+"""The rules of a round: opening it, its clock and its reveal."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
 from crowflies.algorithms.solution import Solution
-from crowflies.errors import ConflictError, ForbiddenError, InputError
+from crowflies.errors import ConflictError, InputError
 from crowflies.play import ids
 from crowflies.puzzles import registry
 from crowflies.puzzles.protocol import Board
 from crowflies.rooms.lessons import LessonBoard
-from crowflies.rooms.records import Player, Receipt, Record, Round, Submission
-from crowflies.rooms.reveal.stages import Stage, reaches
+from crowflies.rooms.records import Record, Round, Stage, reaches
 from crowflies.rooms.room import Room
-from crowflies.rooms.rules import replacing
 
 MAX_ROUNDS = 200
-MAX_ROUTES_SENT = 500
-MAX_ROUTES_DECLINED = 10_000
-MAX_ROOM_BYTES = 96_000_000
 
-_CLOSED = "This round has closed."
+CLOSED = "This round has closed."
 
 
 @dataclass(frozen=True)
@@ -119,55 +113,10 @@ def set_counts(room: Room, number: int, *, counts: bool) -> list[Record]:
     return [replace(room.round(number), counts=counts)]
 
 
-def submit(room: Room, now: float, digest: str, key: str, judged: Submission) -> list[Record]:
-    """Store a judged route if it is the one that counts, and a receipt for it either way."""
-    if key in room.receipts:
-        return []
-    player, round_ = playing(room, digest), room.round(judged.round)
-    if not round_.was_open(judged.arrived_at, now):
-        raise ConflictError(_CLOSED)
-    held, speed = room.counting(round_.number, player.id), round_.setup.speed
-    sent = held.sent + 1 if held and held.attempt == round_.attempt else 1
-    seconds = round_.elapsed(judged.arrived_at)
-    new = replace(judged, attempt=round_.attempt, seconds=seconds, sent=sent)
-    if speed:
-        new = replacing.timed(new, held)
-    is_stored = replacing.replaces(new, held, now, speed=speed)
-    answer = {"round": round_.number, "stored": is_stored, **acknowledgement(round_, new)}
-    receipt = Receipt(key, msgspec.json.encode(answer).decode())
-    if not is_stored:
-        if player.declined >= MAX_ROUTES_DECLINED:
-            raise ConflictError("You have sent too many routes that were no better.")
-        return [replace(player, declined=player.declined + 1), receipt]
-    if sent > MAX_ROUTES_SENT:
-        raise ConflictError(f"You have sent {MAX_ROUTES_SENT} routes, the most that a round takes.")
-    if room.weight + len(new.route) > MAX_ROOM_BYTES:
-        raise ConflictError("This room can hold no more routes. Ask your teacher for a new one.")
-    return [new, receipt]
-
-
-def acknowledgement(round_: Round, submission: Submission) -> dict[str, Any]:
-    """What a player may know of their own route before the reveal."""
-    return {
-        "request_id": submission.request_id,
-        "attempt": submission.attempt,
-        "sent": submission.sent,
-        "verdict": submission.verdict if round_.setup.verdicts else None,
-        "fault": submission.fault,
-    }
-
-
-def playing(room: Room, digest: str) -> Player:
-    player = room.player(room.caller(digest).player)
-    if player.removed:
-        raise ForbiddenError("The host has removed you from this room.")
-    return player
-
-
 def accepting(room: Room, now: float, number: int) -> Round:
     round_ = room.round(number)
     if round_.status(now) == "closed":
-        raise ConflictError(_CLOSED)
+        raise ConflictError(CLOSED)
     return round_
 
 

@@ -12,14 +12,14 @@ from crowflies.errors import ConflictError, ForbiddenError, NotFoundError
 from crowflies.rooms import names
 from crowflies.rooms.records import Player, Record, Roster
 from crowflies.rooms.room import Room
-from crowflies.rooms.roster import class_list
 from crowflies.rooms.roster.claims import Claim, Finder, same_name
+from crowflies.rooms.roster.students import Student, index, key
 
 MAX_PLAYERS = 2000
 MAX_HOSTS = 50
 MOVE_SECONDS = 600
 
-_roster_index = lru_cache(maxsize=8)(class_list.index)
+_roster_index = lru_cache(maxsize=8)(index)
 
 
 class Rematch(Struct, frozen=True):
@@ -51,6 +51,13 @@ def join(room: Room, now: float, digest: str, typed_name: str) -> list[Record]:
     return [Player(id=len(room.players) + 1, name=name, digest=digest, joined_at=now)]
 
 
+def active_player(room: Room, digest: str) -> Player:
+    player = room.player(room.caller(digest).player)
+    if player.removed:
+        raise ForbiddenError("The host has removed you from this room.")
+    return player
+
+
 def edit_player(room: Room, player_id: int, name: str | None, removed: bool | None) -> list[Record]:
     player = room.player(player_id)
     if name is not None:
@@ -78,13 +85,13 @@ def move(room: Room, now: float, move_digest: str, digest: str) -> list[Record]:
     raise NotFoundError("That code is wrong, used or too old. Ask your teacher for a new one.")
 
 
-def set_roster(room: Room, students: Sequence[class_list.Student]) -> list[Record]:
+def set_roster(room: Room, students: Sequence[Student]) -> list[Record]:
     """A claim on someone whom the roster lacks is kept, for the next roster that lists them."""
     changed = (it for it in _rematched(room, students) if it != room.players[it.id])
     return [Roster(tuple(students)), *changed]
 
 
-def match_changes(room: Room, students: Sequence[class_list.Student]) -> MatchChanges:
+def match_changes(room: Room, students: Sequence[Student]) -> MatchChanges:
     changes = MatchChanges()
     for player in _rematched(room, students):
         before, after = room.players[player.id].student, player.student
@@ -157,10 +164,10 @@ def admit_projector(room: Room, digest: str) -> list[Record]:
 
 
 def _place(room: Room, identifier: str) -> int | None:
-    return _roster_index(room.roster.students).get(class_list.key(identifier))
+    return _roster_index(room.roster.students).get(key(identifier))
 
 
-def _rematched(room: Room, students: Sequence[class_list.Student]) -> list[Player]:
+def _rematched(room: Room, students: Sequence[Student]) -> list[Player]:
     """Each player who has a claim, as they would be under this roster."""
     finder, taken, players = Finder(students), set(), []
     claims = {player.id: player.claim for player in room.players.values() if player.claim}

@@ -25,7 +25,7 @@ from crowflies.puzzles.protocol import Remark
 from crowflies.rooms import records
 from crowflies.rooms.lessons import Lesson, LessonBoard
 from crowflies.rooms.roster.claims import Claim
-from crowflies.rooms.roster.class_list import Student
+from crowflies.rooms.roster.students import Student
 
 metadata = MetaData()
 
@@ -143,9 +143,9 @@ submissions = _records(
 receipts = _records("receipts", _key("key", Text), _required("answer", Text))
 
 TABLES: dict[type[records.Record], Table] = {
-    records.Settings: settings,
+    records.RoomSettings: settings,
     records.Roster: rosters,
-    records.Plan: plans,
+    records.LessonPlan: plans,
     records.Player: players,
     records.Round: rounds,
     records.Submission: submissions,

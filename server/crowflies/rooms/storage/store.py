@@ -1,173 +1,186 @@
-"""Rooms to and from the tables. Every method is one transaction."""
+"""The one way to read or change a room.
 
-from collections import defaultdict
-from collections.abc import Sequence
-from typing import Any
+Each room has a queue. All that joined it while the last commit was being written goes into the
+next one together, so a thousand routes cost a few commits, and a thousand reads a few queries.
+"""
 
-import sqlalchemy as sa
-from msgspec.structs import asdict
+import logging
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, Protocol, TypeVar
 
-from crowflies.rooms import tokens
-from crowflies.rooms.records import Receipt, Record, Settings
+from cachetools import TTLCache
+
+from crowflies.errors import NotFoundError, RefusalError, UnavailableError
+from crowflies.rooms.records import RoomSettings
 from crowflies.rooms.room import Command, Room
-from crowflies.rooms.storage import schema
-from crowflies.rooms.storage.database import Database
+from crowflies.rooms.storage.database import Database, DatabaseUnavailableError
+from crowflies.rooms.storage.transactions import Transactions
 
-# What came of a command: the records that it stored, or why it refused or failed.
-Outcome = Sequence[Record] | Exception
+T = TypeVar("T")
 
-_THIS_ROOM = schema.rooms.c.code == sa.bindparam("wanted")
-_VERSION = sa.select(schema.rooms.c.version).where(_THIS_ROOM)
-_ADVANCE = sa.update(schema.rooms).where(_THIS_ROOM).values(version=schema.rooms.c.version + 1)
-_RECEIPTS = sa.select(schema.receipts.c.key, schema.receipts.c.answer).where(
-    schema.receipts.c.room == sa.bindparam("wanted"),
-    schema.receipts.c.key.in_(sa.bindparam("keys", expanding=True)),
-)
-_NEWER = {
-    kind: sa.select(table.c.version, *(table.c[name] for name in kind.__struct_fields__)).where(
-        table.c.room == sa.bindparam("wanted"), table.c.version > sa.bindparam("known")
-    )
-    for kind, table in schema.TABLES.items()
-    if kind is not Receipt
-}
+# Small enough that one batch is being acknowledged while the next is being written.
+MAX_BATCH = 500
+ANSWER_SECONDS = 20
+CACHE_BYTES = 128_000_000
+CACHE_SECONDS = 600
+COMPLAIN_EVERY_SECONDS = 10
+
+log = logging.getLogger(__name__)
 
 
-class Store:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self._upserts = {kind: database.upsert(table) for kind, table in schema.TABLES.items()}
+class Offload(Protocol):
+    """Runs blocking work where it holds up nobody else, and waits for its result."""
 
-    def create(self, settings: Settings, now: float, receipt: str | None = None) -> str:
-        """The new room's code, or that of the room which was made under the same receipt."""
-        while True:
-            code = tokens.new_code()
-            try:
-                with self._database.transaction() as connection:
-                    room = {"code": code, "version": 1, "created_at": now}
-                    connection.execute(sa.insert(schema.rooms), room)
-                    self._write(connection, code, 1, [settings])
-                    if receipt:
-                        row = {"key": receipt, "code": code}
-                        connection.execute(sa.insert(schema.room_receipts), row)
-                    connection.commit()
-            except sa.exc.IntegrityError:  # The receipt or the code is taken.
-                if receipt and (made := self.room_of(receipt)):
-                    return made
-            else:
-                return code
+    def __call__(self, work: Callable[[], T], /) -> T: ...
 
-    def room_of(self, receipt: str) -> str | None:
-        """The code of the room that was made or deleted under this receipt."""
-        table = schema.room_receipts
-        with self._database.snapshot() as connection:
-            code: str | None = connection.scalar(
-                sa.select(table.c.code).where(table.c.key == receipt)
-            )
-        return code
 
-    def receipt(self, code: str, key: str) -> str | None:
-        with self._database.snapshot() as connection:
-            row = connection.execute(_RECEIPTS, {"wanted": code, "keys": [key]}).first()
-            return row.answer if row else None
+def in_place(work: Callable[[], T]) -> T:
+    return work()
 
-    def catch_up(self, known: Room) -> Room:
-        """The room as it is now, reading only the records that are newer than `known`."""
-        with self._database.snapshot() as connection:
-            version = _version(connection, known.code)
-            return known if version == known.version else _read(connection, known, version)
 
-    def commit(
-        self, known: Room, commands: Sequence[Command], receipts: Sequence[str]
-    ) -> tuple[Room, list[Outcome]]:
-        """Run the commands in turn on the room as it is now, and store what they return."""
-        with self._database.transaction() as connection:
-            # This locks the room, so its versions commit in order whichever server writes.
-            connection.execute(_ADVANCE, {"wanted": known.code})
-            version = _version(connection, known.code)
-            room = _read(connection, known, version - 1)
-            if receipts:
-                for row in connection.execute(_RECEIPTS, {"wanted": room.code, "keys": receipts}):
-                    room.put(Receipt(*row), room.version)
-            outcomes = [_run(command, room, version) for command in commands]
-            records = [r for o in outcomes if not isinstance(o, Exception) for r in o]
-            if records:
-                self._write(connection, room.code, version, records)
-                self._database.announce(connection, room.code, version)
-                connection.commit()
-                room.version = version
-            return room, outcomes
+@dataclass(frozen=True)
+class _Job:
+    """Without a command, it only reads."""
+
+    command: Command | None = None
+    receipt: str | None = None
+    outcome: Future[Room] = field(default_factory=Future)
+
+    def wait(self) -> Room:
+        try:
+            return self.outcome.result(ANSWER_SECONDS)
+        except TimeoutError:
+            raise DatabaseUnavailableError("no answer") from None
+
+
+class RoomStore:
+    def __init__(self, database: Database, offload: Offload = in_place) -> None:
+        self._transactions, self._offload = Transactions(database), offload
+        self._lock = threading.Lock()
+        # A room has a queue for just as long as a thread is working on it.
+        self._queues: dict[str, list[_Job]] = {}
+        self._rooms: TTLCache[str, Room] = TTLCache(
+            CACHE_BYTES, CACHE_SECONDS, getsizeof=lambda room: min(room.weight, CACHE_BYTES)
+        )
+        self._quiet_until = 0.0
+        self._has_complained = False
+        # Told of each version that this server learns of, in order. None means deleted.
+        self.on_change: Callable[[str, Room | None], None] = lambda code, room: None
+
+    def read(self, code: str) -> Room:
+        """The room, with everything that any server had committed when this was called."""
+        return self._enqueue(code, _Job()).wait()
+
+    def recall(self, code: str) -> Room | None:
+        """The room as this server last saw it."""
+        with self._lock:
+            return self._rooms.get(code)
+
+    def refresh(self, code: str) -> None:
+        """Look for other servers' changes, without waiting."""
+        self._enqueue(code, _Job())
+
+    def change(self, code: str, command: Command, receipt: str | None = None) -> Room:
+        """The room, once the records are on disk. The command may look at the receipt named."""
+        return self._enqueue(code, _Job(command, receipt)).wait()
+
+    def create(self, settings: RoomSettings, now: float, receipt: str | None = None) -> str:
+        return self._call(self._transactions.create, settings, now, receipt)
 
     def delete(self, code: str, receipt: str | None = None) -> None:
-        with self._database.transaction() as connection:
-            connection.execute(sa.delete(schema.rooms).where(_THIS_ROOM), {"wanted": code})
-            if receipt:
-                row = {"key": receipt, "code": code}
-                connection.execute(self._database.upsert(schema.room_receipts), row)
-            self._database.announce(connection, code, 0)
-            connection.commit()
-        self._database.scrub()
+        self._call(self._transactions.delete, code, receipt)
+        self.refresh(code)
+
+    def room_of(self, receipt: str) -> str | None:
+        return self._call(self._transactions.room_of, receipt)
+
+    def receipt(self, code: str, key: str) -> str | None:
+        return self._call(self._transactions.receipt, code, key)
 
     def summaries(self) -> list[dict[str, Any]]:
-        rooms, players, rounds = schema.rooms, schema.players, schema.rounds
-        count = sa.select(sa.func.count())
-        query = sa.select(
-            rooms.c.code,
-            schema.settings.c.title,
-            rooms.c.created_at,
-            count.where(players.c.room == rooms.c.code, ~players.c.removed).label("players"),
-            count.where(rounds.c.room == rooms.c.code).label("rounds"),
-        )
-        newest_first = query.join(schema.settings).order_by(rooms.c.created_at.desc())
-        with self._database.snapshot() as connection:
-            return [
-                {str(name): value for name, value in row.items()}
-                for row in connection.execute(newest_first).mappings()
-            ]
+        return self._call(self._transactions.summaries)
 
     def check(self) -> None:
-        """It writes, since a database that is full or locked can still be read."""
-        probe = tokens.new_token()
-        with self._database.transaction() as connection:
-            connection.execute(
-                sa.insert(schema.rooms), {"code": probe, "version": 0, "created_at": 0}
-            )
-            connection.execute(sa.delete(schema.rooms).where(_THIS_ROOM), {"wanted": probe})
-            connection.commit()
+        self._call(self._transactions.check)
 
-    def _write(
-        self, connection: sa.Connection, code: str, version: int, records: Sequence[Record]
-    ) -> None:
-        rows = defaultdict(list)
-        for record in records:
-            rows[type(record)].append({"room": code, "version": version, **asdict(record)})
-        for kind, its_rows in rows.items():
-            connection.execute(self._upserts[kind], its_rows)
+    def _enqueue(self, code: str, job: _Job) -> _Job:
+        with self._lock:
+            idle = code not in self._queues
+            self._queues.setdefault(code, []).append(job)
+        if idle:
+            threading.Thread(target=self._work, args=[code], daemon=True).start()
+        return job
+
+    def _work(self, code: str) -> None:
+        while batch := self._next_batch(code):
+            # Apart, so that a room can still be read when it cannot be written.
+            self._serve(code, [job for job in batch if job.command], self._commit)
+            self._serve(code, [job for job in batch if not job.command], self._catch_up)
+
+    def _next_batch(self, code: str) -> list[_Job]:
+        with self._lock:
+            if queue := self._queues.pop(code):
+                self._queues[code] = queue[MAX_BATCH:]
+            return queue[:MAX_BATCH]
+
+    def _serve(self, code: str, jobs: list[_Job], work: Callable[[Room, list[_Job]], None]) -> None:
+        if not jobs:
+            return
+        try:
+            work(self.recall(code) or Room(code), jobs)
+        except RefusalError as refusal:
+            if isinstance(refusal, NotFoundError):
+                self._learn(code, None)
+            _refuse(jobs, refusal)
+        except Exception:
+            log.exception("A change to a room failed.")
+            _refuse(jobs, UnavailableError("The server could not do that. Please try again."))
+
+    def _commit(self, known: Room, jobs: list[_Job]) -> None:
+        commands = [job.command for job in jobs if job.command]
+        receipts = [job.receipt for job in jobs if job.receipt]
+        room, outcomes = self._call(self._transactions.commit, known, commands, receipts)
+        if self._has_complained and room.version > known.version:
+            self._has_complained = False
+            log.info("The database is storing changes again.")
+        self._learn(room.code, room)
+        for job, outcome in zip(jobs, outcomes, strict=True):
+            if isinstance(outcome, Exception):
+                job.outcome.set_exception(outcome)
+            else:
+                job.outcome.set_result(room)
+
+    def _catch_up(self, known: Room, jobs: list[_Job]) -> None:
+        room = self._call(self._transactions.catch_up, known)
+        self._learn(room.code, room)
+        for job in jobs:
+            job.outcome.set_result(room)
+
+    def _learn(self, code: str, room: Room | None) -> None:
+        with self._lock:
+            if room:
+                self._rooms[code] = room
+            else:
+                self._rooms.pop(code, None)
+        self.on_change(code, room)
+
+    def _call(self, method: Callable[..., T], *arguments: object) -> T:
+        try:
+            return self._offload(partial(method, *arguments))
+        except DatabaseUnavailableError as error:
+            if time.monotonic() >= self._quiet_until:
+                self._quiet_until = time.monotonic() + COMPLAIN_EVERY_SECONDS
+                self._has_complained = True
+                log.error("The database is unavailable: %s", error.reason)
+            raise
 
 
-def _version(connection: sa.Connection, code: str) -> int:
-    version: int | None = connection.scalar(_VERSION, {"wanted": code})
-    if version is None:
-        raise tokens.no_such_room()
-    return version
-
-
-def _read(connection: sa.Connection, known: Room, version: int) -> Room:
-    if version < known.version:  # The database has been restored from a backup.
-        known = Room(known.code)
-    room = known.successor(version)
-    if version > known.version:
-        for kind, query in _NEWER.items():
-            rows = connection.execute(query, {"wanted": room.code, "known": known.version})
-            for stamp, *values in rows:
-                room.put(kind(**dict(zip(kind.__struct_fields__, values, strict=True))), stamp)
-    return room
-
-
-def _run(command: Command, room: Room, version: int) -> Outcome:
-    try:
-        records = command(room)
-    except Exception as error:  # It is raised to its own caller, and spoils no other's command.
-        return error
-    for record in records:
-        room.put(record, version)
-    return records
+def _refuse(jobs: list[_Job], refusal: RefusalError) -> None:
+    for job in jobs:
+        # One each: an exception that is raised many times keeps every traceback.
+        job.outcome.set_exception(type(refusal)(*refusal.args))

@@ -43,7 +43,7 @@ def as_visitor(code: str) -> Room:
     """For someone who has only a code, which might be a guess."""
     shared, who = backend(), guesser("code")
     room = shared.guesses.attempt(
-        who, lambda: shared.ledger.read(tokens.room_code(code)), _guess(code)
+        who, lambda: shared.store.read(tokens.room_code(code)), _guess(code)
     )
     shared.guesses.remember(who, room.code)
     return room
@@ -65,7 +65,7 @@ def with_token(code: str, token: str) -> tuple[Room, Caller]:
     """A valid token is never held up, whatever others at its address have tried."""
     shared = backend()
     try:
-        room = shared.ledger.read(tokens.room_code(code))
+        room = shared.store.read(tokens.room_code(code))
         caller = room.caller(tokens.digest(token))
     except WRONG:
         shared.guesses.miss_once(guesser("code"), _guess(code))
@@ -75,4 +75,4 @@ def with_token(code: str, token: str) -> tuple[Room, Caller]:
 
 
 def _guess(code: str) -> str:
-    return tokens.tidy(code)[: 2 * tokens.CODE_LENGTH]
+    return tokens.normalize_code(code)[: 2 * tokens.CODE_LENGTH]

@@ -8,7 +8,7 @@ from cachetools import TTLCache
 
 from crowflies.errors import UnavailableError
 from crowflies.rooms import tokens
-from crowflies.rooms.playing import RouteRequest
+from crowflies.rooms.player_commands import RouteRequest
 
 REMEMBERED = 20_000
 REMEMBERED_SECONDS = 3600

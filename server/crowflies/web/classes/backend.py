@@ -15,15 +15,14 @@ from crowflies.errors import UnavailableError
 from crowflies.play import hints
 from crowflies.play.solving.workers import Workers
 from crowflies.puzzles.protocol import Board, Repair
-from crowflies.rooms import teaching
+from crowflies.rooms import round_setup
 from crowflies.rooms.records import Round
-from crowflies.rooms.reveal.results import ResultsCache
+from crowflies.rooms.reveal.cache import RevealCache
 from crowflies.rooms.room import Room
 from crowflies.rooms.storage.database import DatabaseUnavailableError, PostgreSQL, connect
-from crowflies.rooms.storage.ledger import Ledger, Offload, in_place
 from crowflies.rooms.storage.listener import Listener
-from crowflies.rooms.storage.store import Store
-from crowflies.rooms.views import Scene
+from crowflies.rooms.storage.store import Offload, RoomStore, in_place
+from crowflies.rooms.views import RoomView
 from crowflies.web.classes.arrivals import Arrivals
 from crowflies.web.classes.broadcaster import Broadcaster
 from crowflies.web.classes.limits import Allowance, Guesses
@@ -43,10 +42,10 @@ class Backend:
         self._database = connect(settings.database)
         self._on_database = _real_threads(1) if self._database.blocks else in_place
         self._on_database(self._database.migrate)
-        self.ledger = Ledger(Store(self._database), self._on_database)
-        self._results = ResultsCache(_real_threads(REVEAL_THREADS), self._find_repair)
-        self.broadcaster = Broadcaster(self.ledger, self.scene)
-        self.ledger.on_change = self._changed
+        self.store = RoomStore(self._database, self._on_database)
+        self._results = RevealCache(_real_threads(REVEAL_THREADS), self._find_repair)
+        self.broadcaster = Broadcaster(self.store, self.view)
+        self.store.on_change = self._changed
         # Its own, so that a round never queues behind solo players' boards.
         self.workers = Workers(for_classes=True)
         self._is_warm = False
@@ -63,19 +62,19 @@ class Backend:
                 self._database.engine, self.broadcaster.heard, self.broadcaster.catch_up
             )
 
-    def scene(self, room: Room, round_: Round | None = None) -> Scene:
-        return Scene(room, time.time(), self._results, round_)
+    def view(self, room: Room, round_: Round | None = None) -> RoomView:
+        return RoomView(room, time.time(), self._results, round_)
 
     def expect_a_round(self) -> None:
         if not self._is_warm:
             self._is_warm = True
-            threading.Thread(target=teaching.warm_up, args=[self.workers], daemon=True).start()
+            threading.Thread(target=round_setup.warm_up, args=[self.workers], daemon=True).start()
 
     def check_health(self) -> None:
         # One at a time, so that a flood of checks puts only one in the way of a route.
         late = DatabaseUnavailableError("no answer")
         with gevent.Timeout(HEALTH_SECONDS, late), self._checking_health:
-            self.ledger.check()
+            self.store.check()
 
     def close(self) -> None:
         if self._listener:

@@ -18,8 +18,8 @@ from gevent.event import Event
 from crowflies.errors import RefusalError
 from crowflies.rooms import tokens, views
 from crowflies.rooms.room import Caller, Room
-from crowflies.rooms.storage.ledger import Ledger
-from crowflies.rooms.views import Parts, Scene
+from crowflies.rooms.storage.store import RoomStore
+from crowflies.rooms.views import Parts, RoomView
 from crowflies.web.connection import Connection
 
 # Joins and answers are gathered for this long, and then shown together.
@@ -45,42 +45,42 @@ class Subscriber:
         self.connection, self.caller, self._greeting = connection, caller, greeting
         self._parts: Parts = {}
         self._version = ""
-        self._scene_number = 0
+        self._view_number = 0
         self._attempt: tuple[int, int] | None = None
         self._stage: str | None = None
 
-    def show(self, scene: Scene, scene_number: int, *, quick: bool = False) -> None:
+    def show(self, view: RoomView, view_number: int, *, quick: bool = False) -> None:
         try:
-            scene.room.caller(self.caller.digest)
+            view.room.caller(self.caller.digest)
         except RefusalError as refusal:
             self.dismiss(refusal)
             return
-        version = scene.version(self.caller)
+        version = view.version(self.caller)
         if version == self._version:
             return
-        parts = scene.state(self.caller, quick=quick)
-        # Working out a reveal lets others run, and one may have shown a later scene by now.
-        if scene_number < self._scene_number:
+        parts = view.state(self.caller, quick=quick)
+        # Working out a reveal lets others run, and one may have shown a later view by now.
+        if view_number < self._view_number:
             return
-        for message in self._messages(scene, parts):
-            self.connection.send({**message, "version": version, "now": scene.now})
-        self._parts, self._scene_number = parts, scene_number
-        self._version = version if not quick or scene.is_ready_for(self.caller) else ""
+        for message in self._messages(view, parts):
+            self.connection.send({**message, "version": version, "now": view.now})
+        self._parts, self._view_number = parts, view_number
+        self._version = version if not quick or view.is_ready_for(self.caller) else ""
 
     def dismiss(self, refusal: RefusalError) -> None:
         refuse(self.connection, refusal)
         self.connection.finish()
 
-    def _messages(self, scene: Scene, parts: Parts) -> list[dict[str, Any]]:
-        attempt = (scene.round.number, scene.round.attempt) if scene.round else None
+    def _messages(self, view: RoomView, parts: Parts) -> list[dict[str, Any]]:
+        attempt = (view.round.number, view.round.attempt) if view.round else None
         opened = attempt != self._attempt
-        revealed = scene.stage and (opened or scene.stage != self._stage)
-        self._attempt, self._stage = attempt, scene.stage
+        revealed = view.stage and (opened or view.stage != self._stage)
+        self._attempt, self._stage = attempt, view.stage
         if not self._parts:
             return [{"type": "state", **self._greeting, **parts}]
         changed = {key: part for key, part in parts.items() if part != self._parts[key]}
         events = [kind for kind, due in (("round", opened), ("reveal", revealed)) if due]
-        if events and not scene.hides_rounds_from(self.caller):
+        if events and not view.hides_rounds_from(self.caller):
             return [
                 {"type": kind, **{key: parts[key] for key in _ALWAYS_SENT[kind]}, **changed}
                 for kind in events
@@ -89,20 +89,20 @@ class Subscriber:
 
 
 class Broadcaster:
-    def __init__(self, ledger: Ledger, scene: Callable[[Room], Scene]) -> None:
-        self._ledger, self._scene = ledger, scene
+    def __init__(self, store: RoomStore, view: Callable[[Room], RoomView]) -> None:
+        self._store, self._view = store, view
         self._channels: dict[str, _Channel] = {}
-        self._scene_numbers = count(1)
+        self._view_numbers = count(1)
 
     def enter(self, room: Room, subscriber: Subscriber) -> None:
         """Send the subscriber its state, and from then on every change to it."""
         if room.code not in self._channels:
-            self._channels[room.code] = _Channel(self._ledger.recall(room.code) or room)
+            self._channels[room.code] = _Channel(self._store.recall(room.code) or room)
             gevent.spawn(self._serve, self._channels[room.code])
         channel = self._channels[room.code]
         channel.subscribers.add(subscriber)
         try:
-            subscriber.show(self._scene(channel.room), next(self._scene_numbers))
+            subscriber.show(self._view(channel.room), next(self._view_numbers))
         except BaseException:
             channel.subscribers.discard(subscriber)
             raise
@@ -124,7 +124,7 @@ class Broadcaster:
         """Some server, perhaps this one, has committed that version. 0 means deleted."""
         channel = self._channels.get(code)
         if channel and not 0 < version <= channel.room.version:
-            self._ledger.refresh(code)
+            self._store.refresh(code)
 
     def is_showing(self, board_id: str) -> bool:
         """Whether a room that someone has open has a round on this board."""
@@ -133,31 +133,31 @@ class Broadcaster:
 
     def catch_up(self) -> None:
         for code in list(self._channels):
-            self._ledger.refresh(code)
+            self._store.refresh(code)
 
     def _serve(self, channel: "_Channel") -> None:
         while channel.subscribers:
-            scene = self._scene(channel.room)
+            view = self._view(channel.room)
             try:
-                self._show(channel, scene, next(self._scene_numbers))
+                self._show(channel, view, next(self._view_numbers))
             except Exception:
                 log.exception("A room's subscribers could not be brought up to date.")
-            self._rest(channel, scene)
+            self._rest(channel, view)
         del self._channels[channel.room.code]
 
-    def _show(self, channel: "_Channel", scene: Scene, number: int) -> None:
+    def _show(self, channel: "_Channel", view: RoomView, number: int) -> None:
         subscribers = sorted(
             channel.subscribers, key=lambda subscriber: subscriber.caller.role == "player"
         )
         for subscriber in _sharing_the_loop(subscribers):
-            subscriber.show(scene, number, quick=True)
+            subscriber.show(view, number, quick=True)
         # Everyone has the reveal before anyone waits for a repair to be found.
-        for subscriber in _sharing_the_loop(subscribers if scene.stage else []):
-            if channel.room.edition != scene.room.edition:
+        for subscriber in _sharing_the_loop(subscribers if view.stage else []):
+            if channel.room.edition != view.room.edition:
                 break
-            subscriber.show(scene, number)
+            subscriber.show(view, number)
 
-    def _rest(self, channel: "_Channel", shown: Scene) -> None:
+    def _rest(self, channel: "_Channel", shown: RoomView) -> None:
         """Wait for what all must see at once, or until lesser changes have been gathered."""
         show_at = float("inf")
         while channel.subscribers:
@@ -170,7 +170,7 @@ class Broadcaster:
             running = [r for r in room.rounds.values() if r.status(now) == "open"]
             due = min([show_at, *(r.deadline for r in running if r.deadline)]) - now
             if not channel.woken.wait(min(due, LOOK_SECONDS)) and due > LOOK_SECONDS:
-                self._ledger.refresh(room.code)
+                self._store.refresh(room.code)
 
 
 class _Channel:

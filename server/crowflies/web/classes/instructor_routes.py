@@ -7,7 +7,7 @@ from flask import Blueprint, Response
 from msgspec import Meta, Struct
 
 from crowflies.rooms import tokens
-from crowflies.rooms.records import Settings
+from crowflies.rooms.records import RoomSettings
 from crowflies.rooms.rules import seats
 from crowflies.web.bodies import reply
 from crowflies.web.classes import access
@@ -27,15 +27,17 @@ class NewRoom(Struct):
 @blueprint.post("")
 def create() -> Response:
     token = commands.new_secret("room")
-    settings = Settings(title=commands.asked(NewRoom).title, host_digests=(tokens.digest(token),))
-    code = backend().ledger.create(settings, time.time(), commands.receipt_key("room"))
+    settings = RoomSettings(
+        title=commands.asked(NewRoom).title, host_digests=(tokens.digest(token),)
+    )
+    code = backend().store.create(settings, time.time(), commands.receipt_key("room"))
     backend().expect_a_round()
     return reply({"code": code, "token": token})
 
 
 @blueprint.get("")
 def past_rooms() -> Response:
-    return reply({"rooms": backend().ledger.summaries()})
+    return reply({"rooms": backend().store.summaries()})
 
 
 @blueprint.post("/<code>/hosts")

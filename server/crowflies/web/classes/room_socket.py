@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from flask import Blueprint
 from flask_sock import Sock
-from msgspec import Struct
+from msgspec import Raw, Struct
 from simple_websocket import Server
 
 from crowflies.errors import InputError, RefusalError, UnauthorizedError
-from crowflies.rooms.playing import RouteRequest
+from crowflies.rooms.player_commands import RouteRequest
 from crowflies.rooms.room import Caller
 from crowflies.web.classes import access, student_routes
 from crowflies.web.classes.backend import backend
@@ -77,7 +77,7 @@ def _converse(
                 except RefusalError as refusal:
                     refuse(connection, refusal, message.request_id)
                 else:
-                    connection.send({"type": "stored", **answer})
+                    connection.send(Raw('{"type":"stored",' + answer.removeprefix("{")))
             case Ping():
                 connection.send({"type": "pong", "now": time.time()})
             case Hello():

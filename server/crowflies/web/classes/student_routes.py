@@ -4,13 +4,13 @@ import time
 from typing import Annotated, Any
 
 from flask import Blueprint, Response, request
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct
 
 from crowflies.errors import RefusalError
-from crowflies.rooms import playing, tokens, views
-from crowflies.rooms.playing import HintRequest, RouteRequest
+from crowflies.rooms import player_commands, tokens, views
+from crowflies.rooms.player_commands import HintRequest, RouteRequest
 from crowflies.rooms.room import Caller, Room
-from crowflies.rooms.rules import rounds, seats
+from crowflies.rooms.rules import seats
 from crowflies.web.addresses import join_base
 from crowflies.web.bodies import body, reply
 from crowflies.web.classes import access
@@ -49,38 +49,38 @@ def join(code: str) -> Response:
     code, asked, now = access.as_visitor(code).code, body(Join), time.time()
     token = tokens.derive(asked.secret or tokens.new_token(), "seat", code)
     digest = tokens.digest(token)
-    done = backend().ledger.change(code, lambda room: seats.join(room, now, digest, asked.name))
-    return _seat(done.room, token)
+    room = backend().store.change(code, lambda room: seats.join(room, now, digest, asked.name))
+    return _seat(room, token)
 
 
 @blueprint.post("/seats")
 def move(code: str) -> Response:
     code, asked, now = access.as_visitor(code).code, body(Move), time.time()
-    move_code = tokens.tidy(asked.move_code)
+    move_code = tokens.normalize_code(asked.move_code)
     token = tokens.derive(asked.secret or tokens.new_token(), "move", code, move_code)
     digests = tokens.digest(move_code), tokens.digest(token)
-    done = backend().guesses.attempt(
+    room = backend().guesses.attempt(
         access.guesser("move"),
-        lambda: backend().ledger.change(code, lambda room: seats.move(room, now, *digests)),
+        lambda: backend().store.change(code, lambda room: seats.move(room, now, *digests)),
     )
-    return _seat(done.room, token)
+    return _seat(room, token)
 
 
 @blueprint.get("")
 def state(code: str) -> Response:
     room, caller = access.as_one_of(code, "host", "projector", "player")
-    scene = backend().scene(room)
-    version = scene.version(caller)
+    view = backend().view(room)
+    version = view.version(caller)
     if request.args.get("since") == version:
         return Response(status=204)
-    parts = scene.state(caller)
+    parts = view.state(caller)
     return reply({**greeting(room, caller), **parts, "version": version, "now": time.time()})
 
 
 @blueprint.get("/rounds/<int:number>")
 def round_state(code: str, number: int) -> Response:
     room, caller = access.as_one_of(code, "host", "projector", "player")
-    parts = backend().scene(room, room.round(number)).round_state(caller)
+    parts = backend().view(room, room.round(number)).round_state(caller)
     return reply({**parts, "now": time.time()})
 
 
@@ -91,7 +91,7 @@ def send_route(code: str, number: int) -> Response:
         # Even finding out who sent it may wait for the database.
         with backend().arrivals.first(tokens.digest(token), number, asked, time.time()) as arrived:
             room, caller = access.with_token(code, token)
-            return reply(submit(room.code, caller, number, asked, arrived))
+            return reply(Raw(submit(room.code, caller, number, asked, arrived)))
     except RefusalError as refusal:
         return reply({"error": str(refusal), "request_id": asked.request_id}, refusal.status)
 
@@ -101,7 +101,7 @@ def hint(code: str, number: int) -> Response:
     room, caller = access.as_one_of(code, "player")
     backend().commands.take(caller.digest, HINT_COST)
     asked = body(HintRequest)
-    return reply(playing.hint(backend().workers, room, caller, number, asked, time.time()))
+    return reply(player_commands.hint(backend().workers, room, caller, number, asked, time.time()))
 
 
 @blueprint.post("/claim")
@@ -112,20 +112,19 @@ def claim(code: str) -> Response:
     # A guesser can take many seats, so the address is limited too.
     shared.guesses.attempt(
         access.guesser("claim"),
-        lambda: shared.ledger.change(
-            room.code, lambda it: seats.claim(it, rounds.playing(it, caller.digest), identifier)
+        lambda: shared.store.change(
+            room.code,
+            lambda it: seats.claim(it, seats.active_player(it, caller.digest), identifier),
         ),
     )
     return reply({})
 
 
-def submit(
-    code: str, caller: Caller, number: int, asked: RouteRequest, arrived_at: float
-) -> dict[str, Any]:
+def submit(code: str, caller: Caller, number: int, asked: RouteRequest, arrived_at: float) -> str:
     stops = len(asked.route) if isinstance(asked.route, list) else 0
     shared = backend()
     shared.commands.take(caller.digest, 1 + stops / STOPS_A_COST)
-    return playing.submit(shared.ledger, code, caller, number, asked, arrived_at)
+    return player_commands.judge_and_store(shared.store, code, caller, number, asked, arrived_at)
 
 
 def greeting(room: Room, caller: Caller) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from msgspec import Raw
 
 from crowflies.errors import InputError
 from crowflies.rooms import tokens
-from crowflies.rooms.playing import RequestId
+from crowflies.rooms.player_commands import RequestId
 from crowflies.rooms.records import Receipt, Record
 from crowflies.rooms.room import Command, Room
 from crowflies.web.bodies import body, parse
@@ -61,14 +61,14 @@ def carry_out(
         answers.append(msgspec.json.encode(answer(room, records)).decode())
         return [*records, Receipt(key, answers[0])] if key else records
 
-    backend().ledger.change(code, once, key)
+    backend().store.change(code, once, key)
     return Raw(answers[0])
 
 
 def earlier_answer(code: str) -> Raw | None:
     """For a command whose preparation is slow, or might be refused the second time."""
     key = receipt_key()
-    answer = key and backend().ledger.receipt(code, key)
+    answer = key and backend().store.receipt(code, key)
     return Raw(answer) if answer else None
 
 

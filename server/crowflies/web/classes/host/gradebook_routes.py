@@ -8,10 +8,12 @@ from msgspec import ValidationError, convert
 from crowflies.errors import InputError
 from crowflies.formats.understood import column_choices
 from crowflies.rooms import views
-from crowflies.rooms.gradebook import gradebooks
-from crowflies.rooms.gradebook.exports import Grading
-from crowflies.rooms.gradebook.gradebooks import Platform
-from crowflies.rooms.roster import class_list, roster_files
+from crowflies.rooms.gradebook import exports
+from crowflies.rooms.gradebook.exports import Platform
+from crowflies.rooms.gradebook.grades import Grading
+from crowflies.rooms.gradebook.warnings import gradebook_warnings, room_warnings
+from crowflies.rooms.roster.files import Reading, read_roster
+from crowflies.rooms.roster.students import working_identifiers
 from crowflies.rooms.rules import seats
 from crowflies.validation import plain_words
 from crowflies.web.bodies import reply
@@ -42,7 +44,7 @@ def undo_claim(code: str, player: int) -> Response:
 @blueprint.post("/roster/preview")
 def preview_roster(code: str) -> Response:
     room, (students, understood) = access.as_host(code), _read_roster()
-    identifiers = class_list.working_identifiers(students)
+    identifiers = working_identifiers(students)
     sample = [
         {"name": student.name, "identifiers": identifiers[place]}
         for place, student in enumerate(students[:SAMPLE_ROWS])
@@ -83,12 +85,12 @@ def delete_roster(code: str) -> Response:
 @blueprint.get("/results.csv")
 def results_csv(code: str) -> Response:
     room = access.as_host(code)
-    return download(gradebooks.results_csv(room), f"crowflies-{room.code}.csv", "text/csv")
+    return download(exports.results_csv(room), f"crowflies-{room.code}.csv", "text/csv")
 
 
 @blueprint.get("/results/warnings")
 def results_warnings(code: str) -> Response:
-    return reply({"warnings": gradebooks.room_warnings(access.as_host(code), time.time())})
+    return reply({"warnings": room_warnings(access.as_host(code), time.time())})
 
 
 @blueprint.get("/gradebooks/<any(canvas, moodle):platform>")
@@ -98,8 +100,8 @@ def gradebook(code: str, platform: Platform) -> Response:
         grading = convert(request.args.to_dict(), Grading, strict=False)
     except ValidationError as error:
         raise InputError(plain_words(error)) from None
-    book = gradebooks.gradebook(room, platform, grading)
-    warnings = gradebooks.gradebook_warnings(book) + gradebooks.room_warnings(room, time.time())
+    book = exports.gradebook(room, platform, grading)
+    warnings = gradebook_warnings(book) + room_warnings(room, time.time())
     return reply(
         {
             "filename": f"crowflies-{room.code}-{platform}.csv",
@@ -110,6 +112,6 @@ def gradebook(code: str, platform: Platform) -> Response:
     )
 
 
-def _read_roster() -> roster_files.Reading:
+def _read_roster() -> Reading:
     chosen = column_choices(request.args.getlist("column"))
-    return backend().workers.read_file(roster_files.read, request.get_data(), chosen)
+    return backend().workers.read_file(read_roster, request.get_data(), chosen)

@@ -45,11 +45,11 @@ def configure(code: str) -> Response:
 
 @blueprint.delete("")
 def delete(code: str) -> Response:
-    ledger, receipt = backend().ledger, commands.receipt_key("delete")
+    store, receipt = backend().store, commands.receipt_key("delete")
     try:
-        ledger.delete(access.as_host(code).code, receipt)
+        store.delete(access.as_host(code).code, receipt)
     except NotFoundError:
-        if not receipt or ledger.room_of(receipt) != tokens.tidy(code):
+        if not receipt or store.room_of(receipt) != tokens.normalize_code(code):
             raise
     return reply({})
 

@@ -9,13 +9,12 @@ from msgspec import Meta, Struct, to_builtins
 from msgspec.structs import replace
 
 from crowflies.play.boards import read as read_board
-from crowflies.rooms import lessons, teaching, views
+from crowflies.rooms import lessons, round_setup, views
 from crowflies.rooms.gradebook import grades
 from crowflies.rooms.lessons import Lesson, LessonBoard
-from crowflies.rooms.reveal import results
-from crowflies.rooms.reveal.stages import Stage
+from crowflies.rooms.records import Stage
 from crowflies.rooms.room import Room
-from crowflies.rooms.rules import rounds
+from crowflies.rooms.rules import lesson_plan, rounds
 from crowflies.rooms.rules.rounds import Solved
 from crowflies.web.bodies import parse, reply
 from crowflies.web.classes import access
@@ -75,7 +74,7 @@ class Homework(Struct):
 @blueprint.post(f"{ROOM}/rounds")
 def open_round(code: str) -> Response:
     room = access.as_host(code)
-    return _open(room, lambda: teaching.solve(backend().workers, asked(LessonBoard)))
+    return _open(room, lambda: round_setup.solve(backend().workers, asked(LessonBoard)))
 
 
 @blueprint.patch(ROUND)
@@ -114,8 +113,8 @@ def reveal(code: str, number: int) -> Response:
     room, stage = access.as_host(code), asked(Unveiling).stage
     change(room, rounds.reveal, time.time(), number, stage)
     # A reveal is too slow to work out inside a commit, and by now another may have moved it on.
-    room = backend().ledger.read(room.code)
-    shown = backend().scene(room, replace(room.round(number), stage=stage)).reveal
+    room = backend().store.read(room.code)
+    shown = backend().view(room, replace(room.round(number), stage=stage)).reveal
     return reply(first_answer(room.code, {"round": number, **to_builtins(shown)}))
 
 
@@ -134,7 +133,7 @@ def second_attempt(code: str, number: int) -> Response:
 
 @blueprint.get(f"{ROUND}/routes")
 def routes(code: str, number: int) -> Response:
-    return reply({"routes": results.routes(access.as_host(code), number)})
+    return reply({"routes": views.routes(access.as_host(code), number)})
 
 
 @blueprint.get("/lessons")
@@ -149,7 +148,7 @@ def shipped_lessons() -> Response:
 @blueprint.post(f"{ROOM}/lesson")
 def attach_shipped(code: str) -> Response:
     room, chosen = access.as_host(code), asked(Shipped)
-    return _attach(room, teaching.shipped(chosen.name), chosen.deadline)
+    return _attach(room, lessons.shipped_lesson(chosen.name), chosen.deadline)
 
 
 @blueprint.put(f"{ROOM}/lesson")
@@ -161,14 +160,14 @@ def attach_upload(code: str) -> Response:
 
 @blueprint.delete(f"{ROOM}/lesson")
 def detach(code: str) -> Response:
-    change(access.as_host(code), teaching.attach, None)
+    change(access.as_host(code), lesson_plan.attach, None)
     return reply({})
 
 
 @blueprint.post(f"{ROOM}/lesson/boards/<int:number>")
 def open_lesson_board(code: str, number: int) -> Response:
     room = access.as_host(code)
-    return _open(room, lambda: teaching.solve_lesson_board(backend().workers, room, number))
+    return _open(room, lambda: round_setup.solve_lesson_board(backend().workers, room, number))
 
 
 @blueprint.post(f"{ROOM}/homework")
@@ -177,7 +176,9 @@ def set_homework(code: str) -> Response:
     if answer := earlier_answer(room.code):
         return reply(answer)
     is_open = rounds.open_homework(room, time.time())
-    boards = [] if is_open else teaching.solve_homework(backend().workers, teaching.attached(room))
+    boards = (
+        [] if is_open else round_setup.solve_homework(backend().workers, lesson_plan.attached(room))
+    )
     change(room, rounds.set_homework, time.time(), deadline, boards)
     return reply({})
 
@@ -185,7 +186,7 @@ def set_homework(code: str) -> Response:
 @blueprint.get(f"{ROOM}/lesson.toml")
 def save_as_lesson(code: str) -> Response:
     room = access.as_host(code)
-    text = teaching.as_lesson(room)
+    text = lesson_plan.as_lesson(room)
     return download(text.encode(), f"crowflies-{room.code}.toml", "application/toml")
 
 
@@ -195,10 +196,10 @@ def _attach(room: Room, lesson: Lesson, deadline: float | None) -> Response:
         lesson, workers.make_board, lambda puzzle, text: workers.read_file(read_board, puzzle, text)
     )
     if deadline is None:
-        change(room, teaching.attach, lesson)
+        change(room, lesson_plan.attach, lesson)
     else:
-        boards = teaching.solve_homework(workers, lesson)
-        change(room, teaching.attach_as_homework, time.time(), lesson, deadline, boards)
+        boards = round_setup.solve_homework(workers, lesson)
+        change(room, lesson_plan.attach_as_homework, time.time(), lesson, deadline, boards)
     return reply({})
 
 

@@ -15,12 +15,11 @@ from crowflies.puzzles.protocol import Remark
 from crowflies.rooms import tokens
 from crowflies.rooms.records import Round, Submission
 from crowflies.rooms.room import Caller, Room
-from crowflies.rooms.rules import rounds
-from crowflies.rooms.storage.ledger import Ledger
+from crowflies.rooms.rules import rounds, routes, seats
+from crowflies.rooms.storage.store import RoomStore
 
 # Every route of a round would otherwise check and decode the same id again.
 _board = lru_cache(maxsize=64)(ids.decode)
-_ANSWERS = msgspec.json.Decoder(dict[str, Any])
 
 
 RequestId = (
@@ -41,27 +40,35 @@ class HintRequest(Struct):
     depth: Literal[1, 2] = 1
 
 
-def submit(
-    ledger: Ledger, code: str, caller: Caller, number: int, request: RouteRequest, arrived_at: float
-) -> dict[str, Any]:
-    """Returns once the route is on disk. It counts as of its arrival, however long that takes."""
+def judge_and_store(
+    store: RoomStore,
+    code: str,
+    caller: Caller,
+    number: int,
+    request: RouteRequest,
+    arrived_at: float,
+) -> str:
+    """The acknowledgement as a JSON object, once the route is on disk.
+
+    The route counts as of its arrival, however long storing it takes.
+    """
     if caller.role != "player":
         raise ForbiddenError("Only a player can send a route.")
-    room = ledger.recall(code)
+    room = store.recall(code)
     if room is None or number not in room.rounds:
-        room = ledger.read(code)
+        room = store.read(code)
     judged = _judged(room.round(number), caller.player, request, arrived_at)
     key = f"{caller.player} {judged.request_id!a}"
-    done = ledger.change(
-        code, lambda it: rounds.submit(it, time.time(), caller.digest, key, judged), key
+    room = store.change(
+        code, lambda it: routes.store_route(it, time.time(), caller.digest, key, judged), key
     )
-    return _ANSWERS.decode(done.room.receipts[key].answer)
+    return room.receipts[key].answer
 
 
 def hint(
     workers: Workers, room: Room, caller: Caller, number: int, request: HintRequest, now: float
 ) -> dict[str, Any]:
-    rounds.playing(room, caller.digest)
+    seats.active_player(room, caller.digest)
     if not room.round(number).setup.hints:
         raise ForbiddenError("This round has no hints.")
     round_ = rounds.accepting(room, now, number)

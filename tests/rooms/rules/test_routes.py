@@ -14,7 +14,7 @@ from crowflies.rooms.gradebook import grades
 from crowflies.rooms.lessons import LessonBoard
 from crowflies.rooms.records import Submission
 from crowflies.rooms.room import Room
-from crowflies.rooms.rules import rounds, seats
+from crowflies.rooms.rules import rounds, routes, seats
 from support.classes import BOARD, SHORTEST
 
 BROKEN, RIGHT_CLAIM, WRONG_CLAIM = "broken", "right claim", "wrong claim"
@@ -54,12 +54,12 @@ class Round:
             only_if_better=automatic,
             arrived_at=at,
         )
-        *_, receipt = self.apply(rounds.submit, committed, "ada", str(next(self._ids)), judged)
+        *_, receipt = self.apply(routes.store_route, committed, "ada", str(next(self._ids)), judged)
         return json.loads(receipt.answer)["stored"]
 
     @property
     def score(self):
-        return sum(grades.scores(self.room, 1, self.room.rounds.values()).values())
+        return grades.total(self.room, 1, self.room.rounds.values())
 
 
 @pytest.mark.parametrize("second_attempt", [False, True])
@@ -160,7 +160,7 @@ def test_a_route_that_arrived_before_the_close_counts_though_the_close_commits_f
 
 
 def test_routes_that_are_declined_are_limited_and_never_stop_a_press(monkeypatch):
-    monkeypatch.setattr(rounds, "MAX_ROUTES_DECLINED", 2)
+    monkeypatch.setattr(routes, "MAX_ROUTES_DECLINED", 2)
     round_ = Round()
     for _ in range(2):
         round_.send(BROKEN, automatic=True)

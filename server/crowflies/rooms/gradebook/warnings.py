@@ -1,13 +1,8 @@
-"""From a room to its exports, and what the host should know before using one."""
+"""What the host should know before using an export."""
 
-from typing import Literal
 
-from crowflies.errors import ConflictError
 from crowflies.rooms.gradebook import exports, grades
-from crowflies.rooms.gradebook.scoring import Answer
 from crowflies.rooms.room import Room
-
-Platform = Literal["canvas", "moodle"]
 
 _ZERO_WARNINGS: dict[exports.ZeroReason, str] = {
     "absent": "for absence: no player is matched to them",
@@ -15,20 +10,6 @@ _ZERO_WARNINGS: dict[exports.ZeroReason, str] = {
     "no answer": "for sending no answer",
     "no valid route": "for sending no valid route",
 }
-
-
-def results_csv(room: Room) -> bytes:
-    return exports.results_csv(_rounds(room), _records(room), room.roster.students)
-
-
-def gradebook(room: Room, platform: Platform, grading: exports.Grading) -> exports.Gradebook:
-    if not room.roster.students:
-        raise ConflictError("A gradebook needs a roster, to tell which student is which.")
-    export = exports.canvas if platform == "canvas" else exports.moodle
-    students = room.roster.students
-    return export(
-        _rounds(room), _records(room), students, assignment=room.heading(), grading=grading
-    )
 
 
 def gradebook_warnings(book: exports.Gradebook) -> list[str]:
@@ -63,23 +44,3 @@ def room_warnings(room: Room, now: float) -> list[str]:
             "Readmit them to count their scores."
         )
     return warnings
-
-
-def _rounds(room: Room) -> list[exports.Round]:
-    return [exports.Round(round_.number, round_.setup.speed) for round_ in grades.counted(room)]
-
-
-def _records(room: Room) -> list[exports.Record]:
-    return [
-        exports.Record(player.name, _answers(room, player.id), player.student, player.removed)
-        for _, player in sorted(room.players.items())
-    ]
-
-
-def _answers(room: Room, player: int) -> dict[int, Answer]:
-    """Without their routes, which no export needs."""
-    return {
-        number: Answer([], held.verdict, held.seconds)
-        for number in room.rounds
-        if (held := room.counting(number, player))
-    }

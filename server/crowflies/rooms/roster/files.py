@@ -8,8 +8,8 @@ from crowflies.errors import InputError
 from crowflies.formats.tables import Row
 from crowflies.formats.text import decode
 from crowflies.formats.understood import UnclearError, Understood, count, listing
-from crowflies.rooms.roster.class_list import Student, index, key
-from crowflies.rooms.roster.roster_columns import IDENTIFIERS, Source, read_columns
+from crowflies.rooms.roster.columns import IDENTIFIERS, Source, read_columns
+from crowflies.rooms.roster.students import Student, index, key
 
 MAX_STUDENTS = 2000
 MAX_CELL_LENGTH = 254
@@ -27,7 +27,7 @@ class Reading(NamedTuple):
     understood: Understood
 
 
-def read(file: bytes | str, chosen: Mapping[str, str] | None = None) -> Reading:
+def read_roster(file: bytes | str, chosen: Mapping[str, str] | None = None) -> Reading:
     """`chosen` gives the user's own heading for any column, or "" to do without it."""
     text = decode(file) if isinstance(file, bytes) else file
     (rows, understood), source = read_columns(text, chosen or {})

@@ -1,0 +1,173 @@
+"""Rooms to and from the tables. Every method is one transaction."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+import sqlalchemy as sa
+from msgspec.structs import asdict
+
+from crowflies.rooms import tokens
+from crowflies.rooms.records import Receipt, Record, RoomSettings
+from crowflies.rooms.room import Command, Room
+from crowflies.rooms.storage import schema
+from crowflies.rooms.storage.database import Database
+
+# What came of a command: the records that it stored, or why it refused or failed.
+Outcome = Sequence[Record] | Exception
+
+_THIS_ROOM = schema.rooms.c.code == sa.bindparam("wanted")
+_VERSION = sa.select(schema.rooms.c.version).where(_THIS_ROOM)
+_ADVANCE = sa.update(schema.rooms).where(_THIS_ROOM).values(version=schema.rooms.c.version + 1)
+_RECEIPTS = sa.select(schema.receipts.c.key, schema.receipts.c.answer).where(
+    schema.receipts.c.room == sa.bindparam("wanted"),
+    schema.receipts.c.key.in_(sa.bindparam("keys", expanding=True)),
+)
+_NEWER = {
+    kind: sa.select(table.c.version, *(table.c[name] for name in kind.__struct_fields__)).where(
+        table.c.room == sa.bindparam("wanted"), table.c.version > sa.bindparam("known")
+    )
+    for kind, table in schema.TABLES.items()
+    if kind is not Receipt
+}
+
+
+class Transactions:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._upserts = {kind: database.upsert(table) for kind, table in schema.TABLES.items()}
+
+    def create(self, settings: RoomSettings, now: float, receipt: str | None = None) -> str:
+        """The new room's code, or that of the room which was made under the same receipt."""
+        while True:
+            code = tokens.new_code()
+            try:
+                with self._database.transaction() as connection:
+                    room = {"code": code, "version": 1, "created_at": now}
+                    connection.execute(sa.insert(schema.rooms), room)
+                    self._write(connection, code, 1, [settings])
+                    if receipt:
+                        row = {"key": receipt, "code": code}
+                        connection.execute(sa.insert(schema.room_receipts), row)
+                    connection.commit()
+            except sa.exc.IntegrityError:  # The receipt or the code is taken.
+                if receipt and (made := self.room_of(receipt)):
+                    return made
+            else:
+                return code
+
+    def room_of(self, receipt: str) -> str | None:
+        """The code of the room that was made or deleted under this receipt."""
+        table = schema.room_receipts
+        with self._database.snapshot() as connection:
+            code: str | None = connection.scalar(
+                sa.select(table.c.code).where(table.c.key == receipt)
+            )
+        return code
+
+    def receipt(self, code: str, key: str) -> str | None:
+        with self._database.snapshot() as connection:
+            row = connection.execute(_RECEIPTS, {"wanted": code, "keys": [key]}).first()
+            return row.answer if row else None
+
+    def catch_up(self, known: Room) -> Room:
+        """The room as it is now, reading only the records that are newer than `known`."""
+        with self._database.snapshot() as connection:
+            version = _version(connection, known.code)
+            return known if version == known.version else _read(connection, known, version)
+
+    def commit(
+        self, known: Room, commands: Sequence[Command], receipts: Sequence[str]
+    ) -> tuple[Room, list[Outcome]]:
+        """Run the commands in turn on the room as it is now, and store what they return."""
+        with self._database.transaction() as connection:
+            # This locks the room, so its versions commit in order whichever server writes.
+            connection.execute(_ADVANCE, {"wanted": known.code})
+            version = _version(connection, known.code)
+            room = _read(connection, known, version - 1)
+            if receipts:
+                for row in connection.execute(_RECEIPTS, {"wanted": room.code, "keys": receipts}):
+                    room.put(Receipt(*row), room.version)
+            outcomes = [_run(command, room, version) for command in commands]
+            records = [r for o in outcomes if not isinstance(o, Exception) for r in o]
+            if records:
+                self._write(connection, room.code, version, records)
+                self._database.announce(connection, room.code, version)
+                connection.commit()
+                room.version = version
+            return room, outcomes
+
+    def delete(self, code: str, receipt: str | None = None) -> None:
+        with self._database.transaction() as connection:
+            connection.execute(sa.delete(schema.rooms).where(_THIS_ROOM), {"wanted": code})
+            if receipt:
+                row = {"key": receipt, "code": code}
+                connection.execute(self._database.upsert(schema.room_receipts), row)
+            self._database.announce(connection, code, 0)
+            connection.commit()
+        self._database.scrub()
+
+    def summaries(self) -> list[dict[str, Any]]:
+        rooms, players, rounds = schema.rooms, schema.players, schema.rounds
+        count = sa.select(sa.func.count())
+        query = sa.select(
+            rooms.c.code,
+            schema.settings.c.title,
+            rooms.c.created_at,
+            count.where(players.c.room == rooms.c.code, ~players.c.removed).label("players"),
+            count.where(rounds.c.room == rooms.c.code).label("rounds"),
+        )
+        newest_first = query.join(schema.settings).order_by(rooms.c.created_at.desc())
+        with self._database.snapshot() as connection:
+            return [
+                {str(name): value for name, value in row.items()}
+                for row in connection.execute(newest_first).mappings()
+            ]
+
+    def check(self) -> None:
+        """It writes, since a database that is full or locked can still be read."""
+        probe = tokens.new_token()
+        with self._database.transaction() as connection:
+            connection.execute(
+                sa.insert(schema.rooms), {"code": probe, "version": 0, "created_at": 0}
+            )
+            connection.execute(sa.delete(schema.rooms).where(_THIS_ROOM), {"wanted": probe})
+            connection.commit()
+
+    def _write(
+        self, connection: sa.Connection, code: str, version: int, records: Sequence[Record]
+    ) -> None:
+        rows = defaultdict(list)
+        for record in records:
+            rows[type(record)].append({"room": code, "version": version, **asdict(record)})
+        for kind, its_rows in rows.items():
+            connection.execute(self._upserts[kind], its_rows)
+
+
+def _version(connection: sa.Connection, code: str) -> int:
+    version: int | None = connection.scalar(_VERSION, {"wanted": code})
+    if version is None:
+        raise tokens.no_such_room()
+    return version
+
+
+def _read(connection: sa.Connection, known: Room, version: int) -> Room:
+    if version < known.version:  # The database has been restored from a backup.
+        known = Room(known.code)
+    room = known.successor(version)
+    if version > known.version:
+        for kind, query in _NEWER.items():
+            rows = connection.execute(query, {"wanted": room.code, "known": known.version})
+            for stamp, *values in rows:
+                room.put(kind(**dict(zip(kind.__struct_fields__, values, strict=True))), stamp)
+    return room
+
+
+def _run(command: Command, room: Room, version: int) -> Outcome:
+    try:
+        records = command(room)
+    except Exception as error:  # It is raised to its own caller, and spoils no other's command.
+        return error
+    for record in records:
+        room.put(record, version)
+    return records
