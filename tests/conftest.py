@@ -1,8 +1,14 @@
+import itertools
+import os
+from ipaddress import IPv4Address
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from support.in_process import InProcess, Visitor
+from support.postgresql import new_database, postgresql  # noqa: F401
+from support.programs import QUICK
 from support.server import Server
 
 settings.register_profile(
@@ -15,6 +21,23 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+_addresses = (str(IPv4Address("127.1.0.1") + number) for number in itertools.count())
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="start no browser, server or installer")
+
+
+def pytest_configure(config):
+    if config.getoption("--quick"):
+        os.environ[QUICK] = "1"
+
+
+def pytest_ignore_collect(collection_path, config):
+    if config.getoption("--quick") and collection_path == Path(__file__).with_name("browser"):
+        return True
+    return None
+
 
 @pytest.fixture(scope="session")
 def shared_data():
@@ -25,8 +48,21 @@ def shared_data():
 
 
 @pytest.fixture(scope="session")
+def shared_site(tmp_path_factory):
+    with InProcess(tmp_path_factory.mktemp("site")) as site:
+        yield site
+
+
+@pytest.fixture
+def site(shared_site, caplog):
+    """For testing routes. It is in process and shared, and any crash in it fails the test."""
+    yield Visitor(shared_site.app, next(_addresses))
+    assert not [record for record in caplog.get_records("call") if record.exc_info]
+
+
+@pytest.fixture(scope="session")
 def shared_server(tmp_path_factory):
-    """One server for every test that neither stops it nor needs it empty."""
+    """One process for every test that needs sockets, and neither stops it nor needs it empty."""
     with Server(tmp_path_factory.mktemp("server")) as server:
         yield server
     assert "Traceback" not in server.log, server.log

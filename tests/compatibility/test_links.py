@@ -20,12 +20,12 @@ def test_every_puzzle_has_a_sample():
 
 
 @pytest.mark.parametrize("link", LINKS, ids=lambda link: link["board"]["id"][:20])
-def test_a_link_opens_the_same_board_with_the_same_answer(shared_server, link):
+def test_a_link_opens_the_same_board_with_the_same_answer(site, link):
     fields = dict(link["board"])
     board_id = fields.pop("id")
     assert ids.encode(ids.decode(board_id)) == board_id
-    assert shared_server.get(f"/play/{board_id}").ok
-    opened = shared_server.get(f"/api/boards/{board_id}").json()
+    assert site.get(f"/play/{board_id}").ok
+    opened = site.get(f"/api/boards/{board_id}").json()
     assert {name: opened[name] for name in fields} == fields
-    verdict = shared_server.post(f"/api/boards/{board_id}/check", {"route": link["shortest"]})
+    verdict = site.post(f"/api/boards/{board_id}/check", {"route": link["shortest"]})
     assert verdict.json()["verdict"] == "shortest"

@@ -10,7 +10,6 @@ import sqlalchemy as sa
 
 from crowflies.rooms.storage.database import connect
 from support.classes import Host, Person, Student
-from support.postgresql import new_database, postgresql  # noqa: F401
 from support.server import Server
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/rooms.sql"))
@@ -62,7 +61,7 @@ def test_the_first_release_is_kept():
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
-def test_an_old_database_opens_whole_and_plays_on(release, new_database, tmp_path):  # noqa: F811
+def test_an_old_database_opens_whole_and_plays_on(release, new_database, tmp_path):
     url = new_database()
     load(release, url, tmp_path)
     with Server(tmp_path, database=url) as server:

@@ -7,9 +7,18 @@ from contextlib import ExitStack, contextmanager, suppress
 import psutil
 import pytest
 
+QUICK = "CROWFLIES_QUICK_TESTS"
+
+
+def not_quick(need):
+    """Whatever starts a server, a browser or an installer says so, and `--quick` leaves it out."""
+    if os.environ.get(QUICK):
+        pytest.skip(f"--quick leaves out what needs {need}")
+
 
 def require(is_installed, name):
     """A missing program skips a test, except in CI, which must skip nothing."""
+    not_quick(name)
     if not is_installed:
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
         stop(f"{name} is not installed")

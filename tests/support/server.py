@@ -9,6 +9,8 @@ from contextlib import ExitStack, contextmanager
 import requests
 from websockets.sync.client import connect
 
+from support.programs import not_quick
+
 KEY = "a-key-for-tests"
 
 
@@ -21,7 +23,10 @@ class Client:
     def request(self, method, path, token=None, headers=(), **details):
         headers = dict(headers, **({"Authorization": f"Bearer {token}"} if token else {}))
         details |= {"headers": headers, "timeout": 90, "verify": self.certificate}
-        return requests.request(method, self.url + path, **details)
+        return self.send(method, self.url + path, **details)
+
+    def send(self, method, url, **details):
+        return requests.request(method, url, **details)
 
     def get(self, path, token=None, **details):
         return self.request("GET", path, token, **details)
@@ -63,6 +68,7 @@ class Server(Client):
 
     def launch(self):
         """Start the process without waiting. After the first time, it keeps its port."""
+        not_quick("a server process")
         command = [sys.executable, *self.program, "serve", "--port", str(self.port)]
         command += ["--database", self.database, "--instructor-key", self.key, *self.options]
         with self.log_file.open("ab") as log:

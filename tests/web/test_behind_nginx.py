@@ -12,7 +12,6 @@ from support.boards import make_board
 from support.classes import LONGER, SHORTEST, Host
 from support.crowd import Crowd
 from support.nginx import HOSTING, SUB_PATH, Nginx
-from support.postgresql import postgresql  # noqa: F401
 from support.server import Server, together
 
 FORGED = {
@@ -23,7 +22,7 @@ FORGED = {
 
 
 @pytest.fixture(scope="module")
-def servers(postgresql, tmp_path_factory):  # noqa: F811
+def servers(postgresql, tmp_path_factory):
     nginx.program()
     unit = (HOSTING / "crowflies@.service").read_text()
     options = re.search(r"^ExecStart=\S+ serve --port %i (.*)", unit, re.M)[1].split()

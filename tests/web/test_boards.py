@@ -24,8 +24,8 @@ def server(shared_server):
 
 
 @pytest.fixture(scope="module")
-def maze(server):
-    return make_board(server, "maze", text=LOOP)["id"]
+def maze(shared_site):
+    return make_board(shared_site, "maze", text=LOOP)["id"]
 
 
 def answers(socket, **message):
@@ -37,20 +37,20 @@ def answers(socket, **message):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_a_board_is_seeded_holds_no_answer_and_can_be_won(server, name):
-    board = make_board(server, name, level="medium", seed=3)
-    assert board == make_board(server, name, level="medium", seed=3)
-    assert board == server.get(f"/api/boards/{board['id']}").json()
+def test_a_board_is_seeded_holds_no_answer_and_can_be_won(site, name):
+    board = make_board(site, name, level="medium", seed=3)
+    assert board == make_board(site, name, level="medium", seed=3)
+    assert board == site.get(f"/api/boards/{board['id']}").json()
     assert set(board) <= PUBLIC_FIELDS
-    check = server.post(f"/api/boards/{board['id']}/check", {"route": best_route(server, board)})
+    check = site.post(f"/api/boards/{board['id']}/check", {"route": best_route(site, board)})
     assert check.json()["verdict"] == "shortest"
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_every_puzzle_can_be_replayed(server, name):
-    board = make_board(server, name, level="easy", seed=3)
+def test_every_puzzle_can_be_replayed(site, name):
+    board = make_board(site, name, level="easy", seed=3)
     body = {"algorithm": next(iter(puzzle(name).replays)), "steps": False}
-    assert server.post(f"/api/boards/{board['id']}/replay", body).json()["type"] == "result"
+    assert site.post(f"/api/boards/{board['id']}/replay", body).json()["type"] == "result"
 
 
 def test_the_socket_and_http_give_the_same_answers(server, maze):
@@ -64,9 +64,9 @@ def test_the_socket_and_http_give_the_same_answers(server, maze):
             assert answers(socket, **command) == [reply.json()]
 
 
-def test_hints_climb_from_a_place_to_the_answer(server, maze):
+def test_hints_climb_from_a_place_to_the_answer(site, maze):
     first, second, third = (
-        server.post(f"/api/boards/{maze}/hint", {"route": THE_LONG_WAY, "depth": depth}).json()
+        site.post(f"/api/boards/{maze}/hint", {"route": THE_LONG_WAY, "depth": depth}).json()
         for depth in (1, 2, 3)
     )
     assert "route" not in first
@@ -110,8 +110,8 @@ def test_a_large_solve_streams_its_progress_and_nothing_of_its_answer(server):
         ({"puzzle": "maze", "board": {"rows": 3}}, "rows"),
     ],
 )
-def test_a_board_that_cannot_be_made_is_refused_with_the_cause(server, wanted, cause):
-    reply = server.post("/api/boards", wanted)
+def test_a_board_that_cannot_be_made_is_refused_with_the_cause(site, wanted, cause):
+    reply = site.post("/api/boards", wanted)
     assert reply.status_code == 400
     assert cause in reply.json()["error"]
 
@@ -188,16 +188,16 @@ def test_a_handshake_without_a_key_is_refused(server, maze):
     assert server.get(f"/ws/boards/{maze}").status_code == 400
 
 
-def test_a_script_arrives_compressed_and_only_once(server):
+def test_a_script_arrives_compressed_and_only_once(site):
     accepting = {"Accept-Encoding": "gzip, deflate"}
-    first = server.get("/static/js/net/http.js", headers=accepting)
+    first = site.get("/static/js/net/http.js", headers=accepting)
     assert first.headers["Content-Encoding"] in ("gzip", "deflate")
     assert "export" in first.text
     known = {**accepting, "If-None-Match": first.headers["ETag"]}
-    assert server.get("/static/js/net/http.js", headers=known).status_code == 304
+    assert site.get("/static/js/net/http.js", headers=known).status_code == 304
 
 
-def test_pages_carry_a_strict_policy(server):
-    policy = server.get("/").headers["Content-Security-Policy"]
+def test_pages_carry_a_strict_policy(site):
+    policy = site.get("/").headers["Content-Security-Policy"]
     assert policy.startswith("default-src 'none'")
     assert "unsafe" not in policy

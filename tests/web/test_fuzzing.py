@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 from support.boards import RECTANGLE
 from support.classes import BOARD, LONGER, SHORTEST, Host
-from support.postgresql import new_database, postgresql  # noqa: F401
 from support.server import Server, together
 
 # Each has slipped past some parser, database or spreadsheet.
@@ -66,7 +65,7 @@ def texts(sound):
 
 
 @pytest.fixture(scope="module")
-def servers(new_database, tmp_path_factory):  # noqa: F811
+def servers(new_database, tmp_path_factory):
     """The second has nothing in memory, so it shows that what was stored can be read back."""
     folder, url = tmp_path_factory.mktemp("fuzz"), new_database()
     with together(Server(folder, database=url), Server(folder, database=url)) as both:

@@ -1,15 +1,29 @@
 import pytest
 
 from support.classes import Host
-from support.postgresql import new_database, postgresql  # noqa: F401
 from support.server import Server
 
 
 @pytest.fixture(scope="session")
-def class_server(new_database, tmp_path_factory):  # noqa: F811
-    with Server(tmp_path_factory.mktemp("class"), database=new_database()) as server:
+def sqlite_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("class")) as server:
         yield server
-    assert "Traceback" not in server.log
+    assert "Traceback" not in server.log, server.log
+
+
+@pytest.fixture(scope="session")
+def postgresql_server(postgresql, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("class"), database=postgresql.new_database()) as server:
+        yield server
+    assert "Traceback" not in server.log, server.log
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def class_server(request):
+    """SQLite is tried in process, unless the test is marked `served`. PostgreSQL is served."""
+    if request.param == "sqlite" and not request.node.get_closest_marker("served"):
+        return request.getfixturevalue("site")
+    return request.getfixturevalue(f"{request.param}_server")
 
 
 @pytest.fixture

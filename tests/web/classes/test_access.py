@@ -97,6 +97,7 @@ def test_a_token_counts_only_as_a_bearer_token(host):
     assert host.visitor.ask("GET", params={"token": host.token}).status_code == 401
 
 
+@pytest.mark.served
 def test_a_socket_needs_a_token_of_its_own_room_first(host):
     other = Host.of_new_room(host.server)
     openings = [
@@ -113,6 +114,7 @@ def test_a_socket_needs_a_token_of_its_own_room_first(host):
                 Screen(socket).receive()
 
 
+@pytest.mark.served
 def test_only_a_player_can_submit_on_the_socket(host):
     host.open()
     for person in (host, host.projector()):
@@ -121,6 +123,7 @@ def test_only_a_player_can_submit_on_the_socket(host):
             assert screen.next("error")["status"] == 403
 
 
+@pytest.mark.served
 def test_a_foreign_origin_is_refused(host):
     origin = "https://elsewhere.example"
     assert host.ask("GET", headers={"Origin": origin}).status_code == 403

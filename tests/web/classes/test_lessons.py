@@ -1,6 +1,8 @@
 import json
 import time
 
+import pytest
+
 from support.classes import BOARD, LONGER, SHORTEST, Host
 
 LESSON = f"""
@@ -46,6 +48,7 @@ def test_the_host_can_preview_each_board_that_is_not_generated_afresh(host):
     assert [board["level"] for board in boards] == [None, None, "easy", "easy"]
 
 
+@pytest.mark.served
 def test_a_replay_reaches_the_projector_only_after_the_optimum(host):
     host.open()
     host.reveal("histogram")
@@ -69,6 +72,7 @@ def test_every_shipped_lesson_opens_as_homework(class_server):
         assert [r["status"] for r in host.state()["rounds"]] == ["open"] * lesson["boards"]
 
 
+@pytest.mark.served
 def test_homework_goes_at_each_students_pace_and_reveals_itself_at_the_deadline(host):
     host.do("PUT", "/lesson", data=LESSON)
     for _ in range(2):

@@ -9,6 +9,7 @@ from crowflies.rooms.storage.transactions import Transactions
 from support.classes import BOARD, BROKEN, LONGER, SHORTEST
 
 
+@pytest.mark.served
 @pytest.mark.parametrize("puzzle", NAMES)
 def test_a_class_plays_a_round_of_each_puzzle(host, puzzle):
     ada, bob = host.join("Ada"), host.join("Bob")
@@ -44,6 +45,7 @@ def test_a_bad_board_opens_no_round(host, board):
     assert host.state()["round"] is None
 
 
+@pytest.mark.served
 def test_the_latest_route_counts_and_a_repeat_stores_nothing(host):
     ada = host.join("Ada")
     host.open(verdicts=True)
@@ -91,6 +93,7 @@ def test_absurd_stops_spoil_neither_the_reveal_nor_the_stored_room(host, puzzle)
     database.engine.dispose()
 
 
+@pytest.mark.served
 def test_a_closed_round_refuses_a_route_and_names_it(host):
     with host.join("Ada").screen() as screen:
         host.open()
@@ -100,6 +103,7 @@ def test_a_closed_round_refuses_a_route_and_names_it(host):
     assert (error["status"], error["retry"], error["request_id"]) == (409, False, "late")
 
 
+@pytest.mark.served
 def test_the_deadline_closes_the_round_on_every_screen(host):
     ada = host.join("Ada")
     host.open()
@@ -143,6 +147,7 @@ def test_a_wrong_claim_of_no_route_is_not_given_away(host):
     assert (stored["verdict"], stored["fault"]) == (None, None)
 
 
+@pytest.mark.served
 def test_no_answer_reaches_a_student_or_the_projector_before_its_stage(host):
     ada, bob, projector = host.join("Ada"), host.join("Bob"), host.projector()
     with ada.screen() as phone, projector.screen() as wall:
@@ -179,6 +184,7 @@ def test_a_second_attempt_shows_before_and_after(host):
     assert host.routes() == {"Ada": SHORTEST, "Bob": LONGER}
 
 
+@pytest.mark.served
 def test_a_student_gets_their_own_comparison_and_the_standings(host):
     ada, bob = host.join("Ada"), host.join("Bob")
     for number in (1, 2):
@@ -212,6 +218,7 @@ def test_a_poll_is_empty_until_something_changes_for_that_caller(host):
     assert changed() == {host, ada}
 
 
+@pytest.mark.served
 def test_a_sockets_events_add_up_to_the_polled_state(host):
     ada, projector = host.join("Ada"), host.projector()
     with ada.screen() as phone, projector.screen() as wall, host.screen() as desk:
@@ -226,6 +233,7 @@ def test_a_sockets_events_add_up_to_the_polled_state(host):
             screen.until(lambda state, polled=polled: polled.items() <= state.items())
 
 
+@pytest.mark.served
 def test_others_joining_and_answering_cost_a_student_no_message(host):
     host.open()
     with host.join("Ada").screen() as phone, host.projector().screen() as wall:

@@ -33,6 +33,7 @@ def offer(student, route, request_id=None):
     return student.do("POST", "/rounds/1/routes", body)
 
 
+@pytest.mark.served
 def test_only_a_better_route_is_stored_by_http_and_by_socket(host):
     ada = host.join("Ada")
     host.open()
@@ -64,6 +65,7 @@ def test_nothing_that_a_player_is_told_shows_whether_no_route_is_right(class_ser
     assert scores == ["0", "100"]
 
 
+@pytest.mark.served
 def test_a_route_that_arrives_in_time_counts_however_slow_the_commit(host):
     ada, bob, cy = (host.join(name) for name in ("Ada", "Bob", "Cy"))
     host.open()
@@ -88,6 +90,7 @@ def test_a_route_that_arrives_in_time_counts_however_slow_the_commit(host):
     assert bob.state()["result"]["score"] == 100
 
 
+@pytest.mark.served
 def test_a_command_that_is_retried_after_a_503_has_one_effect(host):
     host.open(timer=600)
     deadline = host.state()["play"]["deadline"]
@@ -99,6 +102,7 @@ def test_a_command_that_is_retried_after_a_503_has_one_effect(host):
     assert host.state()["play"]["deadline"] == deadline + 60
 
 
+@pytest.mark.served
 def test_every_command_sent_again_to_another_server_gets_its_answer_and_changes_nothing(
     host, tmp_path
 ):
@@ -145,6 +149,7 @@ def test_every_command_sent_again_to_another_server_gets_its_answer_and_changes_
     assert not any(secret in kept for secret in secrets)
 
 
+@pytest.mark.served
 def test_a_room_is_made_once_and_deleted_once(class_server):
     def make(request_id):
         return class_server.post("/api/rooms", {"request_id": request_id}, class_server.key).json()

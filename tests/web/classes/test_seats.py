@@ -19,6 +19,7 @@ def names(host):
     return [player["name"] for player in host.state()["players"]]
 
 
+@pytest.mark.served
 def test_a_double_tap_keeps_one_seat_and_one_route(host):
     host.open()
     with ThreadPoolExecutor(8) as pool:
@@ -29,6 +30,7 @@ def test_a_double_tap_keeps_one_seat_and_one_route(host):
     assert [(row["Name"], row["Total"]) for row in host.results()] == [("Ada", "100")]
 
 
+@pytest.mark.served
 def test_a_thousand_students_can_share_one_address(host):
     with ThreadPoolExecutor(20) as pool:
         seats = list(pool.map(host.join, ["Ada"] * 1000))
@@ -41,6 +43,7 @@ def test_one_secret_gives_another_token_in_another_room(host):
     assert host.join("Ada", secret=SECRET).token != other.join("Ada", secret=SECRET).token
 
 
+@pytest.mark.served
 def test_a_second_tab_and_a_reload_show_the_stored_route(host):
     ada = host.join("Ada")
     host.open()
@@ -60,6 +63,7 @@ def test_a_latecomer_joins_the_running_round(host):
     assert host.join("Later").state()["result"] == {"route": None}
 
 
+@pytest.mark.served
 def test_equal_names_are_told_apart_even_when_they_arrive_together(host):
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(host.join, ["Ada"] * 4))
@@ -97,6 +101,7 @@ def test_a_locked_room_lets_in_only_those_who_have_a_seat(host):
     assert host.join("Ada", secret=SECRET).token == ada.token
 
 
+@pytest.mark.served
 def test_a_removed_student_is_readmitted_with_their_score(host):
     ada = host.join("Ada")
     host.open()
@@ -139,6 +144,7 @@ def test_a_rename_reaches_the_standings_and_frees_the_old_name(host):
     assert host.ask("PATCH", "/players/2", {"name": "ada"}).status_code == 409
 
 
+@pytest.mark.served
 def test_a_seat_moves_once_to_a_new_device(host):
     old = host.join("Ada")
     host.open()
@@ -166,6 +172,7 @@ def test_the_host_resumes_on_another_device(class_server):
     assert host.state()["play"]["status"] == "paused"
 
 
+@pytest.mark.served
 def test_deleting_a_room_sends_everyone_away(host):
     ada = host.join("Ada")
     with ada.screen() as screen:

@@ -1,1 +1,0 @@
-from support.postgresql import new_database, postgresql  # noqa: F401
