@@ -134,6 +134,6 @@ def test_an_instructors_pages(shared_server, new_page, read):
         read(projector, landmark, hall)
         read(page, landmark)
     host.do("POST", "/rounds/2/replay", {"algorithm": "held-karp"})
-    read(projector, ".replay .lane", hall)
+    read(projector, ".replay .pane", hall)
     press(page, "Results")
     read(page, ".rounds")

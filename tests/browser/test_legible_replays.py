@@ -28,17 +28,17 @@ def watch(shared_server, new_page):
 def test_the_matrix_tells_like_names_apart(watch):
     viewer, _ = watch("roads", "floyd-warshall", text=STATIONS)
     viewer.press("To the end")
-    canvas = viewer.page.locator(".exhibit canvas")
+    canvas = viewer.page.locator(".diagram canvas")
     words = [word["text"] for word in lettering(canvas)]
     assert [words.count(f"S{n}") for n in range(1, 9)] == [2] * 8
     assert "17.5" in words
     assert not lettering_faults(canvas)
-    expect(viewer.page.locator(".exhibit")).to_contain_text("S8: Station 8")
+    expect(viewer.page.locator(".diagram")).to_contain_text("S8: Station 8")
 
 
 def test_the_charts_of_a_race_keep_their_labels_whole_and_apart(watch):
     viewer, _ = watch("line", "branch-and-cut&race=held-karp", level="medium", seed=1)
-    bounds, bars = viewer.page.locator(".exhibit canvas").all()
+    bounds, bars = viewer.page.locator(".diagram canvas").all()
     for width, height in [(360, 740), (320, 568)]:
         viewer.page.set_viewport_size({"width": width, "height": height})
         for position in (viewer.last // 2, viewer.last):
@@ -53,7 +53,7 @@ def test_the_chosen_speed_outlasts_a_change_of_opponent(watch):
     speed = viewer.page.get_by_label("Speed")
     speed.select_option("300")
     viewer.page.get_by_label("Race against").select_option("a-star")
-    expect(viewer.lanes).to_have_count(2)
+    expect(viewer.panes).to_have_count(2)
     viewer.wait_for_every_step()
     expect(speed).to_have_value("300")
 
@@ -70,9 +70,9 @@ def test_what_a_races_captions_name_is_labelled(watch, puzzle, query, name):
     mentions = 0
     for position in range(1, 4):
         viewer.scrub(position)
-        for lane in viewer.lanes.all():
-            labels = {word["text"] for word in lettering(lane.locator(".board-frame canvas"))}
-            caption = lane.locator(".caption").text_content()
+        for pane in viewer.panes.all():
+            labels = {word["text"] for word in lettering(pane.locator(".board-frame canvas"))}
+            caption = pane.locator(".caption").text_content()
             named = set(re.findall(name, caption))
             assert named <= labels, caption
             mentions += len(named)

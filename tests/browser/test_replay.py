@@ -86,7 +86,7 @@ def test_a_route_that_grows_step_by_step_shows_every_leg(watch, puzzle, algorith
     for _ in range(6):
         viewer.press("Step forward")
         viewer.page.evaluate(NEXT_FRAMES)
-    assert viewer.page.locator(".lane .board-frame canvas").evaluate(CHANGE_ON_REPAINT) == 0
+    assert viewer.page.locator(".pane .board-frame canvas").evaluate(CHANGE_ON_REPAINT) == 0
 
 
 def test_tiny_cells_look_the_same_however_their_step_was_reached(watch):
@@ -133,7 +133,7 @@ def test_it_plays_at_the_chosen_speed_pauses_and_plays_again(watch, new_page):
     speed.select_option("1000")
     viewer.press("Play")
     page.clock.run_for(1000)
-    expect(viewer.lanes).to_have_attribute("data-state", "finished")
+    expect(viewer.panes).to_have_attribute("data-state", "finished")
     viewer.press("Play")
     assert viewer.position == 0
 
@@ -162,12 +162,12 @@ def test_rivals_in_a_race_have_done_the_same_work(watch):
     viewer.page.get_by_label("Race against").select_option("a-star")
     viewer.page.reload()
     viewer.wait_for_every_step()
-    expect(viewer.lanes.locator("h2")).to_have_text(["Breadth-first search", "A*"])
+    expect(viewer.panes.locator("h2")).to_have_text(["Breadth-first search", "A*"])
     viewer.scrub(20)
     expect(viewer.work).to_have_text(["10 cells visited"] * 2)
     viewer.scrub(viewer.last - 3)
-    expect(viewer.lanes.first).to_have_attribute("data-state", "going")
-    expect(viewer.lanes.last).to_have_attribute("data-state", "finished")
+    expect(viewer.panes.first).to_have_attribute("data-state", "going")
+    expect(viewer.panes.last).to_have_attribute("data-state", "finished")
 
 
 def test_the_table_sets_the_algorithms_beside_the_route_just_played(play):
@@ -196,7 +196,7 @@ def test_the_table_sets_the_algorithms_beside_the_route_just_played(play):
 def test_an_explosion_stops_and_says_how_far_it_got(watch, puzzle, algorithm, wanted, words):
     viewer, _ = watch(puzzle, algorithm, PHONE, **wanted)
     viewer.press("To the end")
-    expect(viewer.lanes).to_have_attribute("data-state", "stopped")
+    expect(viewer.panes).to_have_attribute("data-state", "stopped")
     expect(viewer.caption).to_contain_text(words)
     assert_accessible(viewer.page)
 
@@ -258,7 +258,7 @@ def test_nothing_that_matters_is_off_the_screen(watch, new_page, device):
     ]:
         viewer, _ = watch(puzzle, query, page=page)
         viewer.press("To the end")
-        parts = ".board-frame canvas, .exhibit canvas, .caption, [aria-current], .transport"
+        parts = ".board-frame canvas, .diagram canvas, .caption, [aria-current], .playback"
         for part in page.locator(parts).all():
             expect(part).to_be_in_viewport(ratio=0.97)
     assert_accessible(page)
@@ -266,7 +266,7 @@ def test_nothing_that_matters_is_off_the_screen(watch, new_page, device):
 
 def test_a_phone_swaps_the_figure_for_the_whole_pseudocode(watch):
     viewer, _ = watch("roads", "floyd-warshall", PHONE)
-    lines, figure = viewer.page.locator(".pseudocode li:visible"), viewer.page.locator(".exhibit")
+    lines, figure = viewer.page.locator(".pseudocode li:visible"), viewer.page.locator(".diagram")
     expect(lines).to_have_count(1)
     assert_accessible(viewer.page)
     viewer.press("Show code")

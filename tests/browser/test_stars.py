@@ -37,7 +37,7 @@ def test_every_other_way_to_the_answer_costs_as_much_as_the_answer_hint(
         link = page.get_by_role("link", name="Watch the algorithms", exact=True)
         expect(link).to_contain_text("−2★")
         link.click()
-        expect(page.locator(".lane")).to_be_visible()
+        expect(page.locator(".pane")).to_be_visible()
 
     def printed_key(hand):
         page.goto(f"{shared_server.url}/print/{hand.board['id']}")
@@ -76,7 +76,7 @@ def test_a_worksheet_is_free_and_so_is_a_replay_after_the_win(shared_server, pla
     Hand(page, hand.board).drag(ALONG_THE_TOP)
     hand.check("shortest")
     page.get_by_role("link", name="Watch the algorithms").click()
-    expect(page.locator(".lane")).to_be_visible()
+    expect(page.locator(".pane")).to_be_visible()
     page.goto(here)
     expect(hand.verdict).to_have_attribute("data-verdict", "shortest")
     expect_stars(hand, 3)

@@ -25,5 +25,5 @@ def test_a_board_is_won_and_a_replay_watched_in_webkit(shared_server):
         assert not [address for address in fetched if address.endswith("/check")]
 
         browser.open(f"{shared_server.url}/watch/{board['id']}?algorithm=nearest-neighbour")
-        wait_for(".lane[data-state=going] .pseudocode [aria-current]")
-        eventually(lambda: browser.box(".lane .board-frame canvas")["width"] > 200)
+        wait_for(".pane[data-state=going] .pseudocode [aria-current]")
+        eventually(lambda: browser.box(".pane .board-frame canvas")["width"] > 200)

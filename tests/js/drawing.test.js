@@ -14,28 +14,28 @@ import { History } from "../../static/js/board/history.js";
 
 // The puzzles' files make their figures as they load, and nothing is painted here.
 globalThis.Path2D ??= class {};
-const { loadTerrain } = await import("../../static/js/puzzles/index.js");
+const { loadLayout } = await import("../../static/js/puzzles/index.js");
 
 const grid = (puzzle, rows, more) =>
-  loadTerrain({ puzzle, rows, width: rows[0].length, height: rows.length, ...more });
+  loadLayout({ puzzle, rows, width: rows[0].length, height: rows.length, ...more });
 
 //  0  1  2  3  4
 //  5  6  7  8  9
 // 10 11  #  13 14
 const maze = await grid("maze", ["S000E", "00000", "00100"]);
 const field = await grid("minefield", ["11111", "11111", "11111"], { shows_unsafe: true });
-const line = await loadTerrain({
+const line = await loadLayout({
   puzzle: "line",
   width: 100,
   height: 100,
   points: [[10, 10], [30, 10], [50, 10], [70, 10], [90, 10], [50, 60]],
 });
 
-const through = (terrain, drawing, ...sites) =>
-  sites.reduce((sofar, site) => drawTo(sofar, site, terrain), drawing);
-const from = (terrain, sites, site) => holdAt(drawn(sites), site, terrain);
-const taps = (terrain, drawing, ...sites) =>
-  sites.reduce((sofar, site) => tap(sofar, site, terrain), drawing);
+const through = (layout, drawing, ...sites) =>
+  sites.reduce((sofar, site) => drawTo(sofar, site, layout), drawing);
+const from = (layout, sites, site) => holdAt(drawn(sites), site, layout);
+const taps = (layout, drawing, ...sites) =>
+  sites.reduce((sofar, site) => tap(sofar, site, layout), drawing);
 
 Deno.test("a straight run is filled in, but not through a wall or around a corner", () => {
   assert.deepEqual(through(maze, drawn([0]), 3).sites, [0, 1, 2, 3]);
@@ -113,21 +113,21 @@ Deno.test("undo and redo skip moves that only moved the pen", () => {
 });
 
 Deno.test("whatever the moves, the drawing is one unbroken route with the pen on it", async () => {
-  const roads = await loadTerrain({
+  const roads = await loadLayout({
     puzzle: "roads",
     ...(await import("../../static/js/puzzles/roads.js")).sample.board,
   });
   let seed = 1;
   const below = (limit) => (seed = seed * 48271 % 2147483647) % limit;
-  for (const terrain of [maze, field, line, roads]) {
+  for (const layout of [maze, field, line, roads]) {
     let drawing = drawn([]);
     for (let move = 0; move < 20_000; move++) {
-      const site = below(terrain.count);
-      drawing = [tap, tap, drawTo, drawTo, drawTo, drawTo, cut][below(7)](drawing, site, terrain);
+      const site = below(layout.count);
+      drawing = [tap, tap, drawTo, drawTo, drawTo, drawTo, cut][below(7)](drawing, site, layout);
       const { sites } = drawing;
       assert.equal(new Set(sites).size, sites.length);
       assert.equal(penSite(drawing) === null, sites.length === 0);
-      sites.slice(1).forEach((next, i) => assert.deepEqual(terrain.join(sites[i], next), [next]));
+      sites.slice(1).forEach((next, i) => assert.deepEqual(layout.join(sites[i], next), [next]));
     }
   }
 });

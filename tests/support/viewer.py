@@ -11,7 +11,7 @@ class Viewer:
     def __init__(self, page):
         self.page = page
         self.slider = page.get_by_role("slider")
-        self.lanes = page.locator(".lane")
+        self.panes = page.locator(".pane")
         self.caption = page.locator(".caption")
         self.work = page.locator(".work")
         self.lit = page.locator(".pseudocode [aria-current]")
@@ -39,7 +39,7 @@ class Viewer:
     def pictures(self):
         """Every pixel of each board and figure."""
         self.page.evaluate(_AFTER_PAINTING)
-        canvases = self.page.locator(".board-frame canvas, .exhibit canvas")
+        canvases = self.page.locator(".board-frame canvas, .diagram canvas")
         return canvases.evaluate_all("(all) => all.map((canvas) => canvas.toDataURL())")
 
     def greys(self, board, x, y):

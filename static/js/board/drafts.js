@@ -1,7 +1,7 @@
 /**
  * Drawings as the browser keeps them.
  * @import { Drawing } from "./drawing.js"
- * @import { Terrain } from "./terrain.js"
+ * @import { Layout } from "./layout.js"
  */
 import { shelf } from "../lib/storage.js";
 import { drawn, oriented } from "./drawing.js";
@@ -13,15 +13,15 @@ export const drafts = shelf("drafts", MOST_DRAFTS);
 // A drawing with a dotted rest is more than its route, so it is kept whole beside it.
 const branched = shelf("branched", MOST_DRAFTS);
 
-/** @type {(key: string, terrain: Terrain) => Drawing} */
-export function keptDrawing(key, terrain) {
-  const sites = (drafts.get(key) ?? []).map(terrain.toSite);
+/** @type {(key: string, layout: Layout) => Drawing} */
+export function keptDrawing(key, layout) {
+  const sites = (drafts.get(key) ?? []).map(layout.toSite);
   const whole = branched.get(key);
-  return whole && `${oriented(whole.sites, terrain)}` === `${sites}` ? whole : drawn(sites);
+  return whole && `${oriented(whole.sites, layout)}` === `${sites}` ? whole : drawn(sites);
 }
 
-/** @type {(key: string, drawing: Drawing, terrain: Terrain) => void} */
-export function keepDrawing(key, drawing, terrain) {
+/** @type {(key: string, drawing: Drawing, layout: Layout) => void} */
+export function keepDrawing(key, drawing, layout) {
   if (drawing.spare || branched.get(key)) branched.set(key, drawing.spare && drawing);
-  drafts.set(key, oriented(drawing.sites, terrain).map(terrain.toStop));
+  drafts.set(key, oriented(drawing.sites, layout).map(layout.toStop));
 }

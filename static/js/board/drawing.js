@@ -2,7 +2,7 @@
  * The route being drawn, as plain data, and every way to change it. Nothing here is mutated, so
  * undo is a list of earlier drawings.
  *
- * @import { Terrain } from "./terrain.js"
+ * @import { Layout } from "./layout.js"
  *
  * @typedef {object} Drawing
  * @property {number[]} sites
@@ -23,21 +23,21 @@ export const penAtEnd = (drawing) => drawing.pen === drawing.sites.length - 1;
 /**
  * The sites from the start's side, whichever way they were drawn.
  * @param {number[]} sites
- * @param {Terrain} terrain
+ * @param {Layout} layout
  */
-export function oriented(sites, terrain) {
+export function oriented(sites, layout) {
   /** @param {number} site */
-  const rank = (site) => [null, "goal", "start"].indexOf(terrain.side(site));
+  const rank = (site) => [null, "goal", "start"].indexOf(layout.side(site));
   return sites.length && rank(sites[sites.length - 1]) > rank(sites[0]) ? reversed(sites) : sites;
 }
 
 /**
  * @param {number[]} sites
- * @param {Terrain} terrain
+ * @param {Layout} layout
  */
-export function isComplete(sites, terrain) {
-  if (terrain.visitsAll) return sites.length === terrain.count;
-  const ends = [sites[0], sites[sites.length - 1]].map((site) => terrain.side(site));
+export function isComplete(sites, layout) {
+  if (layout.visitsAll) return sites.length === layout.count;
+  const ends = [sites[0], sites[sites.length - 1]].map((site) => layout.side(site));
   const hasBoth = ends.includes("start") && ends.includes("goal");
   return sites.length > 0 && (hasBoth || ends.includes("start and goal"));
 }
@@ -46,14 +46,14 @@ export function isComplete(sites, terrain) {
  * Put the pen on one of the route's sites.
  * @param {Drawing} drawing
  * @param {number} site
- * @param {Terrain} terrain
+ * @param {Layout} layout
  * @returns {Drawing}
  */
-export function holdAt(drawing, site, terrain) {
+export function holdAt(drawing, site, layout) {
   if (site === penSite(drawing)) return drawing;
   if (site === drawing.sites.at(-1)) return drawn(drawing.sites);
   if (site === drawing.sites[0]) return drawn(reversed(drawing.sites));
-  const sites = oriented(drawing.sites, terrain);
+  const sites = oriented(drawing.sites, layout);
   return { sites, pen: sites.indexOf(site), spare: null };
 }
 
@@ -69,43 +69,41 @@ export function cut(drawing) {
  * Draw on to a site, as a stroke does. Where there is no straight way to it, nothing changes.
  * @param {Drawing} drawing
  * @param {number} site
- * @param {Terrain} terrain
+ * @param {Layout} layout
  * @returns {Drawing}
  */
-export function drawTo(drawing, site, terrain) {
+export function drawTo(drawing, site, layout) {
   const pen = penSite(drawing);
-  if (pen === null) return begin(site, terrain);
+  if (pen === null) return begin(site, layout);
   if (site === pen) return drawing;
-  const step = terrain.visitsAll ? stepOnTour : stepOnPath;
-  const way = terrain.join(pen, site) ?? [];
-  return way.reduce((sofar, next) => step(sofar, next, terrain), drawing);
+  const step = layout.visitsAll ? stepOnTour : stepOnPath;
+  const way = layout.join(pen, site) ?? [];
+  return way.reduce((sofar, next) => step(sofar, next, layout), drawing);
 }
 
 /**
  * A tap, or the space bar. Where it can do nothing, it returns the same drawing.
  * @param {Drawing} drawing
  * @param {number} site
- * @param {Terrain} terrain
+ * @param {Layout} layout
  * @returns {Drawing}
  */
-export function tap(drawing, site, terrain) {
+export function tap(drawing, site, layout) {
   const { sites } = drawing;
   if (site === penSite(drawing)) return cut(drawing);
-  if (terrain.obstacle(site)) return drawing;
+  if (layout.obstacle(site)) return drawing;
   const isEnd = site === sites[0] || site === sites.at(-1);
-  if (terrain.visitsAll && !penAtEnd(drawing) && !isEnd) return rewire(drawing, site, terrain);
+  if (layout.visitsAll && !penAtEnd(drawing) && !isEnd) return rewire(drawing, site, layout);
   if (sites.includes(site)) {
-    const isShortcut = !penAtEnd(drawing) && !isEnd && terrain.join(sites[drawing.pen], site);
-    return isShortcut ? drawTo(drawing, site, terrain) : holdAt(drawing, site, terrain);
+    const isShortcut = !penAtEnd(drawing) && !isEnd && layout.join(sites[drawing.pen], site);
+    return isShortcut ? drawTo(drawing, site, layout) : holdAt(drawing, site, layout);
   }
-  const fromPen = drawTo(drawing, site, terrain);
+  const fromPen = drawTo(drawing, site, layout);
   if (fromPen !== drawing) return fromPen;
-  if (sites.length === 1) return begin(site, terrain);
+  if (sites.length === 1) return begin(site, layout);
   const looseEnd = [sites[sites.length - 1], sites[0]]
-    .find((end) => end !== penSite(drawing) && !terrain.side(end) && terrain.join(end, site));
-  return looseEnd === undefined
-    ? drawing
-    : drawTo(holdAt(drawing, looseEnd, terrain), site, terrain);
+    .find((end) => end !== penSite(drawing) && !layout.side(end) && layout.join(end, site));
+  return looseEnd === undefined ? drawing : drawTo(holdAt(drawing, looseEnd, layout), site, layout);
 }
 
 /**
@@ -113,18 +111,18 @@ export function tap(drawing, site, terrain) {
  * the player nearly always means the shorter.
  * @param {Drawing} drawing
  * @param {number} site
- * @param {Terrain} terrain
+ * @param {Layout} layout
  * @returns {Drawing}
  */
-export function rewire(drawing, site, terrain) {
+export function rewire(drawing, site, layout) {
   const { sites, pen } = drawing;
   const other = sites.indexOf(site);
-  if (other !== -1 && Math.abs(other - pen) <= 1) return holdAt(drawing, site, terrain);
+  if (other !== -1 && Math.abs(other - pen) <= 1) return holdAt(drawing, site, layout);
   const [first, last] = [Math.min(pen, other), Math.max(pen, other)];
   const [one, two] = other === -1
     ? [pullLeg(drawing, pen - 1, site).sites, pullLeg(drawing, pen, site).sites]
     : [reversedBetween(sites, first + 1, last + 1), reversedBetween(sites, first, last)];
-  return drawn(terrain.length(one) <= terrain.length(two) ? one : two);
+  return drawn(layout.length(one) <= layout.length(two) ? one : two);
 }
 
 /**
@@ -142,12 +140,12 @@ export function pullLeg(drawing, leg, site) {
 
 /**
  * @param {number} site
- * @param {Terrain} terrain
+ * @param {Layout} layout
  */
-function begin(site, terrain) {
-  if (terrain.obstacle(site)) return drawn([]);
-  const { start } = terrain;
-  const way = start === null || terrain.side(site) ? null : terrain.join(start, site);
+function begin(site, layout) {
+  if (layout.obstacle(site)) return drawn([]);
+  const { start } = layout;
+  const way = start === null || layout.side(site) ? null : layout.join(start, site);
   return drawn(start !== null && way?.length === 1 ? [start, site] : [site]);
 }
 
@@ -158,22 +156,22 @@ function stepOnTour(drawing, site) {
   return sites.includes(site) ? drawing : drawn([...sites, site]);
 }
 
-/** @type {(drawing: Drawing, site: number, terrain: Terrain) => Drawing} */
-function stepOnPath(drawing, site, terrain) {
+/** @type {(drawing: Drawing, site: number, layout: Layout) => Drawing} */
+function stepOnPath(drawing, site, layout) {
   const { sites, pen } = drawing;
   const met = sites.indexOf(site);
   if (!penAtEnd(drawing)) {
-    if (met === -1) return extend(branchAt(sites, pen), site, terrain);
+    if (met === -1) return extend(branchAt(sites, pen), site, layout);
     const shorter = [...sites.slice(0, Math.min(pen, met) + 1), ...sites.slice(Math.max(pen, met))];
-    return holdAt(drawn(shorter), site, terrain);
+    return holdAt(drawn(shorter), site, layout);
   }
-  if (met !== -1) return backTo(drawing, met, terrain);
+  if (met !== -1) return backTo(drawing, met, layout);
   // No route runs on past its start or its goal: leaving the start begins a new branch.
-  if (sites.length > 1 && sites[pen] === terrain.start && !drawing.spare) {
-    return extend(branchAt(reversed(sites), 0), site, terrain);
+  if (sites.length > 1 && sites[pen] === layout.start && !drawing.spare) {
+    return extend(branchAt(reversed(sites), 0), site, layout);
   }
-  const hasArrived = sites[pen] === terrain.goal && isComplete(sites, terrain);
-  return hasArrived ? drawing : extend(drawing, site, terrain);
+  const hasArrived = sites[pen] === layout.goal && isComplete(sites, layout);
+  return hasArrived ? drawing : extend(drawing, site, layout);
 }
 
 /** @type {(sites: number[], fork: number) => Drawing} */
@@ -181,27 +179,27 @@ function branchAt(sites, fork) {
   return { ...drawn(sites.slice(0, fork + 1)), spare: { fork, sites: sites.slice(fork + 1) } };
 }
 
-/** @type {(drawing: Drawing, site: number, terrain: Terrain) => Drawing} */
-function extend({ sites, spare }, site, terrain) {
+/** @type {(drawing: Drawing, site: number, layout: Layout) => Drawing} */
+function extend({ sites, spare }, site, layout) {
   const longer = [...sites, site];
-  if (!spare || isComplete(longer, terrain)) return drawn(longer);
+  if (!spare || isComplete(longer, layout)) return drawn(longer);
   const met = spare.sites.indexOf(site);
-  if (met !== -1) return holdAt(drawn([...sites, ...spare.sites.slice(met)]), site, terrain);
+  if (met !== -1) return holdAt(drawn([...sites, ...spare.sites.slice(met)]), site, layout);
   // A branch that runs back to the start's side is a new beginning for the rest of the route.
   const restarted = [...longer.slice(spare.fork).reverse(), ...spare.sites];
-  const isRestart = !terrain.side(sites[spare.fork]) && isComplete(restarted, terrain);
-  return isRestart ? holdAt(drawn(restarted), site, terrain) : { ...drawn(longer), spare };
+  const isRestart = !layout.side(sites[spare.fork]) && isComplete(restarted, layout);
+  return isRestart ? holdAt(drawn(restarted), site, layout) : { ...drawn(longer), spare };
 }
 
 /**
  * The end has met its own route: that erases, unless it closes a detour drawn backwards.
- * @type {(drawing: Drawing, met: number, terrain: Terrain) => Drawing}
+ * @type {(drawing: Drawing, met: number, layout: Layout) => Drawing}
  */
-function backTo({ sites, spare }, met, terrain) {
+function backTo({ sites, spare }, met, layout) {
   const kept = sites.slice(0, met + 1);
   if (!spare || met > spare.fork) return { ...drawn(kept), spare };
   const detour = met === spare.fork ? [] : sites.slice(spare.fork).reverse();
-  return holdAt(drawn([...kept, ...detour, ...spare.sites]), sites[met], terrain);
+  return holdAt(drawn([...kept, ...detour, ...spare.sites]), sites[met], layout);
 }
 
 /** @type {(sites: number[], from: number, until: number) => number[]} */

@@ -1,5 +1,13 @@
 /** @typedef {[number, number]} Point */
 
+/** The way that each arrow key points. @type {Record<string, Point>} */
+export const ARROWS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
 /** @type {(a: Point, b: Point) => number} */
 export const distance = (a, b) => Math.hypot(b[0] - a[0], b[1] - a[1]);
 

@@ -1,55 +1,48 @@
 /**
- * Drawing by keyboard. The help in the desk's template lists these keys.
+ * Drawing by keyboard. The help in the pad's template lists these keys.
  * @import { Point } from "./geometry.js"
- * @import { Hand } from "./strokes.js"
+ * @import { InputContext } from "./strokes.js"
  */
 import { cut, drawn, drawTo, holdAt, oriented, penSite } from "./drawing.js";
-import { cursor } from "./marks.js";
+import { ARROWS } from "./geometry.js";
+import { cursor } from "./overlays.js";
 import { tapAt } from "./strokes.js";
 
-/** @type {Record<string, Point>} */
-export const ARROWS = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
-
 /**
- * @param {Hand} hand
- * @param {{announce: (site: number) => void, isLocked: () => boolean}} desk
+ * @param {InputContext} context
+ * @param {{announce: (site: number) => void, isLocked: () => boolean}} pad
  */
-export function bindKeys(hand, { announce, isLocked }) {
-  const { surface, history } = hand;
-  const { canvas, terrain, viewport, signal } = surface;
-  let site = penSite(history.drawing) ?? terrain.home;
+export function bindKeys(context, { announce, isLocked }) {
+  const { surface, history } = context;
+  const { canvas, layout, viewport, signal } = surface;
+  let site = penSite(history.drawing) ?? layout.home;
 
   /** @param {number | null} next */
   function goTo(next) {
     site = next ?? site;
     surface.setLayer("cursor", cursor(site));
-    viewport.reveal(terrain.position(site));
+    viewport.reveal(layout.position(site));
     announce(site);
   }
 
   /** @type {(direction: Point, onlyLooking: boolean) => void} */
   function arrow(direction, onlyLooking) {
-    const next = terrain.toward(site, direction);
+    const next = layout.toward(site, direction);
     const { drawing } = history;
-    const setsOff = !drawing.sites.length && terrain.side(site) && next !== null &&
-      terrain.side(next) !== terrain.side(site) && !terrain.obstacle(site);
-    const draws = terrain.isGrid && !onlyLooking && (setsOff || site === penSite(drawing));
+    const setsOff = !drawing.sites.length && layout.side(site) && next !== null &&
+      layout.side(next) !== layout.side(site) && !layout.obstacle(site);
+    const draws = layout.isGrid && !onlyLooking && (setsOff || site === penSite(drawing));
     if (!draws || next === null) return goTo(next);
-    if (terrain.obstacle(next)) return hand.refuse(next);
-    history.commit(drawTo(setsOff ? drawn([site]) : drawing, next, terrain));
+    if (layout.obstacle(next)) return context.refuse(next);
+    history.commit(drawTo(setsOff ? drawn([site]) : drawing, next, layout));
     goTo(penSite(history.drawing));
   }
 
   /** @param {0 | -1} end */
   function holdEnd(end) {
-    const next = oriented(history.drawing.sites, terrain).at(end);
-    if (next !== undefined) history.commit(holdAt(history.drawing, next, terrain));
-    goTo(next ?? terrain.home);
+    const next = oriented(history.drawing.sites, layout).at(end);
+    if (next !== undefined) history.commit(holdAt(history.drawing, next, layout));
+    goTo(next ?? layout.home);
   }
 
   /** @param {() => void} change */
@@ -63,7 +56,7 @@ export function bindKeys(hand, { announce, isLocked }) {
     " ": () => {
       goTo(site);
       const before = history.drawing;
-      tapAt(hand, site);
+      tapAt(context, site);
       if (history.drawing !== before) announce(site);
     },
     Enter: () => actions[" "](),
@@ -71,9 +64,9 @@ export function bindKeys(hand, { announce, isLocked }) {
     Delete: () => actions.Backspace(),
     Home: () => holdEnd(0),
     End: () => holdEnd(-1),
-    n: () => goTo((site + 1) % terrain.count),
-    p: () => goTo((site + terrain.count - 1) % terrain.count),
-    "+": () => viewport.zoomBy(1.5, viewport.toScreen(terrain.position(site))),
+    n: () => goTo((site + 1) % layout.count),
+    p: () => goTo((site + layout.count - 1) % layout.count),
+    "+": () => viewport.zoomBy(1.5, viewport.toScreen(layout.position(site))),
     "=": () => actions["+"](),
     "-": () => viewport.zoomBy(1 / 1.5),
     "Control+z": thenFollowPen(() => history.undo()),

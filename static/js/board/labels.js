@@ -3,27 +3,27 @@
  * a series of sizes. This picks the size that suits the view, and draws them.
  *
  * @import { Point } from "./geometry.js"
+ * @import { Layout } from "./layout.js"
  * @import { Scene } from "./surface.js"
- * @import { Terrain } from "./terrain.js"
  *
  * @typedef {{text: string, from: number, to: number}} Label A site's name has one site for both.
- * @typedef {[share: number, right: number, down: number]} Spot As in the server's `lettering.py`.
- * @typedef {{span: number, radius: number, end_radius: number, spots: (Spot | null)[]}} Lettering
+ * @typedef {[share: number, right: number, down: number]} LabelPosition As in the server's `lettering.py`.
+ * @typedef {{span: number, radius: number, end_radius: number, spots: (LabelPosition | null)[]}} Lettering
  * @typedef {{texts: string[], widths: number[], letterings: Lettering[]}} Placement
  *
- * @typedef {{text: string, centre: Point, width: number, isInSite: boolean}} Inscription
+ * @typedef {{text: string, centre: Point, width: number, isInSite: boolean}} ShownLabel
  * @typedef {object} Writing A lettering in one view, in pixels.
  * @property {number} size
  * @property {number} radius Of a site.
  * @property {number} endRadius
- * @property {(Inscription | null)[]} inscriptions One for each label, or null where it is not shown.
+ * @property {(ShownLabel | null)[]} inscriptions One for each label, or null where it is not shown.
  * @property {number} missing How many labels need a closer zoom.
  * @property {number} zoomForAll How much closer the view must come to show them all with ease.
  */
 import { request } from "../net/http.js";
 import { between, clamp } from "./geometry.js";
-import { line } from "./ink.js";
 import { touches } from "./patch.js";
+import { line } from "./shapes.js";
 
 export const LEAST_TEXT_PIXELS = 11;
 const RETRY_MS = 3000;
@@ -38,7 +38,7 @@ const keyOf = ({ text, from, to }) => `${from} ${to} ${text}`;
 export class Labels {
   /** @type {Placement} */ #placement = { texts: [], widths: [], letterings: [] };
   /** @type {Map<string, number>} Where each label is in the placement. */ #indexes = new Map();
-  /** @type {Terrain | null} */ #wanted = null;
+  /** @type {Layout | null} */ #wanted = null;
   #isAsking = false;
   #onPlaced;
   #signal;
@@ -54,11 +54,11 @@ export class Labels {
 
   /**
    * Ask where a board's labels go. An editor asks often, so only its latest board waits its turn.
-   * @param {Terrain} terrain
+   * @param {Layout} layout
    */
-  async place(terrain) {
-    if (!terrain.boardId || !terrain.labels) return;
-    this.#wanted = terrain;
+  async place(layout) {
+    if (!layout.boardId || !layout.labels) return;
+    this.#wanted = layout;
     if (this.#isAsking) return;
     this.#isAsking = true;
     while (this.#wanted && !this.#signal.aborted) {
@@ -72,7 +72,7 @@ export class Labels {
     this.#isAsking = false;
   }
 
-  /** @param {Terrain} terrain */
+  /** @param {Layout} layout */
   async #fetch({ boardId, labels = [] }) {
     const path = `boards/${boardId}/labels.json`;
     this.#placement = await request("GET", path, { signal: this.#signal });
@@ -83,22 +83,22 @@ export class Labels {
   /**
    * A spot is relative to its road or site, so a label follows a town that is being dragged.
    * @param {Omit<Scene, "writing">} scene
-   * @param {Terrain} terrain
+   * @param {Layout} layout
    * @param {number} least The smallest text that can be read here, in pixels.
    * @returns {Writing}
    */
-  write(scene, terrain, least) {
+  write(scene, layout, least) {
     const { texts, widths, letterings } = this.#placement;
-    const side = Math.max(terrain.width, terrain.height) * scene.scale;
+    const side = Math.max(layout.width, layout.height) * scene.scale;
     const lettering = letterings.findLast(({ span }) => side / span >= least) ?? letterings[0];
     const em = lettering ? side / lettering.span : scene.radius;
     const { radius, end_radius } = lettering ?? USUAL;
     const size = Math.min(em, 2 * least);
 
-    /** @type {(label: Label) => Inscription | null} */
+    /** @type {(label: Label) => ShownLabel | null} */
     const inscribe = (label) => {
       const index = this.#indexes.get(keyOf(label));
-      const spot = index === undefined ? usualSpot(label, terrain, radius) : lettering.spots[index];
+      const spot = index === undefined ? usualSpot(label, layout, radius) : lettering.spots[index];
       if (!spot || em < LEAST_UNPLACED_PIXELS) return null;
       const isInSite = spot.every((part) => part === 0);
       const width = index === undefined ? (isInSite ? 1.4 : Infinity) : widths[index];
@@ -118,17 +118,17 @@ export class Labels {
       size,
       radius: inPixels(radius),
       endRadius: inPixels(end_radius),
-      inscriptions: (terrain.labels ?? []).map(inscribe),
+      inscriptions: (layout.labels ?? []).map(inscribe),
       missing: lettering?.spots.filter((spot) => !spot).length ?? 0,
       zoomForAll: 1.3 * least * (letterings.at(-1)?.span ?? 0) / side,
     };
   }
 }
 
-/** @type {(label: Label, terrain: Terrain, radius: number) => Spot} */
-function usualSpot({ text, from, to }, terrain, radius) {
+/** @type {(label: Label, layout: Layout, radius: number) => LabelPosition} */
+function usualSpot({ text, from, to }, layout, radius) {
   if (from !== to) return [0.5, 0, 0];
-  if (terrain.side(from)) return [0, 0, USUAL.end_radius + 0.6];
+  if (layout.side(from)) return [0, 0, USUAL.end_radius + 0.6];
   return radius >= USUAL.radius && FITS_A_RING.test(text) ? [0, 0, 0] : [0, 0, radius + 0.6];
 }
 
@@ -157,7 +157,7 @@ export function paintOthers(scene, sites, nameColour) {
 /**
  * Names that must be seen whatever the zoom, as when a caption speaks of them. They lie over the
  * board, each on the side of its site that faces away from the others.
- * @type {(scene: Scene, terrain: Terrain, sites: number[]) => void}
+ * @type {(scene: Scene, layout: Layout, sites: number[]) => void}
  */
 export function paintCallouts(scene, { labels }, sites) {
   const { colours, writing, width, height } = scene;
@@ -181,7 +181,7 @@ export function paintCallouts(scene, { labels }, sites) {
 /** The font whose widths the server reckons with, or the nearest to it. @param {number} size */
 const font = (size) => `bold ${size}px Arial, "Liberation Sans", Helvetica, sans-serif`;
 
-/** @type {(scene: Scene, what: Inscription, style: {colour: string, plate?: string}) => void} */
+/** @type {(scene: Scene, what: ShownLabel, style: {colour: string, plate?: string}) => void} */
 function paint(scene, { text, centre, width }, { colour, plate }) {
   const [{ ctx, writing: { size } }, [x, y]] = [scene, centre];
   if (!touches(scene.patch, centre, size * text.length)) return;

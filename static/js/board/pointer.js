@@ -12,7 +12,6 @@
  * @typedef {{gesture: Gesture | null, last: Point, screen: Point, moved: boolean}} Held
  */
 import { between, clamp, distance } from "./geometry.js";
-import { isCramped } from "./zooming.js";
 
 const TAP_SLOP_PIXELS = 7;
 // While a stroke is in this outer share of a zoomed view, the view creeps after it.
@@ -105,7 +104,7 @@ export function bindPointer(surface, press = () => null) {
   /** @param {WheelEvent} event */
   function wheel(event) {
     // On a board that is large enough to read already, the wheel is left to the page.
-    if (!event.ctrlKey && viewport.zoom === 1 && !isCramped(surface)) return;
+    if (!event.ctrlKey && viewport.zoom === 1 && !surface.isCramped) return;
     event.preventDefault();
     viewport.zoomBy(2 ** (-clamp(event.deltaY, -60, 60) / 200), surface.screenPoint(event));
   }

@@ -5,85 +5,89 @@
  * @import { Gesture } from "./pointer.js"
  * @import { Surface } from "./surface.js"
  *
- * @typedef {object} Hand What a pointer and the keyboard both work on.
+ * @typedef {object} InputContext What a pointer and the keyboard both work on.
  * @property {Surface} surface
  * @property {History} history
  * @property {(site: number) => void} refuse Tell the player why the route cannot go there.
  */
 import { drawTo, holdAt, penAtEnd, penSite, pullLeg, rewire, tap } from "./drawing.js";
 import { approach, legs, lowest } from "./geometry.js";
-import { band } from "./marks.js";
+import { rubberBand } from "./overlays.js";
 
 const TAP_REACH_PIXELS = 22;
 const LEG_REACH_PIXELS = 12;
 
 /**
- * @param {Hand} hand
+ * @param {InputContext} context
  * @param {Point} point
  * @returns {Gesture}
  */
-export function press(hand, point) {
-  const { terrain, viewport } = hand.surface;
-  const { sites } = hand.history.drawing;
-  const site = siteUnder(hand, point);
-  if (site !== null && sites.includes(site)) return fromRoute(hand, site);
-  const leg = site === null && terrain.visitsAll ? legUnder(hand, point) : null;
+export function press(context, point) {
+  const { layout, viewport } = context.surface;
+  const { sites } = context.history.drawing;
+  const site = siteUnder(context, point);
+  if (site !== null && sites.includes(site)) return fromRoute(context, site);
+  const leg = site === null && layout.visitsAll ? legUnder(context, point) : null;
   if (leg !== null) {
-    const { drawing } = hand.history;
-    return aim(hand, sites.slice(leg, leg + 2), (target) => pullLeg(drawing, leg, target));
+    const { drawing } = context.history;
+    return aim(context, sites.slice(leg, leg + 2), (target) => pullLeg(drawing, leg, target));
   }
-  if (viewport.zoom > 1 && !invitesStroke(hand, site)) {
-    return { pans: true, move() {}, end: (isTap) => isTap && site !== null && tapAt(hand, site) };
+  if (viewport.zoom > 1 && !invitesStroke(context, site)) {
+    return {
+      pans: true,
+      move() {},
+      end: (isTap) => isTap && site !== null && tapAt(context, site),
+    };
   }
-  if (site !== null) show(hand, site);
-  return stroke(hand, site !== null && site === penSite(hand.history.drawing));
+  if (site !== null) show(context, site);
+  return stroke(context, site !== null && site === penSite(context.history.drawing));
 }
 
 /**
- * @param {Hand} hand
+ * @param {InputContext} context
  * @param {number} site
  */
-export function tapAt(hand, site) {
-  show(hand, site);
-  hand.history.commit();
+export function tapAt(context, site) {
+  show(context, site);
+  context.history.commit();
 }
 
-/** @type {(hand: Hand, site: number) => void} */
+/** @type {(context: InputContext, site: number) => void} */
 function show({ surface, history, refuse }, site) {
-  const next = tap(history.drawing, site, surface.terrain);
+  const next = tap(history.drawing, site, surface.layout);
   if (next === history.drawing) refuse(site);
   history.show(next);
 }
 
 /**
  * A press on the route is a tap or a drag, and only time will tell.
- * @type {(hand: Hand, site: number) => Gesture}
+ * @type {(context: InputContext, site: number) => Gesture}
  */
-function fromRoute(hand, site) {
-  const { history, surface: { terrain } } = hand;
+function fromRoute(context, site) {
+  const { history, surface: { layout } } = context;
   /** @type {Gesture | null} */
   let drag = null;
   function pickUp() {
-    const held = holdAt(history.drawing, site, terrain);
+    const held = holdAt(history.drawing, site, layout);
     history.show(held);
-    return terrain.visitsAll && !penAtEnd(held)
-      ? aim(hand, [site], (target) => rewire(held, target, terrain))
-      : stroke(hand, true);
+    return layout.visitsAll && !penAtEnd(held)
+      ? aim(context, [site], (target) => rewire(held, target, layout))
+      : stroke(context, true);
   }
   return {
     move: (from, to) => (drag ??= pickUp()).move(from, to),
-    end: (isTap) => drag ? drag.end(false) : isTap && tapAt(hand, site),
+    end: (isTap) => drag ? drag.end(false) : isTap && tapAt(context, site),
     cancel: () => drag?.cancel?.(),
   };
 }
 
 /**
  * Draw through whatever the pointer passes. Without the pen, wait until it meets a site.
- * @type {(hand: Hand, hasPen: boolean) => Gesture}
+ * @type {(context: InputContext, hasPen: boolean) => Gesture}
  */
-function stroke(hand, hasPen) {
-  const { history, surface } = hand;
-  const { terrain } = surface;
+function stroke(context, hasPen) {
+  const { history, surface } = context;
+  const { layout } = surface;
   const began = history.drawing;
   /** @type {Point | null} */
   let finger = null;
@@ -91,38 +95,38 @@ function stroke(hand, hasPen) {
   /** @param {number} site */
   function pass(site) {
     const { drawing } = history;
-    if (hasPen) return history.show(drawTo(drawing, site, terrain));
+    if (hasPen) return history.show(drawTo(drawing, site, layout));
     const isOnRoute = drawing.sites.includes(site);
-    const next = isOnRoute ? holdAt(drawing, site, terrain) : tap(drawing, site, terrain);
+    const next = isOnRoute ? holdAt(drawing, site, layout) : tap(drawing, site, layout);
     hasPen = penSite(next) === site && penAtEnd(next);
     if (hasPen) history.show(next);
   }
 
-  return finishing(hand, (from, to) => {
-    terrain.sweep(from, to, hasPen ? penSite(history.drawing) : null, surface.pixel).forEach(pass);
+  return finishing(context, (from, to) => {
+    layout.sweep(from, to, hasPen ? penSite(history.drawing) : null, surface.pixel).forEach(pass);
     finger = to;
     const pen = penSite(history.drawing);
     stretchBand(surface, hasPen && pen !== null ? [pen] : [], to);
   }, () => {
     // An end of a tour that is dropped on one of its own points is joined there.
-    const target = finger && terrain.visitsAll && hasPen ? siteUnder(hand, finger) : null;
+    const target = finger && layout.visitsAll && hasPen ? siteUnder(context, finger) : null;
     if (target !== null && history.drawing === began && began.sites.includes(target)) {
-      history.show(rewire(began, target, terrain));
+      history.show(rewire(began, target, layout));
     }
   });
 }
 
 /**
  * Aim a leg at one site. Sites that the pointer only crosses on the way are left alone.
- * @param {Hand} hand
+ * @param {InputContext} context
  * @param {number[]} anchors
  * @param {(target: number) => import("./drawing.js").Drawing} change
  */
-function aim(hand, anchors, change) {
-  const { history, surface } = hand;
+function aim(context, anchors, change) {
+  const { history, surface } = context;
   const began = history.drawing;
-  return finishing(hand, (_from, to) => {
-    const target = siteUnder(hand, to);
+  return finishing(context, (_from, to) => {
+    const target = siteUnder(context, to);
     history.show(target === null ? began : change(target));
     stretchBand(surface, target === null ? anchors : [], to);
   });
@@ -130,12 +134,12 @@ function aim(hand, anchors, change) {
 
 /** @type {(surface: Surface, anchors: number[], finger: Point) => void} */
 function stretchBand(surface, anchors, finger) {
-  const around = [...anchors.map((site) => surface.terrain.position(site)), finger];
-  surface.setLayer("band", band(anchors, finger), { under: true, around });
+  const around = [...anchors.map((site) => surface.layout.position(site)), finger];
+  surface.setLayer("band", rubberBand(anchors, finger), { under: true, around });
 }
 
 /**
- * @param {Hand} hand
+ * @param {InputContext} context
  * @param {Gesture["move"]} move
  * @returns {Gesture}
  */
@@ -161,23 +165,23 @@ function finishing({ history, surface }, move, lastTouch = () => {}) {
 
 /**
  * In a zoomed view, a drag from anywhere else pans.
- * @type {(hand: Hand, site: number | null) => boolean}
+ * @type {(context: InputContext, site: number | null) => boolean}
  */
-function invitesStroke({ history, surface: { terrain } }, site) {
+function invitesStroke({ history, surface: { layout } }, site) {
   if (site === null) return false;
-  if (!terrain.isGrid) return true;
+  if (!layout.isGrid) return true;
   const pen = penSite(history.drawing);
-  return pen === null ? terrain.side(site) !== null : terrain.join(pen, site)?.length === 1;
+  return pen === null ? layout.side(site) !== null : layout.join(pen, site)?.length === 1;
 }
 
-/** @type {(hand: Hand, point: Point) => number | null} */
+/** @type {(context: InputContext, point: Point) => number | null} */
 function siteUnder({ surface }, point) {
-  return surface.terrain.siteAt(point, TAP_REACH_PIXELS * surface.pixel);
+  return surface.layout.siteAt(point, TAP_REACH_PIXELS * surface.pixel);
 }
 
-/** @type {(hand: Hand, point: Point) => number | null} */
+/** @type {(context: InputContext, point: Point) => number | null} */
 function legUnder({ history, surface }, point) {
-  const gaps = legs(history.drawing.sites.map(surface.terrain.position))
+  const gaps = legs(history.drawing.sites.map(surface.layout.position))
     .map(([a, b]) => approach(point, a, b).gap / surface.pixel);
   return lowest(gaps.keys(), (leg) => gaps[leg] <= LEG_REACH_PIXELS ? gaps[leg] : Infinity);
 }

@@ -4,8 +4,8 @@
  *
  * @import { Point } from "./geometry.js"
  * @import { Writing } from "./labels.js"
+ * @import { Layout } from "./layout.js"
  * @import { Patch } from "./patch.js"
- * @import { Terrain } from "./terrain.js"
  *
  * @typedef {object} Scene
  * @property {CanvasRenderingContext2D} ctx
@@ -44,6 +44,8 @@ const COLOURS = /** @type {const} */ ([
   "best",
   "gold",
 ]);
+// A board that can come this much closer has too many sites across it for a finger.
+const CRAMPED_ZOOM = 2.5;
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const darkness = matchMedia("(prefers-color-scheme: dark)");
 
@@ -68,17 +70,17 @@ export class Surface {
   /**
    * The canvas takes the view's shape. Put it in a `.board-frame`, which it fills.
    * @param {HTMLCanvasElement} canvas
-   * @param {Terrain} terrain
+   * @param {Layout} layout
    */
-  constructor(canvas, terrain, { breathes = false } = {}) {
+  constructor(canvas, layout, { breathes = false } = {}) {
     this.canvas = canvas;
-    this.terrain = terrain;
+    this.layout = layout;
     this.#breathes = breathes;
-    this.viewport = new Viewport(terrain, () => this.#refresh());
+    this.viewport = new Viewport(layout, () => this.#refresh());
     /** Aborts when the surface closes: pass it to any listener that should end with it. */
     this.signal = this.#closing.signal;
     this.labels = new Labels(() => this.#refresh(), this.signal);
-    this.labels.place(terrain);
+    this.labels.place(layout);
     this.#refresh();
     if (canvas.parentElement) measure(canvas.parentElement, { signal: this.signal });
 
@@ -108,12 +110,12 @@ export class Surface {
     let shared = 0;
     while (shared < sites.length && sites[shared] === old[shared]) shared++;
     const tails = [old, sites].flatMap((route) => route.slice(Math.max(0, shared - 1)));
-    this.repaint(tails.map((site) => this.terrain.position(site)));
+    this.repaint(tails.map((site) => this.layout.position(site)));
   }
 
   /** @param {number[]} sites Their names are shown even where the view has no room for them. */
   nameSites(sites) {
-    this.setLayer("names", (scene) => paintCallouts(scene, this.terrain, sites));
+    this.setLayer("names", (scene) => paintCallouts(scene, this.layout, sites));
   }
 
   /** @param {() => void} viewer It is called when the zoom, the size or the labels have changed. */
@@ -175,6 +177,12 @@ export class Surface {
     return [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
   }
 
+  /** Whether the board is worth zooming. */
+  get isCramped() {
+    return this.viewport.mostZoom > CRAMPED_ZOOM || this.viewport.zoom > 1 ||
+      this.missingLabels > 0;
+  }
+
   /** One CSS pixel, in the board's units. */
   get pixel() {
     return this.viewport.width / this.canvas.clientWidth;
@@ -228,15 +236,15 @@ export class Surface {
   /** @param {Scene} scene */
   #paintAll(scene) {
     const { ground, route, signs } = this.#tracings;
-    ground.show(scene, this.terrain.paintGround);
+    ground.show(scene, this.layout.paintGround);
     const [layers, isMorphing] = [[...this.#layers.values()], this.#layers.has("route")];
     /** @param {number} height */
     const paintLayers = (height) => layers.forEach((it) => it.height === height && it.paint(scene));
     paintLayers(0);
     if (!isMorphing) route.showRoute(scene, this.#sites);
     paintLayers(1);
-    if (this.terrain.paintSigns) signs.show(scene, this.terrain.paintSigns);
-    this.terrain.paintSites(scene, this.#sites);
+    if (this.layout.paintSigns) signs.show(scene, this.layout.paintSigns);
+    this.layout.paintSites(scene, this.#sites);
     paintLayers(2);
   }
 
@@ -245,7 +253,7 @@ export class Surface {
    * @returns {Scene}
    */
   #scene({ width, height }) {
-    const { canvas, viewport, terrain } = this;
+    const { canvas, viewport, layout } = this;
     const [across, down] = [width, height].map((side) => Math.ceil(side * devicePixelRatio - 0.5));
     if (canvas.width !== across || canvas.height !== down) {
       // Setting its size clears it.
@@ -260,9 +268,9 @@ export class Surface {
     /** @type {Scene["place"]} */
     const place = ([x, y]) => [(x - viewport.left) * scale, (y - viewport.top) * scale];
     const colours = this.#colours ??= readColours(canvas);
-    const radius = terrain.radius * scale;
+    const radius = layout.radius * scale;
     /** @param {number} site */
-    const at = (site) => place(terrain.position(site));
+    const at = (site) => place(layout.position(site));
     const [patch, breath] = [EVERYWHERE, this.#breath.swell];
     const view = { ctx, colours, width, height, scale, radius, breath, patch, viewport, place, at };
     return { ...view, writing: this.#writing ?? this.#write(view) };
@@ -273,7 +281,7 @@ export class Surface {
     // A projector's page has larger text, and needs larger labels.
     const pageText = parseFloat(getComputedStyle(this.canvas).fontSize);
     const least = Math.max(LEAST_TEXT_PIXELS, pageText / 2);
-    const writing = this.#writing = this.labels.write(view, this.terrain, least);
+    const writing = this.#writing = this.labels.write(view, this.layout, least);
     this.missingLabels = writing.missing;
     this.viewport.allow(this.viewport.zoom * writing.zoomForAll);
     for (const viewer of this.#viewers) viewer();

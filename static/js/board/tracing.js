@@ -2,8 +2,8 @@
  * Tracing paper: what is slow to paint is painted once, off the screen, and copied to each frame.
  * @import { Painter, Scene } from "./surface.js"
  */
-import { routeLine } from "./ink.js";
 import { EVERYWHERE } from "./patch.js";
+import { routeLine } from "./shapes.js";
 
 export class Tracing {
   #paper = document.createElement("canvas");

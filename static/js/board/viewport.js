@@ -16,7 +16,7 @@ export class Viewport {
   #onChange;
 
   /**
-   * @param {{width: number, height: number, radius: number}} terrain
+   * @param {{width: number, height: number, radius: number}} layout
    * @param {() => void} onChange
    */
   constructor({ width, height, radius }, onChange) {

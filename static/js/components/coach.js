@@ -1,7 +1,7 @@
 /**
  * Shows verdicts and climbs the ladder of hints, in solo play and in a class.
- * @import { Desk } from "../board/desk.js"
- * @import { Region, Stop } from "../board/terrain.js"
+ * @import { DrawingPad } from "../board/pad.js"
+ * @import { Region, Stop } from "../net/boards.js"
  * @import { Verdict } from "../net/room-state.js"
  *
  * @typedef {object} Hint
@@ -21,7 +21,7 @@ const PATIENCE_MS = 15_000;
 
 /** It fires "depth" whenever the next hint may be another one. */
 export class Coach extends EventTarget {
-  #desk;
+  #pad;
   #note;
   #hintButton;
   #deepest;
@@ -30,28 +30,28 @@ export class Coach extends EventTarget {
   #question = new AbortController();
 
   /**
-   * @param {Desk} desk
+   * @param {DrawingPad} pad
    * @param {(route: Stop[], depth: number) => Promise<Hint>} fetchHint
    * @param {{deepest?: number, onHelp?: (help: number) => void}} options A class stops at depth 2,
    *   short of the answer. `onHelp` hears only of hints that the player is shown.
    */
-  constructor(desk, fetchHint, { deepest = 3, onHelp = () => {} } = {}) {
+  constructor(pad, fetchHint, { deepest = 3, onHelp = () => {} } = {}) {
     super();
     this.#deepest = deepest;
     this.#onHelp = onHelp;
-    this.#desk = desk;
-    this.#note = find(".note", HTMLElement, desk.root);
-    this.#hintButton = desk.button("hint", () => {
+    this.#pad = pad;
+    this.#note = find(".note", HTMLElement, pad.root);
+    this.#hintButton = pad.button("hint", () => {
       const depth = this.#depth;
-      const ask = () => fetchHint(desk.route, depth);
+      const ask = () => fetchHint(pad.route, depth);
       this.consult(this.#hintButton, ask, (hint) => this.#showHint(hint, depth));
     });
-    desk.addEventListener("change", () => {
+    pad.addEventListener("change", () => {
       this.#question.abort();
       this.#setDepth(1);
       this.clear();
     });
-    desk.surface.signal.addEventListener("abort", () => this.#question.abort());
+    pad.surface.signal.addEventListener("abort", () => this.#question.abort());
     this.#setDepth(1);
     this.clear();
   }
@@ -73,13 +73,13 @@ export class Coach extends EventTarget {
     whileBusy(button, () => {
       this.#question.abort();
       const question = this.#question = new AbortController();
-      const route = `${this.#desk.route}`;
+      const route = `${this.#pad.route}`;
       /** @param {() => void} tell */
       const settle = (tell) => {
         if (question.signal.aborted) return;
         question.abort();
         // A stroke that is still going on has changed the route, though no event has said so yet.
-        if (route === `${this.#desk.route}`) tell();
+        if (route === `${this.#pad.route}`) tell();
       };
       ask().then(
         (answer) => settle(() => show(answer)),
@@ -118,8 +118,8 @@ export class Coach extends EventTarget {
     const headings = { shortest, longer: "Not quite.", invalid: "That won’t do." };
     this.say(headings[verdict], message, ...more);
     this.#note.dataset.verdict = verdict;
-    this.#desk.showRegion(region);
-    if (verdict === "shortest") this.#desk.celebrate();
+    this.#pad.showRegion(region);
+    if (verdict === "shortest") this.#pad.celebrate();
   }
 
   /**
@@ -134,9 +134,9 @@ export class Coach extends EventTarget {
   clear() {
     delete this.#note.dataset.verdict;
     this.#note.replaceChildren();
-    this.#desk.showRegion(null);
-    this.#desk.showLegs([]);
-    if (!this.#desk.route.length) this.#desk.showBest(null);
+    this.#pad.showRegion(null);
+    this.#pad.showLegs([]);
+    if (!this.#pad.route.length) this.#pad.showBest(null);
   }
 
   /**
@@ -146,10 +146,10 @@ export class Coach extends EventTarget {
   #showHint(hint, depth) {
     const { message, help, region = null, route = [], legs = [] } = hint;
     this.#onHelp(help);
-    if (depth === 2) this.#desk.setRoute(route);
-    this.#desk.showLegs(legs);
-    if (depth === 3) this.#desk.showBest(route);
-    this.#desk.showRegion(region);
+    if (depth === 2) this.#pad.setRoute(route);
+    this.#pad.showLegs(legs);
+    if (depth === 3) this.#pad.showBest(route);
+    this.#pad.showRegion(region);
     this.say("Hint.", message);
     this.#setDepth(depth % this.#deepest + 1);
     if (this.#depth !== 3) return;

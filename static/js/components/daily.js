@@ -1,6 +1,6 @@
 /**
  * The daily board and its streak. A day is the player's own calendar day.
- * @import { Board } from "../board/terrain.js"
+ * @import { Board } from "../net/boards.js"
  */
 import { puzzleInfo } from "../lib/dom.js";
 import { boardKey, load, save } from "../lib/storage.js";

@@ -1,4 +1,4 @@
-/** @import { Board } from "../board/terrain.js" */
+/** @import { Board } from "../net/boards.js" */
 import { puzzleInfo } from "../lib/dom.js";
 import { counted } from "../lib/words.js";
 

@@ -1,6 +1,6 @@
 /**
  * A solo player's stars and bests, which stay in the browser.
- * @import { Board, Stop } from "../board/terrain.js"
+ * @import { Board, Stop } from "../net/boards.js"
  *
  * @typedef {object} Record_ How one board has gone.
  * @property {number} stars

@@ -29,6 +29,14 @@ export function make(tag, properties = {}, ...children) {
 }
 
 /**
+ * Writing the same words again would cost a layout, and have a live region read again.
+ * @type {(element: HTMLElement, words: string) => void}
+ */
+export function setText(element, words) {
+  if (element.textContent !== words) element.textContent = words;
+}
+
+/**
  * @typedef {{name: string, title: string, pseudocode: string[], work_unit: string,
  *   bars_caption: string}} Algorithm
  * @typedef {{name: string, label: string, least: number, most: number,

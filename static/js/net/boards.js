@@ -2,7 +2,13 @@
 
 import { newSocket, request, send, ServerError, unreachable } from "./http.js";
 
-/** @typedef {{type: string, [field: string]: any}} Message */
+/**
+ * @typedef {{id: string, puzzle: string, width: number, height: number, level: string | null,
+ *   [field: string]: any}} Board
+ * @typedef {number | [number, number]} Stop
+ * @typedef {{x: number, y: number, width: number, height: number}} Region
+ * @typedef {{type: string, [field: string]: any}} Message
+ */
 
 const OPENING_MS = 2500;
 const NOT_FINAL = ["steps", "progress"];
@@ -10,7 +16,7 @@ let socketsAreBlocked = false;
 
 /**
  * @param {Record<string, unknown>} wanted
- * @returns {Promise<import("../board/terrain.js").Board>}
+ * @returns {Promise<Board>}
  */
 export const makeBoard = (wanted) => request("POST", "api/boards", { body: wanted });
 

@@ -2,7 +2,7 @@
  * Routes on their way to the server. Each is kept in the browser, and sent again under the same
  * request id, until it is stored or refused. They go one at a time and in order, so that the
  * latest counts and none overtakes another.
- * @import { Stop } from "../board/terrain.js"
+ * @import { Stop } from "./boards.js"
  * @import { RoomLink } from "./room.js"
  *
  * @typedef {{round: number, route: Stop[], request_id: string, only_if_better?: boolean}} Parcel

@@ -1,6 +1,6 @@
 /**
  * What the server says about a room. docs/class-api.md tells which role gets which part.
- * @import { Board, Region, Stop } from "../board/terrain.js"
+ * @import { Board, Region, Stop } from "./boards.js"
  *
  * @typedef {"heat-map" | "histogram" | "optimum" | "standings"} Stage
  * @typedef {"open" | "paused" | "closed"} Status

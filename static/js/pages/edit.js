@@ -1,11 +1,11 @@
 /**
  * The board editor. It knows no puzzle: each one's file brings its own tools.
- * @import { Board } from "../board/terrain.js"
+ * @import { Board } from "../net/boards.js"
  * @import { PuzzleModule } from "../puzzles/index.js"
  * @import { Finding } from "./editor/assessor.js"
  */
 import { bindPointer } from "../board/pointer.js";
-import { adviseZoom, isCramped } from "../board/zooming.js";
+import { adviseZoom } from "../board/zoom.js";
 import { find, pageData } from "../lib/dom.js";
 import { boardKey, load, save } from "../lib/storage.js";
 import { address, unreachable } from "../net/http.js";
@@ -76,8 +76,8 @@ function setUpBench() {
   bindKeys(bench, speak);
   finding = null;
   toolbox.stock(puzzle.editing);
-  toolbox.offerPan(isCramped(bench.surface));
-  bench.surface.onView(() => toolbox.offerPan(isCramped(bench.surface)));
+  toolbox.offerPan(bench.surface.isCramped);
+  bench.surface.onView(() => toolbox.offerPan(bench.surface.isCramped));
   adviseZoom(bench.surface, find(".zoom", HTMLElement));
   size.hidden = !puzzle.editing.settings.length;
   contest.offer(draft.board.puzzle);
@@ -85,10 +85,10 @@ function setUpBench() {
 
 function onChange() {
   if (!bench?.fits(draft.board)) setUpBench();
-  const { count } = bench.terrain;
+  const { count } = bench.layout;
   bench.refresh();
   // An earlier board's routes can follow a drag, but mean nothing once the sites are renumbered.
-  if (bench.terrain.count !== count) finding = null;
+  if (bench.layout.count !== count) finding = null;
   undo.setAttribute("aria-disabled", `${!draft.canTravel(-1)}`);
   redo.setAttribute("aria-disabled", `${!draft.canTravel(1)}`);
   assess(draft.board);
@@ -101,7 +101,7 @@ function onFinding(found) {
   if (assessment && bench.fits(board)) contest.keepRecords(board, assessment);
   // A late answer is dropped, unless it is the newest there is of a stroke that still goes on.
   const followsStroke = assessment && draft.isMidStroke && bench.fits(board) &&
-    puzzle.terrain(board).count === bench.terrain.count;
+    puzzle.layout(board).count === bench.layout.count;
   if (!isLatest && !followsStroke) return;
   if (assessment && !draft.isMidStroke) noteAssessed(board);
   finding = found;

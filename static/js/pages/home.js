@@ -1,6 +1,6 @@
 /**
  * The home page: one tap from any puzzle.
- * @import { Board } from "../board/terrain.js"
+ * @import { Board } from "../net/boards.js"
  */
 import { Surface } from "../board/surface.js";
 import { find, make, pageData, puzzleInfo } from "../lib/dom.js";
@@ -90,8 +90,8 @@ function showLevels(puzzle) {
 
 /** @param {string} puzzle */
 async function showSample(puzzle) {
-  const { terrain, sample } = await loadPuzzle(puzzle);
-  const ground = terrain(/** @type {Board} */ (sample.board));
+  const { layout, sample } = await loadPuzzle(puzzle);
+  const ground = layout(/** @type {Board} */ (sample.board));
   const canvas = find(`[data-puzzle="${puzzle}"] canvas`, HTMLCanvasElement);
   // A card is small, so its points are drawn larger than a board's.
   const radius = Math.max(ground.radius, ground.width / 12);

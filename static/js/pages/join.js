@@ -2,7 +2,7 @@
  * A student's page: getting a seat, and then whatever the room is doing.
  * @import { Round } from "../net/room-state.js"
  */
-import { drafts } from "../board/desk.js";
+import { drafts } from "../board/drafts.js";
 import { find } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
 import { address } from "../net/http.js";
@@ -53,7 +53,7 @@ class Student {
     outbox.addEventListener("settled", (event) => {
       const { round, refusal, only_if_better } = /** @type {CustomEvent} */ (event).detail;
       if (!refusal || only_if_better) return;
-      // By now the page may have moved on to another round, so the desk cannot say this.
+      // By now the page may have moved on to another round, so the pad cannot say this.
       write("refusal", `Your last route for round ${round} was not stored. ${refusal.message}`);
       find("#refused", HTMLDialogElement).showModal();
     });

@@ -1,11 +1,11 @@
 /**
  * Solo play.
- * @import { Board, Stop } from "../board/terrain.js"
+ * @import { Board, Stop } from "../net/boards.js"
  * @import { Verdict } from "../net/room-state.js"
  *
  * @typedef {"drawing" | "missed" | "won"} Moment
  */
-import { Desk } from "../board/desk.js";
+import { DrawingPad } from "../board/pad.js";
 import { copy } from "../lib/clipboard.js";
 import { find, make, pageData, puzzleInfo } from "../lib/dom.js";
 import { whileBusy } from "../lib/presses.js";
@@ -13,7 +13,7 @@ import { boardKey, onOutsideChange } from "../lib/storage.js";
 import { explain, starRow } from "../lib/words.js";
 import { ask, makeBoard } from "../net/boards.js";
 import { address } from "../net/http.js";
-import { loadTerrain } from "../puzzles/index.js";
+import { loadLayout } from "../puzzles/index.js";
 import { showPrices } from "./play/prices.js";
 import { requestLike } from "./play/sizes.js";
 import { Coach } from "../components/coach.js";
@@ -23,10 +23,10 @@ import { isWinner, noteHelp, noteVerdict, recordOf } from "../components/progres
 
 /** @type {Board} */
 const board = pageData.board;
-const root = find(".desk", HTMLElement);
+const root = find(".pad", HTMLElement);
 const menuOutput = find("#menu output", HTMLElement);
-const desk = new Desk(root, await loadTerrain(board), boardKey(board));
-const coach = new Coach(desk, (route, depth) => ask(board.id, { type: "hint", route, depth }), {
+const pad = new DrawingPad(root, await loadLayout(board), boardKey(board));
+const coach = new Coach(pad, (route, depth) => ask(board.id, { type: "hint", route, depth }), {
   onHelp: (help) => noteHelp(board, help),
 });
 const harder = board.level && pageData.levels[pageData.levels.indexOf(board.level) + 1];
@@ -35,19 +35,19 @@ let moment = "drawing";
 
 /** @type {Record<string, HTMLButtonElement>} */
 const buttons = {
-  check: desk.button(
+  check: pad.button(
     "check",
-    () => desk.route.length ? check(buttons.check, desk.route) : askForRoute(),
+    () => pad.route.length ? check(buttons.check, pad.route) : askForRoute(),
   ),
-  noRoute: desk.button("no-route", () => check(buttons.noRoute, [])),
-  keepEditing: desk.button("keep-editing", () => {
+  noRoute: pad.button("no-route", () => check(buttons.noRoute, [])),
+  keepEditing: pad.button("keep-editing", () => {
     coach.clear();
     offer("drawing");
-    desk.surface.canvas.focus();
+    pad.surface.canvas.focus();
   }),
-  next: desk.button("next", () => playAnother(buttons.next)),
-  harder: desk.button("harder", () => playAnother(buttons.harder, { level: harder })),
-  share: desk.button(
+  next: pad.button("next", () => playAnother(buttons.next)),
+  harder: pad.button("harder", () => playAnother(buttons.harder, { level: harder })),
+  share: pad.button(
     "share",
     () => coach.say("", copy(boast(board)) ? "Your result is copied." : boast(board)),
   ),
@@ -59,14 +59,14 @@ function offer(now) {
   const { day, won } = recordOf(board);
   const focused = Object.values(buttons).find((button) => button === document.activeElement);
   buttons.check.hidden = moment === "won";
-  buttons.noRoute.hidden = moment === "won" || desk.terrain.visitsAll;
+  buttons.noRoute.hidden = moment === "won" || pad.layout.visitsAll;
   buttons.keepEditing.hidden = moment !== "missed";
   buttons.next.hidden = moment !== "won";
   buttons.share.hidden = moment === "missed" || !won || !day;
   buttons.harder.hidden = moment !== "won" || !harder || Boolean(day);
   if (focused?.hidden) (moment === "won" ? buttons.next : buttons.check).focus();
   showBest();
-  showPrices(board, desk, coach.depth);
+  showPrices(board, pad, coach.depth);
 }
 
 function askForRoute() {
@@ -98,7 +98,7 @@ function afterVerdict(stars) {
 function recallWin() {
   const record = recordOf(board);
   if (!record.won) return offer("drawing");
-  const isOnShow = isWinner(record, desk.route) || isWinner(record, []);
+  const isOnShow = isWinner(record, pad.route) || isWinner(record, []);
   const win = { length: record.best, message: "You have solved this board.", region: null };
   if (isOnShow) coach.showVerdict({ verdict: "shortest", ...win }, ...afterVerdict(record.stars));
   else coach.say("Solved before.", ...afterVerdict(record.stars));
@@ -121,7 +121,7 @@ function playAnother(button, changes = {}) {
   whileBusy(button, async () => {
     menuOutput.textContent = "";
     try {
-      const next = await makeBoard({ ...requestLike(board, desk.terrain), ...changes });
+      const next = await makeBoard({ ...requestLike(board, pad.layout), ...changes });
       location.assign(address(`play/${next.id}`));
     } catch (error) {
       if (menuOutput.closest("[open]")) menuOutput.textContent = explain(error);
@@ -150,11 +150,11 @@ find("#copy-link", HTMLElement).onclick = () => {
   const link = address(`play/${board.id}`);
   menuOutput.textContent = copy(link) ? "The link is copied." : link;
 };
-desk.addEventListener("change", () => offer("drawing"));
-desk.followOtherTabs(() =>
+pad.addEventListener("change", () => offer("drawing"));
+pad.followOtherTabs(() =>
   coach.say("", "This route was drawn in another tab. Undo takes it back.")
 );
-coach.addEventListener("depth", () => showPrices(board, desk, coach.depth));
+coach.addEventListener("depth", () => showPrices(board, pad, coach.depth));
 onOutsideChange(() => offer(moment));
 recallWin();
 countAsDaily();

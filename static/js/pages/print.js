@@ -1,12 +1,12 @@
 /**
  * A worksheet, or its answer key. Nothing of the answer is fetched until the key is chosen.
- * @import { Board } from "../board/terrain.js"
+ * @import { Board } from "../net/boards.js"
  */
 import { find, pageData } from "../lib/dom.js";
 import { explain } from "../lib/words.js";
 import { ask } from "../net/boards.js";
 import { address } from "../net/http.js";
-import { loadTerrain } from "../puzzles/index.js";
+import { loadLayout } from "../puzzles/index.js";
 import { lengthOn } from "../components/lengths.js";
 
 /** @type {Board} */
@@ -16,7 +16,7 @@ const [status, trouble] = ["output", ".trouble"].map((part) => find(part, HTMLEl
 const wantsKey = find("[value=key]", HTMLInputElement);
 const title = find("#title", HTMLInputElement);
 const printButton = find("#print", HTMLButtonElement);
-const { visitsAll, names } = await loadTerrain(board);
+const { visitsAll, names } = await loadLayout(board);
 let hasKey = false;
 
 async function fillKey() {

@@ -3,7 +3,7 @@
  * nothing to change. This file holds only types, so no browser fetches it.
  *
  * @import { Point } from "../board/geometry.js"
- * @import { Board } from "../board/terrain.js"
+ * @import { Board } from "../net/boards.js"
  *
  * @typedef {object} Spot A place under the finger or the keyboard's cursor.
  * @property {Point} point

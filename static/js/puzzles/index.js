@@ -1,9 +1,10 @@
 /**
  * Finds a puzzle's file by its name.
- * @import { Board, Stop, Terrain } from "../board/terrain.js"
+ * @import { Layout } from "../board/layout.js"
+ * @import { Board, Stop } from "../net/boards.js"
  *
  * @typedef {object} PuzzleModule
- * @property {(board: Board) => Terrain} terrain
+ * @property {(board: Board) => Layout} layout
  * @property {(board: Board) => Board} [unmarked] The board without what its replays will mark.
  * @property {import("./editing.js").Editing} editing
  * @property {{board: Record<string, unknown>, route: Stop[]}} sample For its card on the home page.
@@ -13,4 +14,4 @@
 export const loadPuzzle = (name) => import(`./${name}.js`);
 
 /** @param {Board} board */
-export const loadTerrain = async (board) => (await loadPuzzle(board.puzzle)).terrain(board);
+export const loadLayout = async (board) => (await loadPuzzle(board.puzzle)).layout(board);

@@ -1,16 +1,17 @@
 /**
  * The shortest line through all the points.
  * @import { Point } from "../board/geometry.js"
- * @import { Board, Terrain } from "../board/terrain.js"
+ * @import { Layout } from "../board/layout.js"
+ * @import { Board } from "../net/boards.js"
  */
 import { distance, legs } from "../board/geometry.js";
-import { disc } from "../board/ink.js";
 import { paintInSite, paintOthers } from "../board/labels.js";
+import { disc } from "../board/shapes.js";
 import { figure } from "../lib/words.js";
 import {
   bearing,
-  paintSheet,
-  pointTerrain,
+  paintContours,
+  pointLayout,
   whereabouts,
   without,
   withPoint,
@@ -32,8 +33,8 @@ export const sample = {
   route: [0, 1, 2, 3, 4, 5],
 };
 
-/** @type {(board: Board) => Terrain} */
-export function terrain(board) {
+/** @type {(board: Board) => Layout} */
+export function layout(board) {
   /** @type {Point[]} */
   const points = board.points;
   /** @param {number[]} sites */
@@ -41,7 +42,7 @@ export function terrain(board) {
     legs(sites).reduce((sum, [a, b]) => sum + distance(points[a], points[b]), 0);
 
   return {
-    ...pointTerrain(board),
+    ...pointLayout(board),
     // Hints and replays name the points by these numbers.
     labels: points.map((_, site) => ({ text: `${site + 1}`, from: site, to: site })),
     visitsAll: true,
@@ -69,7 +70,7 @@ export function terrain(board) {
       }.`;
     },
 
-    paintGround: (scene) => paintSheet(scene, board),
+    paintGround: (scene) => paintContours(scene, board),
 
     paintSigns(scene) {
       const { colours, writing: { radius } } = scene;

@@ -1,15 +1,16 @@
 /**
  * The way through the walls to the helicopter.
- * @import { Figure } from "../board/ink.js"
- * @import { Board, Terrain } from "../board/terrain.js"
+ * @import { Layout } from "../board/layout.js"
+ * @import { Icon } from "../board/shapes.js"
+ * @import { Board } from "../net/boards.js"
  */
-import { disc, stamp } from "../board/ink.js";
+import { disc, stamp } from "../board/shapes.js";
 import {
   brush,
   cellAt,
   cellsInView,
   fillCells,
-  gridTerrain,
+  gridLayout,
   paintBeads,
   paintSquares,
   sides,
@@ -17,7 +18,7 @@ import {
 } from "./shared/grid.js";
 import { eraser, START_ICON } from "./shared/tools.js";
 
-/** @type {Figure} */
+/** @type {Icon} */
 const RUNNER = [
   { path: new Path2D("M.6-5.6a1.9 1.9 0 1 0 3.8 0a1.9 1.9 0 1 0-3.8 0"), colour: "map" },
   {
@@ -28,7 +29,7 @@ const RUNNER = [
     stroke: 1.7,
   },
 ];
-/** @type {Figure} */
+/** @type {Icon} */
 const HELICOPTER = [
   {
     path: new Path2D("M-7.4-2H-1C0-3.6 7-4 7.2 1 7.2 2.6 6 3 4.6 3H1C-1 3-1.6 .4-3 0L-7.4-.8z"),
@@ -53,8 +54,8 @@ export const sample = {
   route: [[0, 0], [1, 0], [1, 1], [1, 2], [0, 2], [0, 3], [0, 4], [1, 4], [2, 4]],
 };
 
-/** @type {(board: Board) => Terrain} */
-export function terrain(board) {
+/** @type {(board: Board) => Layout} */
+export function layout(board) {
   /** @type {string} */
   const cells = board.rows.join("");
   const [start, goal] = [cells.indexOf("S"), cells.indexOf("E")];
@@ -62,7 +63,7 @@ export function terrain(board) {
   const isWall = (site) => cells[site] === "1";
 
   return {
-    ...gridTerrain(
+    ...gridLayout(
       board,
       (site) => isWall(site) ? "That is a wall." : null,
       (site) => NAMES[cells[site]],

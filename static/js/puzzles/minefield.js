@@ -1,14 +1,15 @@
 /**
  * A safe way from the first column to the last.
- * @import { Figure } from "../board/ink.js"
- * @import { Board, Terrain } from "../board/terrain.js"
+ * @import { Layout } from "../board/layout.js"
+ * @import { Icon } from "../board/shapes.js"
+ * @import { Board } from "../net/boards.js"
  */
-import { stamp } from "../board/ink.js";
+import { stamp } from "../board/shapes.js";
 import {
   brush,
   cellsInView,
   fillCells,
-  gridTerrain,
+  gridLayout,
   hatching,
   paintBeads,
   paintSquares,
@@ -16,7 +17,7 @@ import {
 } from "./shared/grid.js";
 import { eraser } from "./shared/tools.js";
 
-/** @type {Figure} */
+/** @type {Icon} */
 const MINE = [
   {
     path: new Path2D("M0-8V8M-8 0H8M-5.6-5.6 5.6 5.6M-5.6 5.6 5.6-5.6"),
@@ -26,9 +27,9 @@ const MINE = [
   { path: new Path2D("M-5.6 0a5.6 5.6 0 1 0 11.2 0a5.6 5.6 0 1 0-11.2 0"), colour: "mine" },
   { path: new Path2D("M-3-1.2A3.2 3.2 0 0 1-1.2-3"), colour: "map", stroke: 1.3 },
 ];
-/** @type {Figure} */
+/** @type {Icon} */
 const SET_OFF = [{ path: new Path2D("M-2-4 2 0-2 4"), colour: "route", stroke: 1.6 }];
-/** @type {Figure} */
+/** @type {Icon} */
 const FLAG = [
   { path: new Path2D("M-2.5 5V-5"), colour: "route", stroke: 1.2 },
   { path: new Path2D("M-2.5-5.4 4.6-2.6-2.5 .4z"), colour: "route" },
@@ -47,8 +48,8 @@ export const sample = {
 /** @type {(board: Board) => Board} */
 export const unmarked = (board) => ({ ...board, shows_unsafe: false });
 
-/** @type {(board: Board) => Terrain} */
-export function terrain(board) {
+/** @type {(board: Board) => Layout} */
+export function layout(board) {
   const { width, height, rows } = board;
   /** @type {(site: number, dx?: number, dy?: number) => boolean} */
   const isMine = (site, dx = 0, dy = 0) =>
@@ -61,7 +62,7 @@ export function terrain(board) {
   /** @param {number} site */
   const obstacle = (site) =>
     isMine(site) ? "That is a mine." : isMarked(site) ? "That cell is beside a mine." : null;
-  /** @type {Terrain["side"]} */
+  /** @type {Layout["side"]} */
   function side(site) {
     if (width === 1) return "start and goal";
     return site % width === 0 ? "start" : site % width === width - 1 ? "goal" : null;
@@ -71,7 +72,7 @@ export function terrain(board) {
   const firstColumn = Array.from({ length: height }, (_, y) => y * width);
 
   return {
-    ...gridTerrain(board, obstacle, name),
+    ...gridLayout(board, obstacle, name),
     start: null,
     goal: null,
     home: firstColumn.find((site) => !obstacle(site)) ?? 0,

@@ -1,24 +1,25 @@
 /**
  * The quickest way by road from one town to another.
  * @import { Point } from "../board/geometry.js"
+ * @import { Layout } from "../board/layout.js"
  * @import { Scene } from "../board/surface.js"
- * @import { Board, Terrain } from "../board/terrain.js"
+ * @import { Board } from "../net/boards.js"
  * @import { Editing, Spot, Tool } from "./editing.js"
  * @typedef {Board & {points: Point[], names: string[], roads: number[][]}} Roads
  */
 import { approach, between, distance, legs, lowest } from "../board/geometry.js";
-import { disc, line, routeWidth, stamp } from "../board/ink.js";
 import { paintInSite, paintOthers } from "../board/labels.js";
+import { disc, line, routeWidth, stamp } from "../board/shapes.js";
 import { capitalise, withUnit } from "../lib/words.js";
-import { bearing, paintSheet, pointTerrain, without, withPoint } from "./shared/points.js";
+import { bearing, paintContours, pointLayout, without, withPoint } from "./shared/points.js";
 import { eraser, START_ICON } from "./shared/tools.js";
 
-/** @type {import("../board/ink.js").Figure} */
+/** @type {import("../board/shapes.js").Icon} */
 const FLAG = [
   { path: new Path2D("M-3.4 6V-6"), colour: "map", stroke: 1.7 },
   { path: new Path2D("M-3.4-6.4 6-3-3.4 1z"), colour: "map" },
 ];
-/** @type {import("../board/ink.js").Figure} */
+/** @type {import("../board/shapes.js").Icon} */
 const SET_OFF = [{ path: new Path2D("M-3-5.2 5.6 0-3 5.2z"), colour: "map" }];
 
 /**
@@ -43,8 +44,8 @@ export const sample = {
   route: [0, 2, 1],
 };
 
-/** @type {(board: Board) => Terrain} */
-export function terrain(board) {
+/** @type {(board: Board) => Layout} */
+export function layout(board) {
   const { points, names, roads, start, goal } = /** @type {Roads} */ (board);
   /** @type {Map<number, number>[]} */
   const exits = points.map(() => new Map());
@@ -52,7 +53,7 @@ export function terrain(board) {
     exits[a].set(b, cost);
     exits[b].set(a, cost);
   }
-  /** @type {Terrain["side"]} */
+  /** @type {Layout["side"]} */
   const side = (site) => site === start ? "start" : site === goal ? "goal" : null;
   /** @param {number} site */
   const name = (site) => side(site) ? `${names[site]}, the ${side(site)}` : names[site];
@@ -69,7 +70,7 @@ export function terrain(board) {
     paintInSite(scene, site, colours.map);
   }
 
-  const plain = pointTerrain(board);
+  const plain = pointLayout(board);
   // On a crowded map the towns shrink, to leave room for the minutes between them.
   const spacing = Math.max(board.width, board.height) / Math.sqrt(points.length);
 
@@ -98,7 +99,7 @@ export function terrain(board) {
     },
 
     paintGround(scene) {
-      paintSheet(scene, board);
+      paintContours(scene, board);
       const width = routeWidth(scene);
       for (const [colour, extra] of /** @type {const} */ ([["faint", 1.5], ["map", -1]])) {
         const style = { colour: scene.colours[colour], width: width + extra };

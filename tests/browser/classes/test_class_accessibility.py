@@ -106,7 +106,7 @@ def test_the_projector_with_a_full_hall(shared_server, new_page):
         assert inner["height"] <= outer["height"], stage
     expect(page.locator("caption").first).to_have_text("This round: 11 tie for first")
     host.do("POST", "/rounds/2/replay", {"algorithm": "two-opt"})
-    inspect(page, ".replay .lane")
+    inspect(page, ".replay .pane")
 
 
 def test_the_instructors_pages_on_a_phone(shared_server, new_page):

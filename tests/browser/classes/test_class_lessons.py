@@ -40,7 +40,7 @@ def test_a_shipped_lesson_is_taught_live_with_the_main_button_alone(shared_serve
         replay = "Dijkstra" if planned["replay"] == "dijkstra" else "Floyd–Warshall"
         teacher.step("Show the shortest route", f"Replay: {replay}")
         expect(projector.get_by_label("Algorithm", exact=True)).to_have_value(planned["replay"])
-        expect(projector.locator(".lane .work")).to_have_text(re.compile(r"^[1-9]"))
+        expect(projector.locator(".pane .work")).to_have_text(re.compile(r"^[1-9]"))
         teacher.step("Show the standings")
         teacher.step("Next round" if number < len(lesson["boards"]) else "Get the results")
 

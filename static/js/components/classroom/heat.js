@@ -1,14 +1,15 @@
 /**
  * A class's routes on the board. Width carries the meaning, so that it reads without colour.
  * @import { Painter, Scene } from "../../board/surface.js"
- * @import { Stop, Terrain } from "../../board/terrain.js"
+ * @import { Layout } from "../../board/layout.js"
+ * @import { Stop } from "../../net/boards.js"
  * @import { Leg } from "../../net/room-state.js"
  */
 import { between, clamp } from "../../board/geometry.js";
-import { disc, label, line, routeWidth } from "../../board/ink.js";
+import { disc, label, line, routeWidth } from "../../board/shapes.js";
 
-/** @type {(scene: Scene, terrain: Terrain, stops: Stop[]) => [number, number][]} */
-const placed = (scene, terrain, stops) => stops.map((stop) => scene.at(terrain.toSite(stop)));
+/** @type {(scene: Scene, layout: Layout, stops: Stop[]) => [number, number][]} */
+const placed = (scene, layout, stops) => stops.map((stop) => scene.at(layout.toSite(stop)));
 
 /**
  * Wide enough for the back of a hall, unless the board's sites are too close for that.
@@ -18,9 +19,9 @@ const boldWidth = (scene) => clamp(scene.width / 65, 3, Math.max(3, scene.radius
 
 /**
  * The legs come with the most used first.
- * @type {(terrain: Terrain, legs: Leg[], isFaint: boolean) => Painter}
+ * @type {(layout: Layout, legs: Leg[], isFaint: boolean) => Painter}
  */
-export const heat = (terrain, legs, isFaint) => (scene) => {
+export const heat = (layout, legs, isFaint) => (scene) => {
   const { ctx, colours } = scene;
   // Each leg is opaque and the whole is veiled after, so that joints are no darker than legs.
   const layer = Object.assign(document.createElement("canvas"), {
@@ -32,42 +33,42 @@ export const heat = (terrain, legs, isFaint) => (scene) => {
   ink.lineCap = "round";
   for (const [a, b, count] of legs) {
     const width = 1.5 + count / legs[0][2] * boldWidth(scene) * 2.2;
-    line({ ...scene, ctx: ink }, placed(scene, terrain, [a, b]), { colour: colours.hint, width });
+    line({ ...scene, ctx: ink }, placed(scene, layout, [a, b]), { colour: colours.hint, width });
   }
   ctx.globalAlpha = isFaint ? 0.28 : 0.85;
   ctx.drawImage(layer, 0, 0, scene.width, scene.height);
   ctx.globalAlpha = 1;
 };
 
-/** @type {(terrain: Terrain, route: Stop[]) => Painter} */
-export const shortest = (terrain, route) => (scene) => {
-  const [points, width] = [placed(scene, terrain, route), boldWidth(scene)];
+/** @type {(layout: Layout, route: Stop[]) => Painter} */
+export const shortest = (layout, route) => (scene) => {
+  const [points, width] = [placed(scene, layout, route), boldWidth(scene)];
   line(scene, points, { colour: scene.colours.map, width: width + 3 });
   line(scene, points, { colour: scene.colours.best, width });
 };
 
 /**
  * The optimum as a broad band, for a student's own route to run along or leave.
- * @type {(terrain: Terrain, route: Stop[]) => Painter}
+ * @type {(layout: Layout, route: Stop[]) => Painter}
  */
-export const highway = (terrain, route) => (scene) => {
+export const highway = (layout, route) => (scene) => {
   const style = { colour: scene.colours.best, width: 3 * routeWidth(scene) + 2, alpha: 0.4 };
-  line(scene, placed(scene, terrain, route), style);
+  line(scene, placed(scene, layout, route), style);
 };
 
 /**
  * A dashed leg with a cross beside it, clear of any figure that is written on the leg.
- * @type {(terrain: Terrain, leg: Stop[]) => Painter}
+ * @type {(layout: Layout, leg: Stop[]) => Painter}
  */
-export const wrongTurn = (terrain, leg) => (scene) => {
+export const wrongTurn = (layout, leg) => (scene) => {
   const { colours } = scene;
-  const [from, to] = placed(scene, terrain, leg);
+  const [from, to] = placed(scene, layout, leg);
   const width = boldWidth(scene);
-  const ends = terrain.isGrid ? [from, to] : [between(from, to, 0.1), between(from, to, 0.9)];
-  const dash = terrain.isGrid ? [] : [width * 0.6, width * 1.8];
+  const ends = layout.isGrid ? [from, to] : [between(from, to, 0.1), between(from, to, 0.9)];
+  const dash = layout.isGrid ? [] : [width * 0.6, width * 1.8];
   line(scene, ends, { colour: colours.mine, width, dash });
   const [centre, radius] = [
-    between(from, to, terrain.isGrid ? 0.5 : 0.3),
+    between(from, to, layout.isGrid ? 0.5 : 0.3),
     Math.max(9, width * 1.5),
   ];
   disc(scene, centre, radius, { fill: colours.mine, stroke: colours.map });

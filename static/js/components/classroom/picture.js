@@ -1,12 +1,11 @@
 /**
  * A board to look at.
- * @import { Board } from "../../board/terrain.js"
+ * @import { Board } from "../../net/boards.js"
  */
 import { Surface } from "../../board/surface.js";
-import { adviseZoom } from "../../board/zooming.js";
+import { adviseZoom, explore, zoomButtons } from "../../board/zoom.js";
 import { find, pageData } from "../../lib/dom.js";
 import { loadPuzzle } from "../../puzzles/index.js";
-import { explore, zoomButtons } from "../replay/zoom.js";
 
 /** @type {Map<string, import("../../puzzles/index.js").PuzzleModule>} */
 const puzzles = new Map();
@@ -20,10 +19,10 @@ export const puzzlesLoaded = Promise.all(
 );
 
 /** @param {Board} board */
-export function terrainOf(board) {
+export function layoutOf(board) {
   const puzzle = puzzles.get(board.puzzle);
   if (!puzzle) throw new Error(`There is no puzzle called ${board.puzzle}.`);
-  return puzzle.terrain(board);
+  return puzzle.layout(board);
 }
 
 export class Picture {
@@ -45,7 +44,7 @@ export class Picture {
     if (this.#surface && board.id === this.#boardId) return this.#surface;
     this.#surface?.close();
     this.#boardId = board.id;
-    this.#surface = new Surface(this.#canvas, terrainOf(board));
+    this.#surface = new Surface(this.#canvas, layoutOf(board));
     offerZoom(this.#surface);
     return this.#surface;
   }

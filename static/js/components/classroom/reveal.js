@@ -44,14 +44,14 @@ export class RevealView {
     this.#shown = wanted;
 
     const surface = this.#picture.show(board, `The board of ${roundName(round)}`);
-    const { terrain } = surface;
+    const { layout } = surface;
     const optimum = reveal?.optimum ?? null;
-    const routes = reveal && heat(terrain, reveal.heat_map.legs, Boolean(optimum));
+    const routes = reveal && heat(layout, reveal.heat_map.legs, Boolean(optimum));
     surface.setLayer("heat", routes, { under: true });
-    surface.setLayer("best", optimum && shortest(terrain, optimum.route), { under: true });
-    surface.setLayer("mistake", optimum?.mistake ? wrongTurn(terrain, optimum.mistake.leg) : null);
+    surface.setLayer("best", optimum && shortest(layout, optimum.route), { under: true });
+    surface.setLayer("mistake", optimum?.mistake ? wrongTurn(layout, optimum.mistake.leg) : null);
 
-    const parts = reveal ? findings(round, reveal, terrain.isGrid) : [];
+    const parts = reveal ? findings(round, reveal, layout.isGrid) : [];
     const beside = find(".findings", HTMLElement, this.#root);
     beside.replaceChildren(...parts);
     beside.dataset.table = beside.querySelector("table")?.classList[0] ?? "";

@@ -2,36 +2,36 @@
  * The charts beside a board: bars that grow, and the bound closing on the best length.
  * @import { Point } from "../../board/geometry.js"
  * @import { Painter, Scene } from "../../board/surface.js"
- * @import { Picture } from "./picture.js"
- * @import { Series, Tape } from "./tape.js"
+ * @import { Series, Recording } from "./recording.js"
+ * @import { ReplayState } from "./state.js"
  */
 import { clamp } from "../../board/geometry.js";
-import { disc, label, line } from "../../board/ink.js";
+import { disc, label, line } from "../../board/shapes.js";
 import { textWidth } from "../../lib/text-width.js";
 import { figure } from "../../lib/words.js";
-import { textSize } from "./sheet.js";
+import { textSize } from "./canvases.js";
 
 // At the right of a chart, in ems.
 const NAME_ROOM = 8;
 const LEAST_TEXT_PIXELS = 10;
 const brief = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 2 });
 
-/** @type {(picture: Picture, tape: Tape) => Painter} */
-export const bars = (picture, tape) => (scene) => {
+/** @type {(state: ReplayState, recording: Recording) => Painter} */
+export const bars = (state, recording) => (scene) => {
   const { ctx, colours } = scene;
-  const positions = [...tape.tallestBars.keys()].sort((a, b) => a - b);
+  const positions = [...recording.tallestBars.keys()].sort((a, b) => a - b);
   const slot = scene.width / positions.length;
   const size = clamp(slot / 2.5, LEAST_TEXT_PIXELS, textSize(scene));
   const floor = scene.height - size * 1.6;
   // Each new bar dwarfs those before it, and shrinking them is what shows the growth.
-  const begun = [...picture.bars.keys()].map((position) => tape.tallestBars.get(position) ?? 0);
+  const begun = [...state.bars.keys()].map((position) => recording.tallestBars.get(position) ?? 0);
   const unit = (floor - size * 1.6) / Math.max(...begun);
-  const growing = tape.steps[picture.shown - 1]?.bars?.[0]?.[0];
+  const growing = recording.steps[state.shown - 1]?.bars?.[0]?.[0];
   /** @param {number} position */
   const middle = (position) => (positions.indexOf(position) + 0.5) * slot;
   /** @param {number} height */
   const top = (height) => floor - Math.max(1, height * unit);
-  for (const [position, height] of picture.bars) {
+  for (const [position, height] of state.bars) {
     ctx.fillStyle = position === growing ? colours.gold : colours.best;
     ctx.fillRect(middle(position) - slot * 0.38, top(height), slot * 0.76, floor - top(height));
   }
@@ -39,7 +39,7 @@ export const bars = (picture, tape) => (scene) => {
   for (const position of positions) {
     write(`${position}`, [middle(position), floor + size * 0.85], colours.faint);
   }
-  for (const [position, height] of [...picture.bars].sort(([, a], [, b]) => b - a)) {
+  for (const [position, height] of [...state.bars].sort(([, a], [, b]) => b - a)) {
     const text = slot > 4.5 * size || height < 1000 ? figure(height) : brief.format(height);
     write(text, [middle(position), top(height) - size * 0.7], colours.ink);
   }
@@ -48,27 +48,30 @@ export const bars = (picture, tape) => (scene) => {
 
 /**
  * Lengths up the page, and steps across it.
- * @type {(picture: Picture, tape: Tape) => Painter}
+ * @type {(state: ReplayState, recording: Recording) => Painter}
  */
-export const lengths = (picture, tape) => (scene) => {
+export const lengths = (state, recording) => (scene) => {
   const { colours } = scene;
   const size = Math.min(textSize(scene), scene.width / (NAME_ROOM + 4));
-  if (picture.bestLength === null && picture.bound === null) {
+  if (state.bestLength === null && state.bound === null) {
     const middle = /** @type {Point} */ ([scene.width / 2, scene.height / 2]);
     return label(scene, "No route yet", middle, { size, colour: colours.faint });
   }
   // Zero bounds every route, and would flatten the part of the chart that matters.
-  const values = [...tape.bounds, ...tape.bestLengths].map(([, value]) => value).filter(Boolean);
+  const values = [...recording.bounds, ...recording.bestLengths].map(([, value]) => value).filter(
+    Boolean,
+  );
   const [least, most] = [Math.min(...values), Math.max(...values)];
   const [top, bottom] = [size * 1.2, scene.height - size * 1.4];
   /** @type {(index: number, value: number) => Point} */
   const place = (index, value) => [
-    size + index / Math.max(1, tape.steps.length - 1) * (scene.width - size - NAME_ROOM * size),
+    size +
+    index / Math.max(1, recording.steps.length - 1) * (scene.width - size - NAME_ROOM * size),
     Math.min(scene.height, bottom - (value - least) / (most - least || 1) * (bottom - top)),
   ];
-  const now = picture.shown - 1;
-  const bound = staircase(tape.bounds, now, place);
-  const best = staircase(tape.bestLengths, now, place);
+  const now = state.shown - 1;
+  const bound = staircase(recording.bounds, now, place);
+  const best = staircase(recording.bestLengths, now, place);
   line(scene, bound, { colour: colours.hint, width: size / 5 });
   line(scene, best, { colour: colours.best, width: size / 5, dash: [size / 2.5, size / 2.2] });
   const write = writer(scene, size);
@@ -80,8 +83,8 @@ export const lengths = (picture, tape) => (scene) => {
     const y = clamp(tip[1], top, bottom) + side * size * 0.6;
     write(text, [tip[0] + size * (0.6 + textWidth(text) / 2), y], colour);
   };
-  nameTip(bound.at(-1), `Bound ${figure(picture.bound ?? 0)}`, colours.hint, 1);
-  nameTip(best.at(-1), `Best ${figure(picture.bestLength ?? 0)}`, colours.best, -1);
+  nameTip(bound.at(-1), `Bound ${figure(state.bound ?? 0)}`, colours.hint, 1);
+  nameTip(best.at(-1), `Best ${figure(state.bestLength ?? 0)}`, colours.best, -1);
 };
 
 /** @type {(series: Series, now: number, place: (index: number, value: number) => Point) => Point[]} */

@@ -1,46 +1,46 @@
 /**
- * The time that one tape, or two in a race, share. It runs on work: each moment shows the next
+ * The time that one recording, or two in a race, share. It runs on work: each tick shows the next
  * step of whichever has done least, so rivals have always done the same amount.
- * @import { Tape } from "./tape.js"
+ * @import { Recording } from "./recording.js"
  *
- * @typedef {{work: number, shown: number[]}} Moment With how many steps each tape has shown.
+ * @typedef {{work: number, shown: number[]}} Tick With how many steps each recording has shown.
  */
 import { clamp } from "../../board/geometry.js";
 
-/** In moments a second. */
+/** In ticks a second. */
 export const SPEEDS = [0.5, 1, 2, 4, 10, 30, 100, 300, 1000];
 const COMFORTABLE_SECONDS = 60;
 // A tab that was hidden goes on from where it was.
 const LONGEST_FRAME_MS = 250;
 
 export class Clock {
-  /** @type {Moment[]} */ moments = [];
+  /** @type {Tick[]} */ ticks = [];
   position = 0;
   /** @type {number | null} The viewer's own choice. */ chosenSpeed = null;
-  #tapes;
+  #recordings;
   #onChange;
   #frame = 0;
 
   /**
-   * @param {Tape[]} tapes
+   * @param {Recording[]} recordings
    * @param {() => void} onChange
    */
-  constructor(tapes, onChange) {
-    this.#tapes = tapes;
+  constructor(recordings, onChange) {
+    this.#recordings = recordings;
     this.#onChange = onChange;
   }
 
-  /** @returns {Moment} */
+  /** @returns {Tick} */
   get now() {
-    return this.moments[this.position] ?? { work: 0, shown: this.#tapes.map(() => 0) };
+    return this.ticks[this.position] ?? { work: 0, shown: this.#recordings.map(() => 0) };
   }
 
   get last() {
-    return Math.max(0, this.moments.length - 1);
+    return Math.max(0, this.ticks.length - 1);
   }
 
   get isWhole() {
-    return this.#tapes.every((tape) => tape.isWhole);
+    return this.#recordings.every((recording) => recording.isWhole);
   }
 
   get isOver() {
@@ -53,19 +53,25 @@ export class Clock {
 
   /** Unless one is chosen, the slowest that gets through in about a minute. */
   get speed() {
-    const needed = Math.min(this.moments.length / COMFORTABLE_SECONDS, Math.max(...SPEEDS));
+    const needed = Math.min(this.ticks.length / COMFORTABLE_SECONDS, Math.max(...SPEEDS));
     return this.chosenSpeed ?? Math.min(...SPEEDS.filter((speed) => speed >= needed));
   }
 
-  /** Take in the steps that have arrived, as far as every tape has got. */
+  /** Take in the steps that have arrived, as far as every recording has got. */
   extend() {
-    let shown = this.moments.at(-1)?.shown ?? this.now.shown;
-    while (this.#tapes.every((tape, i) => tape.isWhole || shown[i] < tape.steps.length)) {
-      const next = this.#tapes.map((tape, i) => tape.steps[shown[i]]?.work ?? Infinity);
+    let shown = this.ticks.at(-1)?.shown ?? this.now.shown;
+    while (
+      this.#recordings.every((recording, i) =>
+        recording.isWhole || shown[i] < recording.steps.length
+      )
+    ) {
+      const next = this.#recordings.map((recording, i) =>
+        recording.steps[shown[i]]?.work ?? Infinity
+      );
       const work = Math.min(...next);
       if (work === Infinity) break;
       shown = shown.map((count, i) => next[i] === work ? count + 1 : count);
-      this.moments.push({ work, shown });
+      this.ticks.push({ work, shown });
     }
     this.#onChange();
   }
@@ -91,7 +97,7 @@ export class Clock {
 
   /**
    * @param {number} since
-   * @param {number} owed The share of a moment that has passed already.
+   * @param {number} owed The share of a tick that has passed already.
    */
   #run(since, owed) {
     this.#frame = requestAnimationFrame((time) => {

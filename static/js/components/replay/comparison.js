@@ -1,18 +1,18 @@
 /**
  * The table of every algorithm's length and work, beside the player's own.
- * @import { Board, Stop } from "../../board/terrain.js"
  * @import { Algorithm } from "../../lib/dom.js"
- * @import { Outcome } from "./tape.js"
+ * @import { Board, Stop } from "../../net/boards.js"
+ * @import { Outcome } from "./recording.js"
  *
  * @typedef {{length?: string, work?: string, remark: string}} Findings
- * @typedef {{name: Node | string, find: (signal: AbortSignal) => Promise<Findings>}} Entrant
+ * @typedef {{name: Node | string, find: (signal: AbortSignal) => Promise<Findings>}} Contender
  */
 import { make, puzzleInfo } from "../../lib/dom.js";
+import { iconButton } from "../../lib/icon-button.js";
 import { explain } from "../../lib/words.js";
 import { ask } from "../../net/boards.js";
 import { lengthOn } from "../lengths.js";
-import { iconButton } from "./buttons.js";
-import { workDone } from "./text.js";
+import { workDone } from "./recording.js";
 
 const TITLE = "Length and work";
 const NOTHING = "–";
@@ -30,8 +30,8 @@ export class Comparison {
    */
   constructor(board, route, watch) {
     const dialog = this.element;
-    /** @type {Entrant[]} */
-    const entrants = puzzleInfo(board.puzzle).algorithms.map((algorithm) => ({
+    /** @type {Contender[]} */
+    const contenders = puzzleInfo(board.puzzle).algorithms.map((algorithm) => ({
       name: make("button", {
         className: "link",
         onclick() {
@@ -41,8 +41,8 @@ export class Comparison {
       }, algorithm.title),
       find: (signal) => run(board, algorithm, signal),
     }));
-    if (route) entrants.unshift({ name: "You", find: (signal) => judge(board, route, signal) });
-    const rows = entrants.map(rowFor);
+    if (route) contenders.unshift({ name: "You", find: (signal) => judge(board, route, signal) });
+    const rows = contenders.map(rowFor);
     this.#waiting = new Set(rows);
 
     const headings = ["Who", "Length", "Work"].map((text) => make("th", { scope: "col" }, text));
@@ -78,7 +78,7 @@ export class Comparison {
   }
 }
 
-/** @param {Entrant} entrant */
+/** @param {Contender} contender */
 function rowFor({ name, find }) {
   const cells = [make("td"), make("td"), make("td", { colSpan: 3, className: "muted" })];
   /** @param {Findings} findings */

@@ -2,15 +2,14 @@
  * Names what the replay has drawn so far, beside a sample made by the same painter.
  * @import { Point } from "../../board/geometry.js"
  * @import { Painter } from "../../board/surface.js"
- * @import { Picture } from "./picture.js"
- * @import { Tape } from "./tape.js"
+ * @import { Recording } from "./recording.js"
+ * @import { ReplayState } from "./state.js"
  */
-import { routeLine } from "../../board/ink.js";
-import { cursor, ghost } from "../../board/marks.js";
-import { make } from "../../lib/dom.js";
-import { blankSheet } from "./sheet.js";
+import { cursor, dashedRoute } from "../../board/overlays.js";
+import { routeLine } from "../../board/shapes.js";
+import { make, setText } from "../../lib/dom.js";
+import { blankSurface } from "./canvases.js";
 import { cellLabel, link, MARKS, tag, trying } from "./symbols.js";
-import { write } from "./text.js";
 
 /** @type {Point[]} */
 const SAMPLE_SITES = [[15, 10], [3, 10], [27, 10]];
@@ -34,7 +33,7 @@ const entries = (isGrid) => ({
   links: ["Cheapest legs", (scene) => link(scene, [LEFT, RIGHT], 1)],
   fraction: ["Part of a leg", (scene) => link(scene, [LEFT, RIGHT], 0.5)],
   route: ["Route", (scene) => routeLine(scene, [LEFT, RIGHT].map(scene.at))],
-  best: ["Best so far", ghost([LEFT, RIGHT])],
+  best: ["Best so far", dashedRoute([LEFT, RIGHT])],
 });
 
 export class Legend {
@@ -46,7 +45,7 @@ export class Legend {
   #signal;
 
   /**
-   * @param {{tape: Tape, picture: Picture, isGrid: boolean}} subject
+   * @param {{recording: Recording, state: ReplayState, isGrid: boolean}} subject
    * @param {AbortSignal} signal
    */
   constructor(subject, signal) {
@@ -57,12 +56,12 @@ export class Legend {
 
   /** An entry that is still to come keeps its place, so that nothing moves when it appears. */
   show() {
-    const { tape, picture } = this.#subject;
-    for (const [kind, first] of tape.firsts) {
+    const { recording, state } = this.#subject;
+    for (const [kind, first] of recording.firsts) {
       if (!(kind in this.#entries)) continue;
       const name = this.#names.get(kind) ?? this.#add(kind);
-      write(name, picture.legend.get(kind) ?? this.#entries[kind][0]);
-      name.parentElement?.classList.toggle("to-come", first >= picture.shown);
+      setText(name, state.legend.get(kind) ?? this.#entries[kind][0]);
+      name.parentElement?.classList.toggle("to-come", first >= state.shown);
     }
   }
 
@@ -70,7 +69,7 @@ export class Legend {
   #add(kind) {
     const [canvas, name] = [make("canvas", { ariaHidden: "true" }), make("span")];
     const position = (/** @type {number} */ site) => SAMPLE_SITES[site];
-    const sample = blankSheet(canvas, { width: 30, height: 20, radius: 7.5, position });
+    const sample = blankSurface(canvas, { width: 30, height: 20, radius: 7.5, position });
     sample.setLayer("sample", this.#entries[kind][1]);
     this.#signal.addEventListener("abort", () => sample.close());
     this.element.append(make("li", {}, canvas, name));

@@ -2,17 +2,17 @@
  * The distance matrix: numbers where they fit, and always a shade that darkens with distance.
  * The names take the first row and column, and stay there as the view moves.
  * @import { Painter, Scene } from "../../board/surface.js"
- * @import { Picture } from "./picture.js"
- * @import { Tape } from "./tape.js"
+ * @import { Recording } from "./recording.js"
+ * @import { ReplayState } from "./state.js"
  *
  * @typedef {{across: number, down: number, x: (column: number) => number,
  *   y: (row: number) => number, rows: number[], columns: number[]}} Cells
  * @typedef {{text: string, x: number, y: number}} Value
  */
-import { label } from "../../board/ink.js";
+import { label } from "../../board/shapes.js";
 import { textWidth } from "../../lib/text-width.js";
 import { figure } from "../../lib/words.js";
-import { channels, Raster, textSize } from "./sheet.js";
+import { channels, Raster, textSize } from "./canvases.js";
 
 const LEAST_TEXT_PIXELS = 7;
 const LEAST_BOX_PIXELS = 4;
@@ -21,29 +21,29 @@ const FILL = 0.92;
 const DIGIT_WIDTH = textWidth("0");
 const NO_WAY = "∞";
 
-/** @type {(picture: Picture, tape: Tape, names: string[]) => Painter} */
-export function matrix(picture, tape, names) {
-  const count = picture.sites;
+/** @type {(state: ReplayState, recording: Recording, names: string[]) => Painter} */
+export function matrix(state, recording, names) {
+  const count = state.sites;
   const raster = new Raster({ width: count, height: count });
   const widestName = Math.max(...names.map(textWidth));
 
   return (scene) => {
     const { colours } = scene;
     const cells = cellsOf(scene, count);
-    const step = tape.steps[picture.shown - 1];
-    const changed = new Set(step?.matrix?.map(([row, column]) => picture.pair(row, column)));
+    const step = recording.steps[state.shown - 1];
+    const changed = new Set(step?.matrix?.map(([row, column]) => state.pair(row, column)));
     const [shade, gold] = [colours.best, colours.gold].map(channels);
     raster.clear();
-    picture.matrix.forEach((value, pair) => {
+    state.matrix.forEach((value, pair) => {
       if (changed.has(pair)) raster.set(pair, gold, 0.6);
-      else raster.set(pair, shade, 0.08 + 0.45 * value / (tape.largestCell || 1));
+      else raster.set(pair, shade, 0.08 + 0.45 * value / (recording.largestCell || 1));
     });
     raster.draw(scene, [cells.x(0), cells.y(0), cells.across * count, cells.down * count]);
 
     const largest = Math.min(1.2 * textSize(scene), cells.down * 0.8);
     /** @param {number} ems */
     const fitted = (ems) => Math.floor(Math.min(largest, FILL * cells.across / ems));
-    const values = largest >= LEAST_TEXT_PIXELS ? valuesInView(cells, picture) : [];
+    const values = largest >= LEAST_TEXT_PIXELS ? valuesInView(cells, state) : [];
     const size = fitted(Math.max(...values.map(({ text }) => text.length), 2) * DIGIT_WIDTH);
     if (size >= LEAST_TEXT_PIXELS) paintValues(scene, values, size);
     if (cells.down >= LEAST_BOX_PIXELS) paintBoxes(scene, cells, step?.matrix ?? []);
@@ -70,11 +70,11 @@ function cellsOf({ viewport, width, height }, count) {
   return { across, down, x, y, rows, columns };
 }
 
-/** @type {(cells: Cells, picture: Picture) => Value[]} */
-function valuesInView({ x, y, rows, columns }, picture) {
+/** @type {(cells: Cells, state: ReplayState) => Value[]} */
+function valuesInView({ x, y, rows, columns }, state) {
   return rows.flatMap((row) =>
     columns.map((column) => {
-      const value = picture.matrix.get(picture.pair(row, column));
+      const value = state.matrix.get(state.pair(row, column));
       return {
         text: value === undefined ? NO_WAY : figure(value),
         x: x(column + 0.5),

@@ -2,10 +2,10 @@
  * How each state is drawn, on the board and in the legend. Each has a shape of its own.
  * @import { Point } from "../../board/geometry.js"
  * @import { Scene } from "../../board/surface.js"
- * @import { Leg, Mark } from "./picture.js"
+ * @import { Leg, Mark } from "./state.js"
  */
 import { between, clamp } from "../../board/geometry.js";
-import { disc, label, line, routeWidth } from "../../board/ink.js";
+import { disc, label, line, routeWidth } from "../../board/shapes.js";
 import { figure } from "../../lib/words.js";
 import { fillCells, hatching } from "../../puzzles/shared/grid.js";
 

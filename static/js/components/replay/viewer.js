@@ -1,7 +1,8 @@
 /**
  * The replay viewer. A page gives it a container that has a height, and links the three replay
  * style sheets.
- * @import { Board, Stop, Terrain } from "../../board/terrain.js"
+ * @import { Layout } from "../../board/layout.js"
+ * @import { Board, Stop } from "../../net/boards.js"
  *
  * @typedef {object} Options
  * @property {string | null} [algorithm] The one to show. The default is the puzzle's first.
@@ -11,13 +12,12 @@
  * @property {(choice: {algorithm: string, rival: string}) => void} [onChoose]
  */
 import { stillness } from "../../board/surface.js";
-import { make, puzzleInfo } from "../../lib/dom.js";
+import { make, puzzleInfo, setText } from "../../lib/dom.js";
 import { loadPuzzle } from "../../puzzles/index.js";
 import { Clock } from "./clock.js";
 import { Comparison } from "./comparison.js";
-import { Lane } from "./lane.js";
-import { write } from "./text.js";
-import { Transport } from "./transport.js";
+import { Pane } from "./pane.js";
+import { Playback } from "./playback.js";
 
 // Words that changed any faster than this would only flicker.
 const WORDS_MS = 200;
@@ -29,8 +29,8 @@ const WORDS_MS = 200;
  * @returns {Promise<{close: () => void}>}
  */
 export async function openReplay(container, board, options = {}) {
-  const { terrain, unmarked } = await loadPuzzle(board.puzzle);
-  const viewer = new Viewer(board, terrain(unmarked?.(board) ?? board), options);
+  const { layout, unmarked } = await loadPuzzle(board.puzzle);
+  const viewer = new Viewer(board, layout(unmarked?.(board) ?? board), options);
   container.append(viewer.element);
   viewer.element.focus({ preventScroll: true });
   return { close: () => viewer.close() };
@@ -40,12 +40,12 @@ class Viewer {
   element = make("div", { className: "replay", tabIndex: -1 });
   #algorithm = make("select", { ariaLabel: "Algorithm" });
   #rival = make("select", { ariaLabel: "Race against" });
-  #stage = make("div", { className: "lanes" });
+  #stage = make("div", { className: "panes" });
   #spoken = make("p", { className: "unseen", role: "status" });
   #clock = new Clock([], () => {});
-  #transport = new Transport(() => this.#clock);
+  #playback = new Playback(() => this.#clock);
   #watching = new AbortController();
-  /** @type {Lane[]} */ #lanes = [];
+  /** @type {Pane[]} */ #panes = [];
   #nextWords = 0;
   #wordsDue = 0;
   #subject;
@@ -55,11 +55,11 @@ class Viewer {
 
   /**
    * @param {Board} board
-   * @param {Terrain} terrain
+   * @param {Layout} layout
    * @param {Options} options
    */
-  constructor(board, terrain, { algorithm, rival, route, large = false, onChoose }) {
-    this.#subject = { board, terrain };
+  constructor(board, layout, { algorithm, rival, route, large = false, onChoose }) {
+    this.#subject = { board, layout };
     this.#algorithms = puzzleInfo(board.puzzle).algorithms;
     this.#onChoose = onChoose;
     this.#comparison = new Comparison(board, route, (name) => this.#choose(name, ""));
@@ -73,11 +73,11 @@ class Viewer {
     }, "Compare");
 
     this.element.classList.toggle("large", large);
-    this.element.onkeydown = (event) => this.#transport.press(event);
+    this.element.onkeydown = (event) => this.#playback.press(event);
     this.element.append(
       make("div", { className: "choices" }, this.#algorithm, this.#rival, compare),
       this.#stage,
-      this.#transport.element,
+      this.#playback.element,
       this.#spoken,
       this.#comparison.element,
     );
@@ -122,16 +122,19 @@ class Viewer {
       this.#chooseAsSelected();
       this.element.focus();
     };
-    this.#lanes = algorithms.map((algorithm) =>
-      new Lane({ ...this.#subject, algorithm }, retry, signal)
+    this.#panes = algorithms.map((algorithm) =>
+      new Pane({ ...this.#subject, algorithm }, retry, signal)
     );
-    this.#stage.replaceChildren(...this.#lanes.map((lane) => lane.element));
+    this.#stage.replaceChildren(...this.#panes.map((pane) => pane.element));
     this.#stage.classList.toggle("race", algorithms.length > 1);
     const { chosenSpeed } = this.#clock;
-    const clock = this.#clock = new Clock(this.#lanes.map((lane) => lane.tape), () => this.#show());
+    const clock = this.#clock = new Clock(
+      this.#panes.map((pane) => pane.recording),
+      () => this.#show(),
+    );
     clock.chosenSpeed = chosenSpeed;
-    for (const { tape, algorithm } of this.#lanes) {
-      tape.record(this.#subject.board.id, algorithm.name, () => clock.extend(), signal);
+    for (const { recording, algorithm } of this.#panes) {
+      recording.record(this.#subject.board.id, algorithm.name, () => clock.extend(), signal);
     }
     if (stillness.matches) this.#show();
     else clock.toggle();
@@ -139,7 +142,7 @@ class Viewer {
 
   #show() {
     const { now, isPlaying } = this.#clock;
-    this.#lanes.forEach((lane, i) => lane.draw(now.shown[i]));
+    this.#panes.forEach((pane, i) => pane.draw(now.shown[i]));
     const wait = this.#wordsDue - performance.now();
     if (!isPlaying || wait <= 0) this.#describe();
     else this.#nextWords ||= setTimeout(() => this.#describe(), wait);
@@ -150,14 +153,14 @@ class Viewer {
     const { isPlaying } = this.#clock;
     this.#nextWords = 0;
     this.#wordsDue = isPlaying ? performance.now() + WORDS_MS : 0;
-    for (const lane of this.#lanes) lane.describe();
-    this.#transport.show();
+    for (const pane of this.#panes) pane.describe();
+    this.#playback.show();
     // While it plays, captions come faster than anyone can hear them.
     if (isPlaying) return;
-    const isRace = this.#lanes.length > 1;
-    const words = this.#lanes
-      .map((lane) => isRace ? `${lane.algorithm.title}: ${lane.words}` : lane.words)
+    const isRace = this.#panes.length > 1;
+    const words = this.#panes
+      .map((pane) => isRace ? `${pane.algorithm.title}: ${pane.words}` : pane.words)
       .join(" ");
-    write(this.#spoken, words);
+    setText(this.#spoken, words);
   }
 }

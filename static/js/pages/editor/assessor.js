@@ -1,6 +1,6 @@
 /**
  * Keeps asking the server about the latest board, one question at a time.
- * @import { Board, Stop } from "../../board/terrain.js"
+ * @import { Board, Stop } from "../../net/boards.js"
  *
  * @typedef {{has_route: boolean, proven: boolean, length: number, route: Stop[],
  *   rivals: {algorithm: string, route: Stop[], ratio: number}[]}} Assessment

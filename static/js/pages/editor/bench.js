@@ -1,12 +1,13 @@
 /**
  * The canvas, the draft and the chosen tool: what the pointer and the keyboard both work on.
  * @import { Point } from "../../board/geometry.js"
- * @import { Board, Terrain } from "../../board/terrain.js"
+ * @import { Layout } from "../../board/layout.js"
+ * @import { Board } from "../../net/boards.js"
  * @import { Spot, Tool } from "../../puzzles/editing.js"
  * @import { PuzzleModule } from "../../puzzles/index.js"
  * @import { Draft } from "./draft.js"
  */
-import { band, cursor } from "../../board/marks.js";
+import { cursor, rubberBand } from "../../board/overlays.js";
 import { Surface } from "../../board/surface.js";
 import { askQuestion } from "./forms.js";
 
@@ -31,15 +32,15 @@ export class Bench {
     this.#toolbox = toolbox;
     this.draft = draft;
     this.editing = puzzle.editing;
-    this.surface = new Surface(canvas, steady(puzzle.terrain(draft.board)));
+    this.surface = new Surface(canvas, steady(puzzle.layout(draft.board)));
   }
 
   get tool() {
     return this.#toolbox.tool;
   }
 
-  get terrain() {
-    return this.surface.terrain;
+  get layout() {
+    return this.surface.layout;
   }
 
   /** @param {Board} board */
@@ -53,19 +54,19 @@ export class Bench {
     if (!this.draft.isMidStroke) this.#hold(null);
     if (this.#board === this.draft.board) return;
     this.#board = this.draft.board;
-    this.surface.terrain = steady(this.#puzzle.terrain(this.#board));
+    this.surface.layout = steady(this.#puzzle.layout(this.#board));
     // Any change of view repaints the ground.
     this.surface.viewport.zoomBy(1);
   }
 
   /** @param {Board} board The draft, or a slightly earlier one, with the id that it was given. */
   placeLabels(board) {
-    if (this.fits(board)) this.surface.labels.place(this.#puzzle.terrain(board));
+    if (this.fits(board)) this.surface.labels.place(this.#puzzle.layout(board));
   }
 
   /** @type {(point: Point, reach?: number) => Spot} */
   spotAt(point, reach = REACH_PIXELS * this.surface.pixel) {
-    return { point, reach, site: this.terrain.siteAt(point, reach) };
+    return { point, reach, site: this.layout.siteAt(point, reach) };
   }
 
   /**
@@ -102,7 +103,7 @@ export class Bench {
     const board = this.#used(tool?.stroke === "paint" ? draft.board : draft.committed, to, from);
     if (board !== draft.board) draft.show(board);
     const isJoining = tool?.stroke === "join" && from.site !== null;
-    if (isJoining) this.surface.setLayer("band", band([from.site ?? 0], to.point));
+    if (isJoining) this.surface.setLayer("band", rubberBand([from.site ?? 0], to.point));
   }
 
   /** @type {(board: Board, to: Spot, from: Spot | null) => Board} */
@@ -122,10 +123,10 @@ export class Bench {
 
 /**
  * In play, points shrink to suit the closest pair. Here they must not shrink under the finger.
- * @type {(terrain: Terrain) => Terrain}
+ * @type {(layout: Layout) => Layout}
  */
-function steady(terrain) {
-  if (terrain.isGrid) return terrain;
-  const share = Math.min(1 / 28, 0.2 / Math.sqrt(terrain.count));
-  return { ...terrain, radius: share * Math.sqrt(terrain.width * terrain.height) };
+function steady(layout) {
+  if (layout.isGrid) return layout;
+  const share = Math.min(1 / 28, 0.2 / Math.sqrt(layout.count));
+  return { ...layout, radius: share * Math.sqrt(layout.width * layout.height) };
 }

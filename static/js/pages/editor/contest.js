@@ -1,6 +1,6 @@
 /**
  * "Break the algorithm": how much longer a rival's route is than the shortest, and the record.
- * @import { Board } from "../../board/terrain.js"
+ * @import { Board } from "../../net/boards.js"
  * @import { Assessment } from "./assessor.js"
  * @typedef {{ratio: number, board: Board}} Best
  */

@@ -1,4 +1,4 @@
-/** @import { Board } from "../../board/terrain.js" */
+/** @import { Board } from "../../net/boards.js" */
 import { pageData } from "../../lib/dom.js";
 import { follow, load, save, shelf } from "../../lib/storage.js";
 

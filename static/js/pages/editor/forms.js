@@ -1,6 +1,6 @@
 /**
  * The small dialogs that change a board: a tool's question, and the board's settings.
- * @import { Board } from "../../board/terrain.js"
+ * @import { Board } from "../../net/boards.js"
  * @import { Question, Setting } from "../../puzzles/editing.js"
  * @import { Draft } from "./draft.js"
  */

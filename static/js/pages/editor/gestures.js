@@ -11,17 +11,17 @@ const DABS = 2;
 
 /** @type {(bench: Bench, point: Point) => Gesture | null} */
 export function press(bench, point) {
-  const { tool, draft, terrain } = bench;
+  const { tool, draft, layout } = bench;
   if (!tool) return null;
   const from = bench.spotAt(point);
   // A point that is taken by its edge must not jump to the finger.
   const isCarried = tool.stroke === "carry" && from.site !== null;
-  const centre = isCarried ? terrain.position(from.site ?? 0) : point;
+  const centre = isCarried ? layout.position(from.site ?? 0) : point;
   const pans = tool.stroke === "ask" || (tool.stroke === "join" && from.site === null);
 
   /** @type {Gesture["move"]} */
   function paint(last, next) {
-    const dabs = Math.ceil(distance(last, next) * DABS / terrain.radius) || 1;
+    const dabs = Math.ceil(distance(last, next) * DABS / layout.radius) || 1;
     for (let dab = 0; dab <= dabs; dab++) {
       bench.stretch(from, bench.spotAt(between(last, next, dab / dabs)));
     }

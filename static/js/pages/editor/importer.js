@@ -1,6 +1,6 @@
 /**
  * The Import dialog. A file or a text is first shown as the server read it, and only then used.
- * @import { Board } from "../../board/terrain.js"
+ * @import { Board } from "../../net/boards.js"
  */
 import { find } from "../../lib/dom.js";
 import { explain } from "../../lib/words.js";

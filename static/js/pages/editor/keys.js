@@ -4,9 +4,8 @@
  * @import { Painter } from "../../board/surface.js"
  * @import { Bench } from "./bench.js"
  */
-import { clamp, distance } from "../../board/geometry.js";
-import { disc } from "../../board/ink.js";
-import { ARROWS } from "../../board/keys.js";
+import { ARROWS, clamp, distance } from "../../board/geometry.js";
+import { disc } from "../../board/shapes.js";
 import { whereabouts } from "../../puzzles/shared/points.js";
 
 // Among points, an arrow moves this share of the board, and a tenth of that with Shift.
@@ -20,10 +19,10 @@ const LEAP = 10;
 export function bindKeys(bench, speak) {
   const { draft, editing, surface } = bench;
   const { canvas, viewport, signal } = surface;
-  const { width, height, isGrid, home } = bench.terrain;
+  const { width, height, isGrid, home } = bench.layout;
   const stride = isGrid ? 1 : STRIDE * Math.max(width, height);
   /** @type {Point} */
-  let point = bench.terrain.position(home) ?? [width / 2, height / 2];
+  let point = bench.layout.position(home) ?? [width / 2, height / 2];
   const spot = () => bench.spotAt(point, stride / 2);
   const landmarks = () => editing.landmarks?.(draft.board) ?? [];
 
@@ -36,7 +35,7 @@ export function bindKeys(bench, speak) {
       ? `${whereabouts(draft.board, point)}.`
       : site === null
       ? place
-      : bench.terrain.describe(site);
+      : bench.layout.describe(site);
     speak(`${news} ${here}`.trim());
     surface.setLayer("cursor", ring(point));
     viewport.reveal(point);
@@ -68,7 +67,7 @@ export function bindKeys(bench, speak) {
   function visit(step) {
     // A point that is being carried would always be the nearest.
     if (bench.held && bench.tool?.stroke === "carry") return;
-    const { count, position } = bench.terrain;
+    const { count, position } = bench.layout;
     const places = Array.from({ length: count }, (_, site) => position(site))
       .concat(bench.held ? [] : landmarks().map((each) => each.point));
     const here = places.findIndex((place) => distance(place, point) === 0);

@@ -1,13 +1,13 @@
 /**
  * What the server found, in words under the board and as routes on it.
- * @import { Stop } from "../../board/terrain.js"
+ * @import { Stop } from "../../net/boards.js"
  * @import { Painter } from "../../board/surface.js"
  * @import { Assessment, Finding } from "./assessor.js"
  * @import { Bench } from "./bench.js"
  * @import { Contest } from "./contest.js"
  */
-import { line, routeWidth } from "../../board/ink.js";
-import { ghost } from "../../board/marks.js";
+import { line, routeWidth } from "../../board/shapes.js";
+import { dashedRoute } from "../../board/overlays.js";
 import { find, make } from "../../lib/dom.js";
 import { counted, explain, figure } from "../../lib/words.js";
 import { unitOf } from "../../components/lengths.js";
@@ -63,13 +63,13 @@ export function sayFinding({ board, assessment, error }, contest) {
 }
 
 /** @type {(bench: Bench, contest: Contest, assessment?: Assessment) => void} */
-export function drawRoutes({ surface, terrain }, contest, assessment) {
+export function drawRoutes({ surface, layout }, contest, assessment) {
   /** @param {Stop[]} route */
-  const sites = (route) => route.map(terrain.toSite);
+  const sites = (route) => route.map(layout.toSite);
   const [best, rival] = [sites(assessment?.route ?? []), contest.rivalIn(assessment)];
   surface.setSites(rival ? [] : best);
   surface.setLayer("rival", rival ? solid(sites(rival.route)) : null, { under: true });
-  surface.setLayer("best", rival ? ghost(best) : null, { under: true });
+  surface.setLayer("best", rival ? dashedRoute(best) : null, { under: true });
 }
 
 /** @type {(sites: number[]) => Painter} */

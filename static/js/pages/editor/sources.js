@@ -1,6 +1,6 @@
 /**
  * Where a board can come from: blank, generated, pasted text, a file or a link.
- * @import { Board } from "../../board/terrain.js"
+ * @import { Board } from "../../net/boards.js"
  * @import { Draft } from "./draft.js"
  */
 import { find, puzzleInfo } from "../../lib/dom.js";

@@ -1,6 +1,6 @@
 /**
  * Choosing the next round's board and rules, with a preview that only the host sees.
- * @import { Board } from "../../board/terrain.js"
+ * @import { Board } from "../../net/boards.js"
  * @import { RoomLink } from "../../net/room.js"
  * @import { LessonBoard } from "../../net/room-state.js"
  */

@@ -1,6 +1,6 @@
 /**
  * Which of a student's routes counts in each round, and how to say so.
- * @import { Stop } from "../../board/terrain.js"
+ * @import { Stop } from "../../net/boards.js"
  * @import { Outbox } from "../../net/room-outbox.js"
  * @import { Stored } from "../../net/room-state.js"
  */

@@ -1,15 +1,16 @@
 /**
- * A student's desk for one round: drawing, sending, and saying plainly what the server holds.
- * @import { Stop } from "../../board/terrain.js"
+ * A student's pad for one round: drawing, sending, and saying plainly what the server holds.
+ * @import { Stop } from "../../net/boards.js"
  * @import { RoomLink } from "../../net/room.js"
  * @import { Round, Stored } from "../../net/room-state.js"
  * @import { Answers } from "./answers.js"
  */
-import { Desk, drafts } from "../../board/desk.js";
+import { drafts } from "../../board/drafts.js";
+import { DrawingPad } from "../../board/pad.js";
 import { find, make, puzzleInfo } from "../../lib/dom.js";
 import { TICK_MS } from "../../components/classroom/countdown.js";
 import { byId, isUnreached, write } from "../../components/classroom/page.js";
-import { terrainOf } from "../../components/classroom/picture.js";
+import { layoutOf } from "../../components/classroom/picture.js";
 import { Coach } from "../../components/coach.js";
 import { lengthOn } from "../../components/lengths.js";
 import { isInvalid, isSameRoute, storedWords } from "./answers.js";
@@ -28,12 +29,12 @@ export class Attempt {
   #link;
   #answers;
   #round;
-  #desk;
+  #pad;
   #coach;
   #buttons;
   #moment = "";
   #isHintUnreached = false;
-  /** @type {Stored | null} The route that counts, as this desk last showed it. */ #stored;
+  /** @type {Stored | null} The route that counts, as this pad last showed it. */ #stored;
   /** @type {Stop[]} The last drawing that was sent unasked. */ #offered = [];
 
   /**
@@ -49,21 +50,21 @@ export class Attempt {
     this.number = round.round;
     this.#stored = answers.counting(this.number);
     if (this.#stored && !drafts.get(draftKey)?.length) drafts.set(draftKey, this.#stored.route);
-    const desk = this.#desk = new Desk(
-      find(".desk", HTMLElement),
-      terrainOf(round.board),
+    const pad = this.#pad = new DrawingPad(
+      find(".pad", HTMLElement),
+      layoutOf(round.board),
       draftKey,
     );
-    const { signal } = desk.surface;
-    this.#coach = new Coach(desk, (route, depth) => this.#fetchHint(route, depth), { deepest: 2 });
+    const { signal } = pad.surface;
+    this.#coach = new Coach(pad, (route, depth) => this.#fetchHint(route, depth), { deepest: 2 });
     this.#buttons = {
-      send: desk.button("send", () => this.#sendDrawing()),
-      noRoute: desk.button("no-route", () => this.#send([])),
+      send: pad.button("send", () => this.#sendDrawing()),
+      noRoute: pad.button("no-route", () => this.#send([])),
       next: find('[data-action="next-board"]', HTMLElement),
     };
     write("instruction", puzzleInfo(round.board.puzzle).instruction);
 
-    desk.addEventListener("change", () => this.#showStatus());
+    pad.addEventListener("change", () => this.#showStatus());
     answers.addEventListener("settled", (event) => {
       if (/** @type {CustomEvent} */ (event).detail === this.number) this.#show();
     }, { signal });
@@ -87,22 +88,22 @@ export class Attempt {
     const stored = this.#answers.counting(this.number);
     const isNews = stored !== this.#stored;
     // A route from another tab or device replaces the drawing, unless that holds work of its own.
-    const hasNoWork = isSameRoute(this.#desk.route, this.#stored?.route ?? []) && !this.#isWaiting;
-    if (isNews && hasNoWork && stored?.route.length) this.#desk.setRoute(stored.route);
+    const hasNoWork = isSameRoute(this.#pad.route, this.#stored?.route ?? []) && !this.#isWaiting;
+    if (isNews && hasNoWork && stored?.route.length) this.#pad.setRoute(stored.route);
     const { status, attempt, stage } = round.play;
     const moment = JSON.stringify([status, attempt, stage]);
     if (moment !== this.#moment) {
       this.#moment = moment;
       this.#offered = [];
-      this.#desk.setLocked(!this.isOpen);
-      this.#desk.root.classList.toggle("closed", this.#isClosed);
+      this.#pad.setLocked(!this.isOpen);
+      this.#pad.root.classList.toggle("closed", this.#isClosed);
     } else if (!isNews) return;
     this.#show();
   }
 
   close() {
     if (this.#round.play.homework) this.#offerDrawing();
-    this.#desk.close();
+    this.#pad.close();
   }
 
   get #isClosed() {
@@ -115,7 +116,7 @@ export class Attempt {
 
   /** Whether the board shows something other than the route that counts. */
   get #isUnsent() {
-    return !this.#isClosed && !isSameRoute(this.#desk.route, this.#stored?.route ?? []);
+    return !this.#isClosed && !isSameRoute(this.#pad.route, this.#stored?.route ?? []);
   }
 
   /** @type {(route: Stop[], depth: number) => Promise<any>} */
@@ -130,8 +131,8 @@ export class Attempt {
   }
 
   #sendDrawing() {
-    if (this.#desk.isComplete) return this.#send(this.#desk.route);
-    const heading = this.#desk.route.length ? "Your route is not finished." : "Draw a route first.";
+    if (this.#pad.isComplete) return this.#send(this.#pad.route);
+    const heading = this.#pad.route.length ? "Your route is not finished." : "Draw a route first.";
     this.#coach.say(heading, puzzleInfo(this.#round.board.puzzle).instruction);
   }
 
@@ -148,7 +149,7 @@ export class Attempt {
   }
 
   #offerDrawing() {
-    const { route, isComplete } = this.#desk;
+    const { route, isComplete } = this.#pad;
     if (this.#isClosed || !isComplete || isSameRoute(this.#offered, route)) return;
     this.#offered = route;
     this.#answers.offer(this.number, route);
@@ -158,7 +159,7 @@ export class Attempt {
   #show() {
     this.#stored = this.#answers.counting(this.number);
     // The drawing is kept beneath the route that counts, in case the round reopens.
-    if (this.#isClosed) this.#desk.setLocked(true, this.#stored?.route ?? []);
+    if (this.#isClosed) this.#pad.setLocked(true, this.#stored?.route ?? []);
     this.#tell();
   }
 
@@ -183,8 +184,8 @@ export class Attempt {
     } else if (stored?.route.length && this.#isUnsent) {
       const back = make("button", { className: "link" }, "Put it back on the board");
       back.onclick = () => {
-        this.#desk.setRoute(stored.route);
-        this.#desk.surface.canvas.focus();
+        this.#pad.setRoute(stored.route);
+        this.#pad.surface.canvas.focus();
         this.#tell();
       };
       coach.say("Changes not sent.", "The route that you sent before still counts. ", back);
@@ -231,8 +232,8 @@ export class Attempt {
   #nameOf({ route, fault }) {
     if (fault) return "✗ invalid";
     if (!route.length) return "“No route”";
-    const { terrain } = this.#desk;
-    return lengthOn(terrain.length(route.map(terrain.toSite)), this.#round.board);
+    const { layout } = this.#pad;
+    return lengthOn(layout.length(route.map(layout.toSite)), this.#round.board);
   }
 
   #showStatus() {
@@ -246,7 +247,7 @@ export class Attempt {
     const isDone = homework && look === "stored";
     next.hidden = !isDone;
     send.classList.toggle("primary", !isDone);
-    noRoute.hidden = this.#desk.terrain.visitsAll;
+    noRoute.hidden = this.#pad.layout.visitsAll;
     const hint = find('[data-action="hint"]', HTMLElement);
     hint.hidden = !hints;
     for (const button of [send, noRoute, hint]) {

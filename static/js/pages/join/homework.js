@@ -1,7 +1,7 @@
 /**
  * Homework: every board at once, at the student's own pace. The address names the one in hand, so
  * that a reload and the Back button both do what is expected.
- * @import { Stop } from "../../board/terrain.js"
+ * @import { Stop } from "../../net/boards.js"
  * @import { RoomLink } from "../../net/room.js"
  * @import { Round, Summary } from "../../net/room-state.js"
  * @import { Answers } from "./answers.js"

@@ -1,10 +1,10 @@
 /**
  * A student's own route beside the optimum, and one repair of it.
- * @import { Stop } from "../../board/terrain.js"
+ * @import { Stop } from "../../net/boards.js"
  * @import { Result, Reveal, Round } from "../../net/room-state.js"
  */
-import { drafts } from "../../board/desk.js";
-import { celebrate, morph } from "../../board/marks.js";
+import { drafts } from "../../board/drafts.js";
+import { celebrate, morph } from "../../board/overlays.js";
 import { find } from "../../lib/dom.js";
 import { address } from "../../net/http.js";
 import { highway } from "../../components/classroom/heat.js";
@@ -32,10 +32,10 @@ export class ResultView {
       : "The board, which has no route";
     const surface = this.#picture.show(board, description);
     /** @param {Stop[]} route */
-    const sites = (route) => route.map(surface.terrain.toSite);
+    const sites = (route) => route.map(surface.layout.toSite);
     const { route, verdict, score, repair } = result ?? { route: null };
     surface.setSites(sites(route ?? []));
-    surface.setLayer("best", highway(surface.terrain, reveal.optimum.route), { under: true });
+    surface.setLayer("best", highway(surface.layout, reveal.optimum.route), { under: true });
     if (verdict?.verdict === "shortest") celebrate(surface, sites(route ?? []));
 
     const length = verdict?.length ?? null;

@@ -1,7 +1,7 @@
 /**
  * What each kind of help would cost, shown on its control before it is taken.
- * @import { Desk } from "../../board/desk.js"
- * @import { Board } from "../../board/terrain.js"
+ * @import { DrawingPad } from "../../board/pad.js"
+ * @import { Board } from "../../net/boards.js"
  */
 import { find, make, pageData } from "../../lib/dom.js";
 import { counted } from "../../lib/words.js";
@@ -9,19 +9,19 @@ import { ANSWER, mostStars, priceOf, recordOf } from "../../components/progress.
 
 /**
  * @param {Board} board
- * @param {Desk} desk
+ * @param {DrawingPad} pad
  * @param {number} depth That of the next hint.
  */
-export function showPrices(board, desk, depth) {
+export function showPrices(board, pad, depth) {
   const record = recordOf(board);
   const [usual, whole] = [priceOf(record, depth), priceOf(record, ANSWER)];
   // Any hint would have to say that there is no route. To ask the server whether it will would give
   // that away too, so both prices are shown on every board that could lack one.
-  const mayLackRoute = !desk.terrain.visitsAll &&
+  const mayLackRoute = !pad.layout.visitsAll &&
     (!board.level || board.level === pageData.levels.at(-1));
   const isUnsure = mayLackRoute && whole > usual;
   const proviso = isUnsure ? ` If it must say that there is no route, it ${costs(whole)}.` : "";
-  const hint = find('[data-action="hint"]', HTMLElement, desk.root);
+  const hint = find('[data-action="hint"]', HTMLElement, pad.root);
   const sure = usual ? `−${usual}★` : "free";
   const badge = isUnsure ? `${usual ? `−${usual}` : 0} or −${whole}★` : sure;
   tag(hint, record.won ? "" : badge, `This hint ${costs(usual)}.${proviso}`);
@@ -34,7 +34,7 @@ export function showPrices(board, desk, depth) {
   const isCapped = !record.won && mostStars(record) < 3;
   const cap = `After the help you have had, this board earns at most ${stars(mostStars(record))}.`;
   const warning = isUnsure && depth === 1 ? `A hint ${costs(usual)}.${proviso}` : "";
-  find(".note", HTMLElement, desk.root).dataset.whenEmpty = isCapped ? cap : warning;
+  find(".note", HTMLElement, pad.root).dataset.whenEmpty = isCapped ? cap : warning;
 }
 
 /** @param {number} count */

@@ -2,11 +2,11 @@
  * What the boards of cells share.
  * @import { Point } from "../../board/geometry.js"
  * @import { Scene } from "../../board/surface.js"
- * @import { Board } from "../../board/terrain.js"
+ * @import { Board } from "../../net/boards.js"
  * @import { Setting, Tool } from "../editing.js"
  */
 import { between, distance } from "../../board/geometry.js";
-import { disc, routeWidth } from "../../board/ink.js";
+import { disc, routeWidth } from "../../board/shapes.js";
 import { counted } from "../../lib/words.js";
 
 // In cells from the pen's centre: how far a finger must go to step, and how far it may stray aside.
@@ -20,7 +20,7 @@ const AROUND = [["Up", [0, -1]], ["right", [1, 0]], ["down", [0, 1]], ["left", [
  * @param {(site: number) => string | null} obstacle
  * @param {(site: number) => string} name What a cell holds, in a word or two.
  */
-export function gridTerrain({ width, height }, obstacle, name) {
+export function gridLayout({ width, height }, obstacle, name) {
   /** @type {(site: number) => Point} */
   const cell = (site) => [site % width, Math.floor(site / width)];
   /** @type {(site: number) => Point} */

@@ -2,10 +2,10 @@
  * What the boards of scattered points share.
  * @import { Point } from "../../board/geometry.js"
  * @import { Scene } from "../../board/surface.js"
- * @import { Board } from "../../board/terrain.js"
+ * @import { Board } from "../../net/boards.js"
  */
 import { approach, clamp, distance, lowest } from "../../board/geometry.js";
-import { line } from "../../board/ink.js";
+import { line } from "../../board/shapes.js";
 
 // On a level's board this is 13 units, and the best line keeps 16 from every other point.
 const RADIUS_SHARE = 13 / 360;
@@ -13,7 +13,7 @@ const MOST_REACH_PIXELS = 26;
 const COMPASS = ["right", "down right", "down", "down left", "left", "up left", "up", "up right"];
 
 /** @param {Board} board */
-export function pointTerrain(board) {
+export function pointLayout(board) {
   /** @type {Point[]} */
   const points = board.points;
   const sites = [...points.keys()];
@@ -89,7 +89,7 @@ export function whereabouts(board, [x, y]) {
  * @param {Scene} scene
  * @param {Board} board
  */
-export function paintSheet(scene, { width, height, points }) {
+export function paintContours(scene, { width, height, points }) {
   const { ctx, colours } = scene;
   ctx.fillStyle = colours.map;
   ctx.fillRect(0, 0, scene.width, scene.height);

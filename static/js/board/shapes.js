@@ -69,18 +69,18 @@ export function label({ ctx, patch }, text, [x, y], { size, colour, halo }) {
 }
 
 /**
- * A figure drawn in a square from -10 to 10, as SVG paths that are filled or stroked.
- * @typedef {{path: Path2D, colour: keyof Scene["colours"], stroke?: number}[]} Figure
+ * An icon drawn in a square from -10 to 10, as SVG paths that are filled or stroked.
+ * @typedef {{path: Path2D, colour: keyof Scene["colours"], stroke?: number}[]} Icon
  * @param {Scene} scene
- * @param {Figure} figure
+ * @param {Icon} icon
  * @param {Point} centre
  * @param {number} radius
  */
-export function stamp({ ctx, colours, patch }, figure, [x, y], radius) {
+export function stamp({ ctx, colours, patch }, icon, [x, y], radius) {
   if (!touches(patch, [x, y], 2 * radius)) return;
   ctx.save();
   ctx.transform(radius / 10, 0, 0, radius / 10, x, y);
-  for (const { path, colour, stroke } of figure) {
+  for (const { path, colour, stroke } of icon) {
     ctx.fillStyle = ctx.strokeStyle = colours[colour];
     ctx.lineWidth = stroke ?? 1;
     if (stroke) ctx.stroke(path);

@@ -1,19 +1,20 @@
 /**
  * Canvases that are not boards, and pictures with one pixel for each cell.
+ * @import { Layout } from "../../board/layout.js"
  * @import { Scene } from "../../board/surface.js"
- * @import { Board, Terrain } from "../../board/terrain.js"
+ * @import { Board } from "../../net/boards.js"
  */
 import { Surface } from "../../board/surface.js";
-import { gridTerrain } from "../../puzzles/shared/grid.js";
+import { gridLayout } from "../../puzzles/shared/grid.js";
 
 /**
  * Blank paper that follows the page's size and colours as a board does.
  * @param {HTMLCanvasElement} canvas
- * @param {Partial<Terrain> & {width: number, height: number}} shape
+ * @param {Partial<Layout> & {width: number, height: number}} shape
  */
-export function blankSheet(canvas, shape) {
+export function blankSurface(canvas, shape) {
   return new Surface(canvas, {
-    ...gridTerrain(/** @type {Board} */ (shape), () => null, () => ""),
+    ...gridLayout(/** @type {Board} */ (shape), () => null, () => ""),
     start: null,
     goal: null,
     home: 0,

@@ -1,24 +1,31 @@
 /**
  * A board to draw on, with its controls. Solo play and classes use the same one.
+ * @import { Region, Stop } from "../net/boards.js"
  * @import { Drawing } from "./drawing.js"
- * @import { Region, Stop, Terrain } from "./terrain.js"
+ * @import { Layout } from "./layout.js"
  */
 import { find } from "../lib/dom.js";
 import { drafts, keepDrawing, keptDrawing } from "./drafts.js";
 import { drawn, isComplete, oriented, penAtEnd, penSite } from "./drawing.js";
 import { History } from "./history.js";
 import { bindKeys } from "./keys.js";
-import { celebrate, ghost, highlight, leftBehind, morph, nib, spotlight } from "./marks.js";
+import {
+  celebrate,
+  dashedRoute,
+  highlight,
+  leftBehind,
+  morph,
+  penRing,
+  spotlight,
+} from "./overlays.js";
 import { bindPointer } from "./pointer.js";
 import { press } from "./strokes.js";
 import { Surface } from "./surface.js";
 import { Tally } from "./tally.js";
-import { adviseZoom } from "./zooming.js";
-
-export { drafts };
+import { adviseZoom } from "./zoom.js";
 
 /** It fires "change" whenever the route is a different one. */
-export class Desk extends EventTarget {
+export class DrawingPad extends EventTarget {
   #history;
   #draftKey;
   #tally;
@@ -26,32 +33,36 @@ export class Desk extends EventTarget {
   #buttons;
   #locked = false;
   /** @type {Drawing | null} The last that came from another tab. */ #adopted = null;
-  /** @type {Drawing | null} What a locked desk shows in place of its drawing. */ #standIn = null;
+  /** @type {Drawing | null} What a locked pad shows in place of its drawing. */ #standIn = null;
   /** @type {Drawing | null} */ #refused = null;
 
   /**
-   * @param {HTMLElement} root Made by the `desk` macro of the templates.
-   * @param {Terrain} terrain
+   * @param {HTMLElement} root Made by the `pad` macro of the templates.
+   * @param {Layout} layout
    * @param {string} draftKey The name under which the browser keeps the route.
    */
-  constructor(root, terrain, draftKey) {
+  constructor(root, layout, draftKey) {
     super();
     /** @type {HTMLElement} */
     this.root = root;
-    this.terrain = terrain;
+    this.layout = layout;
     this.#draftKey = draftKey;
     this.#tally = new Tally(find(".tally", HTMLElement, root));
     this.#spoken = find(".spoken", HTMLElement, root);
     const canvas = find("canvas#board", HTMLCanvasElement, root);
-    this.surface = new Surface(canvas, terrain, { breathes: true });
+    this.surface = new Surface(canvas, layout, { breathes: true });
     this.#history = new History(
-      keptDrawing(draftKey, terrain),
+      keptDrawing(draftKey, layout),
       (isNewRoute) => this.#changed(isNewRoute),
     );
 
-    const hand = { surface: this.surface, history: this.#history, refuse: this.#refuse.bind(this) };
-    bindPointer(this.surface, (point) => this.#locked ? null : press(hand, point));
-    bindKeys(hand, { announce: this.#announce.bind(this), isLocked: () => this.#locked });
+    const context = {
+      surface: this.surface,
+      history: this.#history,
+      refuse: this.#refuse.bind(this),
+    };
+    bindPointer(this.surface, (point) => this.#locked ? null : press(context, point));
+    bindKeys(context, { announce: this.#announce.bind(this), isLocked: () => this.#locked });
     this.#buttons = {
       undo: this.button("undo", () => this.#history.undo()),
       redo: this.button("redo", () => this.#history.redo()),
@@ -65,11 +76,11 @@ export class Desk extends EventTarget {
 
   /** @returns {Stop[]} */
   get route() {
-    return oriented(this.#history.drawing.sites, this.terrain).map(this.terrain.toStop);
+    return oriented(this.#history.drawing.sites, this.layout).map(this.layout.toStop);
   }
 
   get isComplete() {
-    return isComplete(this.#history.drawing.sites, this.terrain);
+    return isComplete(this.#history.drawing.sites, this.layout);
   }
 
   /**
@@ -77,7 +88,7 @@ export class Desk extends EventTarget {
    * @param {Stop[]} route
    */
   setRoute(route) {
-    const [old, sites] = [this.#history.drawing.sites, route.map(this.terrain.toSite)];
+    const [old, sites] = [this.#history.drawing.sites, route.map(this.layout.toSite)];
     this.#history.commit(drawn(sites));
     morph(this.surface, old, sites);
   }
@@ -88,7 +99,7 @@ export class Desk extends EventTarget {
    */
   setLocked(locked, shown = null) {
     this.#locked = locked;
-    this.#standIn = shown && drawn(shown.map(this.terrain.toSite));
+    this.#standIn = shown && drawn(shown.map(this.layout.toSite));
     this.#history.commit();
   }
 
@@ -98,14 +109,14 @@ export class Desk extends EventTarget {
    */
   followOtherTabs(onAdopted) {
     drafts.follow(this.#draftKey, () => {
-      this.#history.commit(this.#adopted = keptDrawing(this.#draftKey, this.terrain));
+      this.#history.commit(this.#adopted = keptDrawing(this.#draftKey, this.layout));
       onAdopted();
     }, this.surface.signal);
   }
 
   /** @param {Stop[][]} legs They stay marked until the route changes. */
   showLegs(legs) {
-    const sites = legs.map((leg) => leg.map(this.terrain.toSite));
+    const sites = legs.map((leg) => leg.map(this.layout.toSite));
     this.surface.setLayer("legs", legs.length ? highlight(sites) : null, { under: true });
   }
 
@@ -124,16 +135,16 @@ export class Desk extends EventTarget {
 
   /** @param {Stop[] | null} route */
   showBest(route) {
-    const best = route && ghost(route.map(this.terrain.toSite));
+    const best = route && dashedRoute(route.map(this.layout.toSite));
     this.surface.setLayer("best", best, { onRoute: true });
   }
 
   celebrate() {
-    celebrate(this.surface, oriented(this.#history.drawing.sites, this.terrain));
+    celebrate(this.surface, oriented(this.#history.drawing.sites, this.layout));
   }
 
   /**
-   * Wire the button that has this `data-action`, for as long as the desk is open.
+   * Wire the button that has this `data-action`, for as long as the pad is open.
    * @param {string} action
    * @param {() => void} onClick
    */
@@ -151,20 +162,20 @@ export class Desk extends EventTarget {
 
   /** @param {boolean} isNewRoute */
   #changed(isNewRoute) {
-    const { surface, terrain } = this;
+    const { surface, layout } = this;
     const { canUndo, canRedo } = this.#history;
     const drawing = this.#standIn ?? this.#history.drawing;
     const [pen, spare] = [this.#locked ? null : penSite(drawing), drawing.spare];
     surface.setSites(drawing.sites);
     surface.setLayer("route", null);
-    const around = pen === null ? [] : [terrain.position(pen)];
-    surface.setLayer("nib", pen === null ? null : nib(pen), { around, onRoute: true });
+    const around = pen === null ? [] : [layout.position(pen)];
+    surface.setLayer("penRing", pen === null ? null : penRing(pen), { around, onRoute: true });
     const behind = spare && leftBehind([drawing.sites[spare.fork], ...spare.sites]);
     surface.setLayer("spare", behind, { under: true });
     // A refusal stays in the tally's place until the drawing moves on.
     if (drawing !== this.#refused) {
       this.#refused = null;
-      const latest = () => terrain.tally((this.#standIn ?? this.#history.drawing).sites);
+      const latest = () => layout.tally((this.#standIn ?? this.#history.drawing).sites);
       if (surface.isInStroke) this.#tally.follow(latest);
       else this.#tally.show(latest());
     }
@@ -180,7 +191,7 @@ export class Desk extends EventTarget {
     this.showLegs([]);
     // Writing another tab's drawing back could overwrite that tab's next stroke.
     const isEcho = this.#history.drawing === this.#adopted;
-    if (!isEcho) keepDrawing(this.#draftKey, this.#history.drawing, terrain);
+    if (!isEcho) keepDrawing(this.#draftKey, this.#history.drawing, layout);
     this.#adopted = null;
     this.dispatchEvent(new Event("change"));
   }
@@ -192,16 +203,16 @@ export class Desk extends EventTarget {
     const pen = penAtEnd(drawing) ? "The end of your route." : "Changing your route from here.";
     const part = stop === drawing.pen ? pen : "On your route.";
     this.#spoken.textContent = [
-      this.terrain.describe(site),
+      this.layout.describe(site),
       stop === -1 ? "" : part,
-      this.terrain.tally(drawing.sites),
+      this.layout.tally(drawing.sites),
       this.isComplete ? "Complete." : "",
     ].filter(Boolean).join(" ");
   }
 
   /** @param {number} site */
   #refuse(site) {
-    const reason = this.terrain.obstacle(site) ?? "Your route has no direct way to there.";
+    const reason = this.layout.obstacle(site) ?? "Your route has no direct way to there.";
     this.#tally.show(reason);
     this.#spoken.textContent = reason;
     this.#refused = this.#history.drawing;
@@ -210,7 +221,7 @@ export class Desk extends EventTarget {
   /** @param {number} factor */
   #zoomBy(factor) {
     const { viewport } = this.surface;
-    const focus = this.terrain.position(penSite(this.#history.drawing) ?? this.terrain.home);
+    const focus = this.layout.position(penSite(this.#history.drawing) ?? this.layout.home);
     const isInView = viewport.toScreen(focus).every((share) => share >= 0 && share <= 1);
     if (isInView) viewport.pin(focus, [0.5, 0.5], viewport.zoom * factor);
     else viewport.zoomBy(factor);

@@ -3,11 +3,11 @@
  * @import { Clock } from "./clock.js"
  */
 import { make } from "../../lib/dom.js";
+import { iconButton, setIcon } from "../../lib/icon-button.js";
 import { figure } from "../../lib/words.js";
-import { dress, iconButton } from "./buttons.js";
 import { SPEEDS } from "./clock.js";
 
-export class Transport {
+export class Playback {
   #slider = make("input", { type: "range", min: "0", ariaLabel: "Position in the replay" });
   #place = make("p", { className: "place" });
   #speed = make(
@@ -47,7 +47,7 @@ export class Transport {
     this.#speed.onchange = () => clock().chosenSpeed = Number(this.#speed.value);
     this.element = make(
       "div",
-      { className: "transport" },
+      { className: "playback" },
       make("div", { className: "scrubber" }, this.#slider, this.#place),
       make("div", { className: "buttons" }, ...this.#backwards, this.#play, ...this.#forwards),
       this.#speed,
@@ -63,7 +63,7 @@ export class Transport {
     this.#slider.ariaValueText = step;
     // Setting the value of an open list would move the choice from under the viewer's hand.
     if (this.#speed.value !== `${speed}`) this.#speed.value = `${speed}`;
-    dress(this.#play, isPlaying ? "Pause" : "Play");
+    setIcon(this.#play, isPlaying ? "Pause" : "Play");
     for (const button of this.#backwards) button.ariaDisabled = `${position === 0}`;
     for (const button of this.#forwards) button.ariaDisabled = `${position === last}`;
   }

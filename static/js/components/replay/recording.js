@@ -1,15 +1,16 @@
 /**
  * One algorithm's steps, kept as they arrive.
- * @import { Step } from "./picture.js"
+ * @import { Algorithm } from "../../lib/dom.js"
+ * @import { Step } from "./state.js"
  *
  * @typedef {{length: number, route: unknown[], work: number, message: string,
  *   finished: boolean}} Outcome
  * @typedef {[number, number][]} Series The steps at which a value changed, and what it became.
  */
-import { explain } from "../../lib/words.js";
+import { explain, figure } from "../../lib/words.js";
 import { ask } from "../../net/boards.js";
 
-export class Tape {
+export class Recording {
   /** @type {Step[]} */ steps = [];
   /** @type {Outcome | null} */ outcome = null;
   /** @type {string | null} */ trouble = null;
@@ -82,4 +83,13 @@ function* kindsIn(step) {
   for (const kind of /** @type {const} */ (["focus", "trying", "labels", "best", "matrix"])) {
     if (step[kind]?.length) yield kind;
   }
+}
+
+/**
+ * "2 table entries", "1 table entry".
+ * @type {(amount: number, algorithm: Algorithm) => string}
+ */
+export function workDone(amount, { work_unit }) {
+  const singular = work_unit.replace(/ies\b|s\b/, (ending) => ending === "ies" ? "y" : "");
+  return `${figure(amount)} ${amount === 1 ? singular : work_unit}`;
 }

@@ -21,13 +21,13 @@
  * @property {[number, number][]} [bars]
  * @property {Record<string, string>} [legend]
  *
- * @typedef {[Map<unknown, unknown>, unknown, unknown]} Entry A map, a key, and the value it had.
- * @typedef {{entries: Entry[], keep: number, dropped: number[], best: number[],
+ * @typedef {[Map<unknown, unknown>, unknown, unknown]} Change A map, a key, and the value it had.
+ * @typedef {{entries: Change[], keep: number, dropped: number[], best: number[],
  *   bestLength: number | null, bound: number | null}} Undo
  */
 
 /** Each step leaves a record of what it replaced, so going back costs no more than going on. */
-export class Picture {
+export class ReplayState {
   /** @type {Map<number, Mark>} */ marks = new Map();
   /** @type {Map<number, number>} */ labels = new Map();
   /** @type {Map<number, number>} Weights, by `pair`. */ links = new Map();
@@ -64,9 +64,9 @@ export class Picture {
 
   /** @param {Step} step */
   apply(step) {
-    /** @type {Entry[]} */
+    /** @type {Change[]} */
     const entries = [];
-    /** @type {(...entry: Entry) => void} */
+    /** @type {(...entry: Change) => void} */
     const change = (map, key, value) => {
       entries.push([map, key, map.get(key) ?? null]);
       this.#put(map, key, value);
@@ -100,7 +100,7 @@ export class Picture {
     return this.route.splice(keep, Infinity, ...added);
   }
 
-  /** @type {(...entry: Entry) => void} */
+  /** @type {(...entry: Change) => void} */
   #put(map, key, value) {
     if (value === null) map.delete(key);
     else map.set(key, value);

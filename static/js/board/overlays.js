@@ -1,11 +1,11 @@
 /**
  * What is drawn over a board to explain it: the pen, a hint's place, the optimum, a repair, a win.
+ * @import { Region } from "../net/boards.js"
  * @import { Point } from "./geometry.js"
  * @import { Painter, Scene, Surface } from "./surface.js"
- * @import { Region } from "./terrain.js"
  */
 import { between, distance } from "./geometry.js";
-import { disc, line, routeLine, routeWidth } from "./ink.js";
+import { disc, line, routeLine, routeWidth } from "./shapes.js";
 
 const MORPH_POINTS = 240;
 const SPARKS = 28;
@@ -30,7 +30,7 @@ export const spotlight = ({ x, y, width, height }) => (scene) => {
  * The optimum, dashed so that it reads over the player's route without colour.
  * @type {(sites: number[]) => Painter}
  */
-export const ghost = (sites) => (scene) => {
+export const dashedRoute = (sites) => (scene) => {
   const [points, width] = [sites.map(scene.at), Math.max(2, routeWidth(scene) * 0.6)];
   const dash = [width * 1.6, width * 2.2];
   line(scene, points, { colour: scene.colours.map, width: width + 2.5, dash });
@@ -53,7 +53,7 @@ export const cursor = (site) => (scene) => {
 };
 
 /** @type {(site: number) => Painter} */
-export const nib = (site) => (scene) => {
+export const penRing = (site) => (scene) => {
   const radius = Math.max(5, scene.radius * (1.05 + 0.08 * scene.breath));
   disc(scene, scene.at(site), radius, { stroke: scene.colours.route });
 };
@@ -69,7 +69,7 @@ export const leftBehind = (sites) => (scene) => {
  * Thin lines from some sites to the finger.
  * @type {(sites: number[], finger: Point) => Painter}
  */
-export const band = (sites, finger) => (scene) => {
+export const rubberBand = (sites, finger) => (scene) => {
   const style = { colour: scene.colours.route, width: routeWidth(scene) * 0.6, alpha: 0.55 };
   for (const site of sites) line(scene, [scene.at(site), scene.place(finger)], style);
 };

@@ -1,13 +1,13 @@
 /**
- * Draws a picture over its board.
+ * Draws a state over its board.
  * @import { Scene, Surface } from "../../board/surface.js"
- * @import { Board } from "../../board/terrain.js"
- * @import { Mark, Picture, Step } from "./picture.js"
+ * @import { Board } from "../../net/boards.js"
+ * @import { Mark, ReplayState, Step } from "./state.js"
  */
-import { cursor, ghost } from "../../board/marks.js";
+import { cursor, dashedRoute } from "../../board/overlays.js";
 import { figure } from "../../lib/words.js";
 import { cellsInView, fillCells } from "../../puzzles/shared/grid.js";
-import { channels, Raster } from "./sheet.js";
+import { channels, Raster } from "./canvases.js";
 import { cellLabel, link, MARKS, tag, trying } from "./symbols.js";
 
 // Smaller cells have no room for shapes, and are told apart by how dark they are.
@@ -19,10 +19,10 @@ const AROUND_A_POINT = 1.4;
 // A caption names no more sites than this.
 const MOST_NAMED = 4;
 
-export class Overlay {
+export class BoardLayers {
   #surface;
   #board;
-  #picture;
+  #state;
   #raster;
   /** @type {Scene["colours"] | null} */ #tintedIn = null;
   /** @type {Step | undefined} */ #step;
@@ -31,20 +31,20 @@ export class Overlay {
   /**
    * @param {Surface} surface
    * @param {Board} board
-   * @param {Picture} picture
+   * @param {ReplayState} state
    */
-  constructor(surface, board, picture) {
+  constructor(surface, board, state) {
     this.#surface = surface;
     this.#board = board;
-    this.#picture = picture;
-    this.#raster = surface.terrain.isGrid ? new Raster(board) : null;
+    this.#state = state;
+    this.#raster = surface.layout.isGrid ? new Raster(board) : null;
     surface.setLayer("below", (scene) => this.#paintBelow(scene), { under: true });
     surface.setLayer("best", (scene) => this.#paintBest(scene), { onRoute: true });
     surface.setLayer("above", (scene) => this.#paintAbove(scene));
   }
 
   /**
-   * @param {Step | undefined} step The last one that the picture took.
+   * @param {Step | undefined} step The last one that the state took.
    * @param {number[]} route
    */
   show(step, route) {
@@ -57,24 +57,24 @@ export class Overlay {
 
   /** @param {Scene} scene */
   #paintBelow(scene) {
-    const picture = this.#picture;
+    const state = this.#state;
     this.#paintMarks(scene);
     for (const leg of this.#step?.trying ?? []) trying(scene, leg);
-    for (const [pair, weight] of picture.links) link(scene, picture.ends(pair), weight);
+    for (const [pair, weight] of state.links) link(scene, state.ends(pair), weight);
   }
 
   /** @param {Scene} scene */
   #paintBest(scene) {
-    const [{ best }, route] = [this.#picture, this.#route];
+    const [{ best }, route] = [this.#state, this.#route];
     const isInHand = best.length === route.length && best.every((site, i) => site === route[i]);
-    if (!isInHand) ghost(best)(scene);
+    if (!isInHand) dashedRoute(best)(scene);
   }
 
   /** @param {Scene} scene */
   #paintAbove(scene) {
     if (this.#raster) this.#paintCellLabels(scene);
     for (const site of this.#step?.focus ?? []) cursor(site)(scene);
-    for (const [site, value] of this.#raster ? [] : this.#picture.labels) {
+    for (const [site, value] of this.#raster ? [] : this.#state.labels) {
       const [x, y] = scene.at(site);
       tag(scene, [x, y - scene.radius * (AROUND_A_POINT + 0.3)], figure(value));
     }
@@ -82,7 +82,7 @@ export class Overlay {
 
   /** @param {Scene} scene */
   #paintMarks(scene) {
-    const { marks, labels } = this.#picture;
+    const { marks, labels } = this.#state;
     if (this.#raster && scene.scale < LEAST_CELL_PIXELS) return this.#tint(scene, this.#raster);
     const sites = this.#raster
       ? cellsInView(scene, this.#board, (site) => marks.has(site))
@@ -102,7 +102,7 @@ export class Overlay {
   /** @type {(scene: Scene, raster: Raster) => void} */
   #tint(scene, raster) {
     const { colours, scale } = scene;
-    const { marks, labels, touched } = this.#picture;
+    const { marks, labels, touched } = this.#state;
     if (colours !== this.#tintedIn) { for (const site of marks.keys()) touched.add(site); }
     this.#tintedIn = colours;
     /** @type {Record<Mark, [number[], number]>} */
@@ -124,7 +124,7 @@ export class Overlay {
 
   /** @param {Scene} scene */
   #paintCellLabels(scene) {
-    const [{ labels }, { start, goal }] = [this.#picture, this.#surface.terrain];
+    const [{ labels }, { start, goal }] = [this.#state, this.#surface.layout];
     if (scene.scale < LEAST_CELL_PIXELS || !labels.size) return;
     const passed = new Set(this.#route);
     /** @param {number} site */

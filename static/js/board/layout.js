@@ -2,16 +2,12 @@
  * What a puzzle tells the drawing code. A site is a place that a route can pass: a point's index,
  * or `y * width + x` on a grid. A stop is the same place as the server writes it.
  *
+ * @import { Stop } from "../net/boards.js"
  * @import { Point } from "./geometry.js"
  * @import { Label } from "./labels.js"
  * @import { Scene } from "./surface.js"
  *
- * @typedef {{id: string, puzzle: string, width: number, height: number, level: string | null,
- *   [field: string]: any}} Board
- * @typedef {number | [number, number]} Stop
- * @typedef {{x: number, y: number, width: number, height: number}} Region
- *
- * @typedef {object} Terrain
+ * @typedef {object} Layout
  * @property {number} width
  * @property {number} height
  * @property {number} count How many sites there are.

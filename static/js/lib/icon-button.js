@@ -1,5 +1,5 @@
-/** The viewer's buttons, which it draws itself so that any page can hold it. */
-import { make } from "../../lib/dom.js";
+/** Buttons that show an icon, for components that make their own markup. */
+import { make } from "./dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const ICONS = {
@@ -18,12 +18,12 @@ const ICONS = {
 export function iconButton(name, onclick) {
   const button = make("button", { type: "button", className: "quiet", onclick });
   button.toggleAttribute("data-repeats", name !== "Close");
-  dress(button, name);
+  setIcon(button, name);
   return button;
 }
 
 /** @type {(button: HTMLButtonElement, name: keyof ICONS) => void} */
-export function dress(button, name) {
+export function setIcon(button, name) {
   if (button.title === name) return;
   const icon = document.createElementNS(SVG, "svg");
   icon.setAttribute("class", "icon");

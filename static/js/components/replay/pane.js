@@ -1,24 +1,24 @@
 /**
  * One algorithm on its own copy of the board, with its caption, counts, pseudocode and figure.
- * @import { Board, Terrain } from "../../board/terrain.js"
+ * @import { Layout } from "../../board/layout.js"
  * @import { Algorithm } from "../../lib/dom.js"
+ * @import { Board } from "../../net/boards.js"
  */
 import { clamp } from "../../board/geometry.js";
 import { Surface } from "../../board/surface.js";
-import { make } from "../../lib/dom.js";
+import { explore, zoomButtons } from "../../board/zoom.js";
+import { make, setText } from "../../lib/dom.js";
 import { measure } from "../../lib/measure.js";
 import { counted } from "../../lib/words.js";
 import { unitOf } from "../lengths.js";
-import { Exhibit } from "./exhibit.js";
+import { Diagram } from "./diagram.js";
+import { BoardLayers } from "./layers.js";
 import { Legend } from "./legend.js";
-import { Overlay } from "./overlay.js";
-import { Picture } from "./picture.js";
-import { Tape } from "./tape.js";
-import { workDone, write } from "./text.js";
-import { explore, zoomButtons } from "./zoom.js";
+import { Recording, workDone } from "./recording.js";
+import { ReplayState } from "./state.js";
 
 /**
- * What the style sheets ask of a lane's size, in rem.
+ * What the style sheets ask of a pane's size, in rem.
  * @type {Record<string, (width: number, height: number) => boolean>}
  */
 const SIZES = {
@@ -29,65 +29,65 @@ const SIZES = {
   spacious: (width, height) => width >= 56 && height >= 30,
 };
 
-export class Lane {
-  tape = new Tape();
+export class Pane {
+  recording = new Recording();
   #caption = make("p", { className: "caption" });
   #work = make("strong", { className: "work" });
   #best = make("span", { className: "best" });
-  #picture;
-  #overlay;
+  #state;
+  #layers;
   #legend;
-  #exhibit;
+  #diagram;
   #lines;
   #notes;
   #unit;
   #retry;
 
   /**
-   * @param {{board: Board, terrain: Terrain, algorithm: Algorithm}} subject
+   * @param {{board: Board, layout: Layout, algorithm: Algorithm}} subject
    * @param {() => void} retry
    * @param {AbortSignal} signal
    */
-  constructor({ board, terrain, algorithm }, retry, signal) {
+  constructor({ board, layout, algorithm }, retry, signal) {
     const { title } = this.algorithm = algorithm;
     const canvas = make("canvas", { role: "img", ariaLabel: `${title} on the board` });
     const frame = make("div", { className: "board-frame" }, canvas);
-    const surface = new Surface(canvas, terrain);
+    const surface = new Surface(canvas, layout);
     signal.addEventListener("abort", () => surface.close());
     explore(surface);
-    const picture = this.#picture = new Picture(terrain.count);
-    this.#overlay = new Overlay(surface, board, picture);
-    this.#legend = new Legend({ tape: this.tape, picture, isGrid: terrain.isGrid }, signal);
-    this.#exhibit = new Exhibit({ terrain, algorithm, picture, tape: this.tape }, signal);
+    const state = this.#state = new ReplayState(layout.count);
+    this.#layers = new BoardLayers(surface, board, state);
+    this.#legend = new Legend({ recording: this.recording, state, isGrid: layout.isGrid }, signal);
+    this.#diagram = new Diagram({ layout, algorithm, state, recording: this.recording }, signal);
     this.#lines = algorithm.pseudocode.map(codeLine);
     this.#unit = unitOf(board);
     this.#retry = make("button", { className: "link", onclick: retry }, "Run it again");
 
-    const zoom = zoomButtons(surface, () => this.#step?.focus?.[0] ?? terrain.home);
+    const zoom = zoomButtons(surface, () => this.#step?.focus?.[0] ?? layout.home);
     const counts = make("p", {}, this.#work, " ", this.#best);
     this.#notes = make(
       "div",
       { className: "notes", tabIndex: 0, role: "group", ariaLabel: `How ${title} works` },
       make("ol", { className: "pseudocode", ariaLabel: "Pseudocode" }, ...this.#lines),
-      this.#exhibit.element,
+      this.#diagram.element,
       this.#legend.element,
     );
     const parts = [
       make("h2", {}, title),
       frame,
-      make("div", { className: "counts" }, counts, this.#exhibit.toggle, zoom),
+      make("div", { className: "counts" }, counts, this.#diagram.toggle, zoom),
       this.#caption,
       this.#notes,
     ];
-    this.element = make("section", { className: "lane" }, make("div", {}, ...parts));
+    this.element = make("section", { className: "pane" }, make("div", {}, ...parts));
     // A long, thin board needs room to grow into when it is zoomed.
-    this.element.style.setProperty("--shape", `${clamp(terrain.width / terrain.height, 0.5, 2)}`);
+    this.element.style.setProperty("--shape", `${clamp(layout.width / layout.height, 0.5, 2)}`);
     this.element.style.setProperty("--code-lines", `${this.#lines.length}`);
     measure(this.element, { classes: SIZES, signal });
   }
 
   get #step() {
-    return this.tape.steps[this.#picture.shown - 1];
+    return this.recording.steps[this.#state.shown - 1];
   }
 
   /** The caption, for a screen reader. */
@@ -95,27 +95,27 @@ export class Lane {
     return this.#caption.textContent ?? "";
   }
 
-  /** The outcome, once the picture has reached it. */
+  /** The outcome, once the state has reached it. */
   get #ending() {
-    return this.#picture.shown === this.tape.steps.length ? this.tape.outcome : null;
+    return this.#state.shown === this.recording.steps.length ? this.recording.outcome : null;
   }
 
-  /** @param {number} shown How many of the tape's steps to draw. */
+  /** @param {number} shown How many of the recording's steps to draw. */
   draw(shown) {
-    const [picture, { steps }] = [this.#picture, this.tape];
-    while (picture.shown < shown) picture.apply(steps[picture.shown]);
-    while (picture.shown > shown) picture.undo();
-    this.#overlay.show(this.#step, this.#ending ? picture.best : picture.route);
-    this.#exhibit.show();
+    const [state, { steps }] = [this.#state, this.recording];
+    while (state.shown < shown) state.apply(steps[state.shown]);
+    while (state.shown > shown) state.undo();
+    this.#layers.show(this.#step, this.#ending ? state.best : state.route);
+    this.#diagram.show();
   }
 
   /** Bring the words into line with what is drawn. */
   describe() {
-    const [step, { bestLength }] = [this.#step, this.#picture];
+    const [step, { bestLength }] = [this.#step, this.#state];
     this.#legend.show();
     this.#light(this.#lines[step?.line ?? 0]);
-    write(this.#work, workDone(step?.work ?? 0, this.algorithm));
-    write(this.#best, bestLength === null ? "" : `Best: ${counted(bestLength, this.#unit)}`);
+    setText(this.#work, workDone(step?.work ?? 0, this.algorithm));
+    setText(this.#best, bestLength === null ? "" : `Best: ${counted(bestLength, this.#unit)}`);
     this.#narrate();
   }
 
@@ -129,9 +129,9 @@ export class Lane {
   }
 
   #narrate() {
-    const [{ trouble }, ending] = [this.tape, this.#ending];
+    const [{ trouble }, ending] = [this.recording, this.#ending];
     const state = trouble ? "failed" : !ending ? "going" : ending.finished ? "finished" : "stopped";
-    if (!trouble) write(this.#caption, this.#step?.caption ?? "Waiting for the first steps…");
+    if (!trouble) setText(this.#caption, this.#step?.caption ?? "Waiting for the first steps…");
     if (this.element.dataset.state === state) return;
     this.element.dataset.state = state;
     if (trouble) this.#caption.replaceChildren(trouble, " ", this.#retry);
