@@ -2,13 +2,9 @@
 
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
 
 /* A cell's byte holds these flags and, once it is reached, the move that led to it. */
 enum { OPEN = 1, GOAL = 2, MOVE_SHIFT = 2 };
-enum { ROWS_AHEAD = 32, CELLS_AHEAD = 8, PAGE = 1 << 12, LARGE_BLOCK = 1 << 22 };
 
 /* Closed cells surround the grid, one column and two rows, so no move needs a bounds check. */
 typedef struct {
@@ -16,25 +12,8 @@ typedef struct {
     unsigned char *cells;
     int *frontier, *following;
     int frontier_size;
-    int goal;
+    int goal; /* The first that was reached, or 0. */
 } Search;
-
-/* Linux hands out memory a small page at a time unless asked. It is free to refuse. */
-static void ask_for_large_pages(void *block, size_t size)
-{
-#ifdef MADV_HUGEPAGE
-    if (size >= LARGE_BLOCK)
-        madvise((char *)block + PAGE - (uintptr_t)block % PAGE, size - PAGE, MADV_HUGEPAGE);
-#endif
-}
-
-static PyObject *new_bytes(Py_ssize_t size)
-{
-    PyObject *bytes = PyBytes_FromStringAndSize(NULL, size);
-    if (bytes)
-        ask_for_large_pages(PyBytes_AS_STRING(bytes), size);
-    return bytes;
-}
 
 /* The height of a grid, or -1 with an exception set. */
 static int height_of(Py_ssize_t size, int width)
@@ -45,24 +24,35 @@ static int height_of(Py_ssize_t size, int width)
     return -1;
 }
 
-/* Flag the goals, or put the starts on the frontier. */
+static Py_ssize_t number_at(PyObject *numbers, Py_ssize_t index)
+{
+    PyObject *item = PySequence_GetItem(numbers, index);
+    Py_ssize_t number = item ? PyNumber_AsSsize_t(item, NULL) : -1;
+    Py_XDECREF(item);
+    return number;
+}
+
+/* Flag the goals, or put the open starts on the frontier. */
 static int place(Search *search, PyObject *numbers, int are_goals)
 {
-    Py_ssize_t count = PySequence_Size(numbers);
+    Py_ssize_t count = PySequence_Size(numbers), number = 0, step = 0;
     for (Py_ssize_t i = 0; i < count; i++) {
-        PyObject *item = PySequence_GetItem(numbers, i);
-        Py_ssize_t number = item ? PyNumber_AsSsize_t(item, NULL) : -1;
-        Py_XDECREF(item);
+        /* A range may be a column of millions of cells, so it is stepped through here. */
+        Py_ssize_t last = number;
+        number = i > 1 && PyRange_Check(numbers) ? last + step : number_at(numbers, i);
         if (number < 0 || number >= search->width * search->height) {
             PyErr_SetString(PyExc_ValueError, "a start or goal is not a cell of the grid");
             return -1;
         }
-        int cell = (int)(number + number / search->width + search->stride);
+        step = number - last;
+        int cell = (int)number + (int)number / search->width + search->stride;
         if (are_goals) {
             search->cells[cell] |= GOAL;
         } else if (search->cells[cell] & OPEN) {
             search->cells[cell] ^= OPEN;
             search->frontier[search->frontier_size++] = cell;
+            if (search->cells[cell] & GOAL && !search->goal)
+                search->goal = cell;
         }
     }
     return count < 0 ? -1 : 0;
@@ -95,7 +85,6 @@ static int prepare(Search *search, PyObject *arguments)
         PyErr_NoMemory();
         return -1;
     }
-    ask_for_large_pages(search->cells, size);
     for (int y = 0; y < height; y++)
         open_row(search->cells + (y + 1) * stride, passable + y * width, width);
     return goals && place(search, goals, 1) < 0 ? -1 : place(search, starts, 0);
@@ -108,18 +97,8 @@ static void release(Search *search)
     PyMem_Free(search->following);
 }
 
-/* On a large grid each row lies far from the last in memory, and a wide frontier or a walk along
-   a corridor would wait for every one. This asks the processor to fetch a cell that will soon be
-   wanted, which is harmless even where the grid has no such cell. */
-static inline void look_ahead(const Search *search, int cell, int move, intptr_t steps)
-{
-#ifdef __GNUC__
-    __builtin_prefetch((void *)((intptr_t)search->cells + cell + steps * move));
-#endif
-}
-
-/* Move the frontier one step further out. Returns 1, and stops, if it holds a goal. */
-static inline int advance(Search *search)
+/* Move the frontier one step further out. It stops at the first goal that it reaches. */
+static inline void advance(Search *search)
 {
     unsigned char *cells = search->cells;
     int *frontier = search->frontier, *following = search->following;
@@ -128,36 +107,30 @@ static inline int advance(Search *search)
     memcpy(moves, search->moves, sizeof moves);
 
     for (int i = 0; i < size; i++) {
-        for (int rows = -1; rows <= 1 && i + CELLS_AHEAD < size; rows++)
-            look_ahead(search, frontier[i + CELLS_AHEAD], search->stride, rows);
         int cell = frontier[i];
-        if (cells[cell] & GOAL) {
-            search->goal = cell;
-            return 1;
-        }
         for (int move = 0; move < 4; move++) {
             int other = cell + moves[move];
             if (cells[other] & OPEN) {
                 cells[other] ^= OPEN | move << MOVE_SHIFT;
                 following[found++] = other;
+                if (cells[other] & GOAL) {
+                    search->goal = other;
+                    return;
+                }
             }
         }
     }
     search->frontier = following;
     search->following = frontier;
     search->frontier_size = found;
-    return 0;
 }
 
 static int steps_to_goal(Search *search)
 {
-    for (int distance = 0; search->frontier_size; distance++) {
-        look_ahead(search, search->frontier[0], search->stride, ROWS_AHEAD);
-        look_ahead(search, search->frontier[0], search->stride, -ROWS_AHEAD);
-        if (advance(search))
-            return distance;
-    }
-    return -1;
+    int distance = 0;
+    for (; search->frontier_size && !search->goal; distance++)
+        advance(search);
+    return search->goal ? distance : -1;
 }
 
 static int unpadded(const Search *search, int cell)
@@ -169,13 +142,11 @@ static int unpadded(const Search *search, int cell)
 /* Follow the moves back from the goal, filling the bytes of an array of ints from its end. */
 static PyObject *trace(const Search *search, int length)
 {
-    PyObject *route = new_bytes((length + 1) * sizeof(int));
+    PyObject *route = PyBytes_FromStringAndSize(NULL, (length + 1) * sizeof(int));
     for (int i = length, cell = search->goal; route && i >= 0; i--) {
         int number = unpadded(search, cell);
         memcpy(PyBytes_AS_STRING(route) + i * sizeof number, &number, sizeof number);
-        int back = -search->moves[search->cells[cell] >> MOVE_SHIFT];
-        look_ahead(search, cell, back, ROWS_AHEAD);
-        cell += back;
+        cell -= search->moves[search->cells[cell] >> MOVE_SHIFT];
     }
     return route;
 }
@@ -186,15 +157,14 @@ static PyObject *label(Search *search)
     PyObject *unreached = Py_BuildValue("[i]", -1);
     PyObject *labels = unreached ? PySequence_Repeat(unreached, size) : NULL;
     Py_XDECREF(unreached);
-    for (int distance = 0; labels && search->frontier_size; distance++) {
+    for (int distance = 0; labels && search->frontier_size && !search->goal; distance++) {
         PyObject *number = PyLong_FromLong(distance);
         if (!number)
             Py_CLEAR(labels);
         for (int i = 0; labels && i < search->frontier_size; i++)
             PyList_SetItem(labels, unpadded(search, search->frontier[i]), Py_NewRef(number));
         Py_XDECREF(number);
-        if (advance(search))
-            break;
+        advance(search);
     }
     return labels;
 }
@@ -217,14 +187,14 @@ static PyObject *distances(PyObject *module, PyObject *arguments)
 
 static PyObject *safe_cells(PyObject *module, PyObject *arguments)
 {
-    Py_buffer view;
-    int width;
-    if (!PyArg_ParseTuple(arguments, "iy*", &width, &view))
+    const char *field;
+    Py_ssize_t size;
+    int width, height;
+    if (!PyArg_ParseTuple(arguments, "iy#", &width, &field, &size)
+        || (height = height_of(size, width)) < 0)
         return NULL;
 
-    const char *field = view.buf;
-    const int height = height_of(view.len, width);
-    PyObject *result = height < 0 ? NULL : new_bytes(view.len);
+    PyObject *result = PyBytes_FromStringAndSize(NULL, size);
     const int last = width - 1;
     for (int y = 0; result && y < height; y++) {
         char *safe = PyBytes_AS_STRING(result) + y * width;
@@ -239,7 +209,6 @@ static PyObject *safe_cells(PyObject *module, PyObject *arguments)
         for (int x = 1; x <= last; x++)
             safe[x] &= row[x - 1];
     }
-    PyBuffer_Release(&view);
     return result;
 }
 
@@ -253,7 +222,7 @@ static PyObject *printed_cells(PyObject *module, PyObject *arguments)
     if (width < 1 || height < 1 || begin < 0 || (size - begin) / 2 / width < height)
         Py_RETURN_NONE;
 
-    PyObject *result = new_bytes((Py_ssize_t)width * height);
+    PyObject *result = PyBytes_FromStringAndSize(NULL, (Py_ssize_t)width * height);
     const int last = width - 1;
     char stray = 0; /* Bits that differ from what should be there. */
     for (Py_ssize_t y = 0; result && y < height; y++) {

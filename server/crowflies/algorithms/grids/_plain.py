@@ -7,28 +7,30 @@ from collections.abc import Iterator, Sequence
 CLOSED, OPEN, START, RIGHT, DOWN, UP, LEFT = range(7)
 
 
-class _Search:
+class _PaddedGrid:
     """Closed cells surround the grid, one column and two rows, so no move needs a bounds check."""
 
     def __init__(self, width: int, passable: bytes) -> None:
         self.width = width
         self.stride = width + 1
-        rows = [passable[at : at + width] for at in range(0, len(passable), width)]
-        self.cells = bytearray(b"\0".join([bytes(width), *rows, bytes(self.stride)]))
+        self.cells = bytearray(self.stride)
+        for at in range(0, len(passable), width):
+            self.cells += passable[at : at + width] + b"\0"
+        self.cells += bytes(self.stride)
         self.moves = {RIGHT: 1, DOWN: self.stride, UP: -self.stride, LEFT: -1}
 
-    def padded(self, cells: Sequence[int]) -> list[int]:
-        return [cell + cell // self.width + self.stride for cell in cells]
+    def padded(self, cells: Sequence[int]) -> Iterator[int]:
+        return (cell + cell // self.width + self.stride for cell in cells)
 
-    def layers(self, starts: Sequence[int]) -> Iterator[list[int]]:
+    def layers(self, starts: Sequence[int]) -> Iterator[Sequence[int]]:
         """The cells at distance 0, then those at distance 1, and so on."""
         cells, moves = self.cells, tuple(self.moves.items())
-        frontier = self.padded(starts)
+        frontier = array("i", (cell for cell in self.padded(starts) if cells[cell] == OPEN))
         for cell in frontier:
             cells[cell] = START
         while frontier:
             yield frontier
-            following = []
+            following = array("i")
             for cell in frontier:
                 for move, offset in moves:
                     if cells[cell + offset] == OPEN:
@@ -38,38 +40,40 @@ class _Search:
 
     def nearest_goal(self, starts: Sequence[int], goals: Sequence[int]) -> tuple[int, int]:
         """Its distance and its cell, or -1 for both."""
-        wanted = set(self.padded(goals))
+        is_goal = bytearray(len(self.cells))
+        for cell in self.padded(goals):
+            is_goal[cell] = True
         for distance, frontier in enumerate(self.layers(starts)):
-            if not wanted.isdisjoint(frontier):
-                return distance, next(cell for cell in frontier if cell in wanted)
+            for cell in frontier:
+                if is_goal[cell]:
+                    return distance, cell
         return -1, -1
 
 
 def shortest_route(
     width: int, passable: bytes, starts: Sequence[int], goals: Sequence[int]
 ) -> bytes:
-    search = _Search(width, passable)
-    length, cell = search.nearest_goal(starts, goals)
+    grid = _PaddedGrid(width, passable)
+    length, cell = grid.nearest_goal(starts, goals)
     route = array("i")
     for _ in range(length + 1):
-        route.append((cell // search.stride - 1) * width + cell % search.stride)
-        cell -= search.moves.get(search.cells[cell], 0)
+        route.append((cell // grid.stride - 1) * width + cell % grid.stride)
+        cell -= grid.moves.get(grid.cells[cell], 0)
     return route[::-1].tobytes()
 
 
 def distances(width: int, passable: bytes, starts: Sequence[int]) -> list[int]:
-    search = _Search(width, passable)
-    labels = [-1] * len(search.cells)
-    for distance, frontier in enumerate(search.layers(starts)):
+    grid = _PaddedGrid(width, passable)
+    labels = [-1] * len(grid.cells)
+    for distance, frontier in enumerate(grid.layers(starts)):
         for cell in frontier:
             labels[cell] = distance
-    del labels[width :: search.stride]
+    del labels[width :: grid.stride]
     return labels[width:-width]
 
 
-def safe_cells(width: int, field: bytes | memoryview) -> bytes:
+def safe_cells(width: int, field: bytes) -> bytes:
     """Lay the field over itself, shifted each of the four ways, and keep what is clear in all."""
-    field = bytes(field)
     from_left = bytearray(b"\1" + field[:-1])
     from_right = bytearray(field[1:] + b"\1")
     from_left[::width] = from_right[width - 1 :: width] = b"\1" * (len(field) // width)

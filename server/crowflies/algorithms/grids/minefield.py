@@ -1,14 +1,11 @@
 """Crossing a minefield. A field has one byte a cell: 0 for a mine, and 1 for none."""
 
-from array import array
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
-from itertools import compress
 from typing import Any
 
 from crowflies.algorithms.grids import quick
-from crowflies.algorithms.grids.grid import Grid, Position, check_size, positions
-from crowflies.algorithms.solution import Solution
+from crowflies.algorithms.grids.grid import Grid, Position, check_size
+from crowflies.algorithms.solution import NO_ROUTE, Solution
 from crowflies.errors import InputError
 
 
@@ -19,22 +16,24 @@ def shortest_safe_route(field: Iterable[Iterable[float]]) -> Solution[Position]:
     list of `(x, y)` cells, and its length is in steps: -1, with an empty route, where none exists.
     """
     width, cells = _from_array(field) if hasattr(field, "dtype") else _from_rows(field)
-    if not cells:
-        return _PackedSolution([], width)
-    grid = crossing(cells, width)
-    del cells  # The search can use its memory.
-    return _PackedSolution(quick.shortest_route(grid), width)
+    return quick.solve(side_to_side(cells, width)) if cells else Solution(NO_ROUTE, [])
 
 
-def crossing(field: bytes | memoryview, width: int) -> Grid:
-    """The safe cells, with those of the first column as starts and those of the last as goals."""
+def side_to_side(field: bytes, width: int) -> Grid:
+    """For `quick` alone: every cell of the first column starts, safe or not, and of the last ends.
+
+    The columns are ranges, so a tall field costs no more than a square one.
+    """
+    size = len(field)
     safe = quick.safe_cells(field, width)
+    return Grid(width, safe, starts=range(0, size, width), goals=range(width - 1, size, width))
 
-    def column(x: int) -> Sequence[int]:
-        # On a tall, narrow field these are most of the cells, and a list takes ten times the room.
-        return array("i", compress(range(x, len(safe), width), safe[x::width]))
 
-    return Grid(width, safe, starts=column(0), goals=column(width - 1))
+def crossing(field: bytes, width: int) -> Grid:
+    """The safe cells, with those of the first column as starts and those of the last as goals."""
+    _, safe, first, last = side_to_side(field, width)
+    starts, goals = ([cell for cell in column if safe[cell]] for column in (first, last))
+    return Grid(width, safe, starts, goals)
 
 
 def mark_unsafe(field: bytes, width: int) -> Iterator[tuple[int, list[int]]]:
@@ -45,35 +44,9 @@ def mark_unsafe(field: bytes, width: int) -> Iterator[tuple[int, list[int]]]:
             yield cell, grid.neighbours(cell)
 
 
-class _PackedSolution(Solution[Position]):
-    """Makes its pairs when they are first read: on a long route they cost more than the search."""
-
-    _packed: tuple[Sequence[int], int]
-
-    def __init__(self, cells: Sequence[int], width: int) -> None:
-        vars(self).update(length=len(cells) - 1, _packed=(cells, width))
-
-    @cached_property
-    def route(self) -> list[Position]:
-        return positions(*self._packed)
-
-    def __eq__(self, other: object) -> bool:
-        return Solution(self.length, self.route) == other
-
-    def __repr__(self) -> str:
-        return repr(Solution(self.length, self.route))
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        """The packed cells are a view of memory, which cannot be pickled."""
-        return Solution, (self.length, self.route)
-
-
-def _from_array(field: Any) -> tuple[int, bytes | memoryview]:
+def _from_array(field: Any) -> tuple[int, bytes]:
     if field.ndim == 2:
         check_size(field.shape[1], field.shape[0], "The field")
-        # Whole numbers are vouched for by their extremes, which needs no second array.
-        if field.size and field.dtype.kind in "biu" and 0 <= field.min() <= field.max() <= 1:
-            return field.shape[1], memoryview(field.astype("u1", "C", copy=False)).cast("B")
         clear = field == 1
         if (clear == field).all():
             return field.shape[1], clear.tobytes()

@@ -1,4 +1,7 @@
-"""The loops that touch every cell: in C where that was compiled, and otherwise in Python."""
+"""The loops that touch every cell: in C where that was compiled, and otherwise in Python.
+
+These searches pass over a start or a goal that is not passable.
+"""
 
 from collections.abc import Sequence
 
@@ -32,7 +35,7 @@ def distances(grid: Grid, *sources: int) -> list[int]:
     return engine.distances(grid.width, grid.passable, sources)
 
 
-def safe_cells(field: bytes | memoryview, width: int) -> bytes:
+def safe_cells(field: bytes, width: int) -> bytes:
     """1 for each cell that is neither a mine, which is a 0, nor beside one."""
     return engine.safe_cells(width, field)
 

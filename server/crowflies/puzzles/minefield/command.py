@@ -1,6 +1,6 @@
 """`crowflies solve minefield`. Every import here counts against the judge's one second."""
 
-from crowflies.algorithms.grids.minefield import crossing
+from crowflies.algorithms.grids.minefield import side_to_side
 from crowflies.formats.text import decode, read_bytes
 from crowflies.formats.understood import Understood
 from crowflies.puzzles.command import Answer, SolveCommand, SolveRequest
@@ -12,7 +12,7 @@ from crowflies.puzzles.minefield.tidy import tidy_fields
 def _solve(request: SolveRequest) -> list[Answer]:
     data, understood = read_bytes(request.file), Understood()
     fields = tidy_fields(data) or read_fields(decode(data), understood)
-    answers = [answer(crossing(*field), request.as_json) for field in fields]
+    answers = [answer(side_to_side(*field), request.as_json) for field in fields]
     request.on_read(understood)
     return answers
 
