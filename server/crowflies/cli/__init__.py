@@ -1,19 +1,31 @@
 """The command line."""
 
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import Any, cast
 
 import click
 
-from crowflies.cli.groups import LazyGroup
 from crowflies.errors import RefusalError
 
 
-class _Main(LazyGroup):
-    names = ("serve", "solve", "generate", "link")
+class LazyGroup(click.Group):
+    """Imports only the command that is called.
 
-    def load(self, name: str) -> click.Command:
-        return cast(click.Command, getattr(import_module(f"{__name__}.{name}"), name))
+    With them all, `solve` would take FIGURE as long on ten 1000×1000 minefields.
+    """
+
+    def __init__(
+        self, *args: Any, names: Sequence[str], load: Callable[[str], click.Command], **kwargs: Any
+    ) -> None:
+        super().__init__(*args, **kwargs)
+        self._names, self._load = names, load
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self._names)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return self._load(cmd_name) if cmd_name in self._names else None
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -24,7 +36,16 @@ class _Main(LazyGroup):
             raise click.ClickException(str(error)) from None
 
 
-@click.group(cls=_Main, context_settings={"help_option_names": ["-h", "--help"]})
+def _command(name: str) -> click.Command:
+    return cast(click.Command, getattr(import_module(f"{__name__}.{name}"), name))
+
+
+@click.group(
+    cls=LazyGroup,
+    names=("serve", "solve", "generate", "link"),
+    load=_command,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(package_name="crowflies", message="crowflies %(version)s")
 def main() -> None:
     """Play, make and solve puzzles about shortest routes."""

@@ -2,7 +2,7 @@
 
 import click
 
-from crowflies.cli.streams import write
+from crowflies.cli.output import write
 from crowflies.play import boards
 from crowflies.play.pictures import board_svg
 from crowflies.puzzles import registry

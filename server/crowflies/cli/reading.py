@@ -1,8 +1,8 @@
-"""The options that say how to read a file, and the report of how it was read."""
+"""The file that a command reads, and the options that say how to read it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, BinaryIO
 
 import click
 
@@ -10,6 +10,16 @@ from crowflies.errors import InputError
 from crowflies.formats.understood import Choices, UnclearError, Understood, column_choices
 
 _DIRECTION_FLAGS = {"one-way": "--directed", "two-way": "--two-way"}
+
+
+def file_argument() -> click.Argument:
+    return click.Argument(["file"], type=click.File("rb"), default="-", callback=_prompt)
+
+
+def _prompt(ctx: click.Context, parameter: click.Parameter, file: BinaryIO) -> BinaryIO:
+    if file.isatty():
+        click.echo("Type or paste the board, then press Ctrl-D (Ctrl-Z on Windows).", err=True)
+    return file
 
 
 def choice_options(names: tuple[str, ...]) -> list[click.Option]:
@@ -48,12 +58,6 @@ def choices_in(options: dict[str, Any]) -> Choices:
         direction={True: "one-way", False: "two-way", None: None}[options.get("directed")],
         unit=options.get("unit"),
     )
-
-
-def report(understood: Understood) -> None:
-    """On standard error, so that standard output holds nothing but answers."""
-    for sentence in understood.sentences():
-        click.echo(sentence.encode(errors="replace"), err=True)
 
 
 @contextmanager

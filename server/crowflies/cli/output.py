@@ -1,4 +1,4 @@
-"""A long solve's progress, on a terminal only."""
+"""What the commands print: answers, how a file was read, and a long solve's progress."""
 
 import sys
 from collections.abc import Iterator
@@ -6,30 +6,45 @@ from contextlib import ExitStack, contextmanager
 from functools import cache
 from typing import TYPE_CHECKING
 
+import click
+
 from crowflies.algorithms.solution import Progress
+from crowflies.formats.understood import Understood
 
 if TYPE_CHECKING:
     import rich.progress
 
 
+def write(text: str) -> None:
+    """Always in UTF-8, so that any name survives a pipe on any system."""
+    click.echo(text.encode(errors="replace"), nl=False)
+
+
+def report(understood: Understood) -> None:
+    """On standard error, so that standard output holds nothing but answers."""
+    for sentence in understood.sentences():
+        click.echo(sentence.encode(errors="replace"), err=True)
+
+
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
-    """The bar appears at the first report, so a quick solve never loads the library."""
+    """On a terminal only, and from the first report of progress."""
     with ExitStack() as stack:
 
         @cache
         def bar() -> "rich.progress.Progress":
             return stack.enter_context(_new_bar())
 
-        def report(bound: float, best: float) -> None:
+        def show(bound: float, best: float) -> None:
             if sys.stderr.isatty():
                 text = f"Best so far {best:,.7g}; none can beat {bound:,.7g}"
                 bar().update(bar().task_ids[0], description=text, completed=bound, total=best)
 
-        yield report
+        yield show
 
 
 def _new_bar() -> "rich.progress.Progress":
+    # Importing rich takes about as long as solving ten 1000×1000 minefields.
     from rich import progress
     from rich.console import Console
 
