@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol, TypeVar
 from crowflies.algorithms.grids import quick
 from crowflies.algorithms.grids.grid import Grid, check_size
 from crowflies.errors import InputError
-from crowflies.puzzles.maze.pictures import read_picture
+from crowflies.puzzles.maze.formats import read_picture
 
 __all__ = ["find_shortest_path", "make_grid", "print_grid"]
 

@@ -4,8 +4,8 @@ from typing import Any, BinaryIO
 
 import click
 
-from crowflies.cli.reading import advising, choice_options, choices_in, file_argument
 from crowflies.cli.output import report, write
+from crowflies.cli.reading import advising, choice_options, choices_in, file_argument
 from crowflies.formats.text import read_text
 from crowflies.play import boards, ids
 from crowflies.puzzles import registry

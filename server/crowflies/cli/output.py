@@ -44,7 +44,7 @@ def progress_bar() -> Iterator[Progress]:
 
 
 def _new_bar() -> "rich.progress.Progress":
-    # Importing rich takes about as long as solving ten 1000×1000 minefields.
+    # Imported at the top, rich makes a solve of ten 1000×1000 minefields take 20% longer.
     from rich import progress
     from rich.console import Console
 

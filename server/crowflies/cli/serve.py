@@ -7,7 +7,9 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import click
+import platformdirs
 from click.core import ParameterSource
+from gevent import monkey
 
 
 def _option(name: str, **details: Any) -> Callable[[Callable[..., None]], Callable[..., None]]:
@@ -34,8 +36,6 @@ def serve(
 ) -> None:
     """Serve the game."""
     # gevent must patch the standard library before Flask and SQLAlchemy are imported.
-    from gevent import monkey
-
     monkey.patch_all()
     from crowflies.cli.running import run
     from crowflies.web.settings import Settings
@@ -58,8 +58,6 @@ def serve(
 
 
 def _data_folder() -> Path:
-    import platformdirs
-
     folder = platformdirs.user_data_path("crowflies", appauthor=False)
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     return folder

@@ -7,8 +7,8 @@ from typing import Any, BinaryIO
 import click
 
 from crowflies.cli import LazyGroup
-from crowflies.cli.reading import advising, choice_options, choices_in, file_argument
 from crowflies.cli.output import progress_bar, report, write
+from crowflies.cli.reading import advising, choice_options, choices_in, file_argument
 from crowflies.formats.text import read_bytes
 from crowflies.puzzles import registry
 from crowflies.puzzles.command import SolveRequest

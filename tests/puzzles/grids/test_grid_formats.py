@@ -3,8 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from crowflies import InputError
-from crowflies.puzzles.minefield.judge import read_fields
-from crowflies.puzzles.minefield.tidy import tidy_fields
+from crowflies.puzzles.minefield.formats import printed_fields, read_fields
 from support.grids import MAZE, MINEFIELD, solved
 
 MAP = "type octile\nheight 3\nwidth 5\nmap\n.@..G\n@@T@S\n.W...\n"
@@ -89,21 +88,21 @@ def outcome(text):
 
 @settings(max_examples=400)
 @given(st.integers(1, 4), st.integers(1, 3), st.data())
-def test_a_tidy_file_reads_as_it_does_row_by_row(width, height, data):
+def test_a_printed_file_reads_as_it_does_row_by_row(width, height, data):
     digits = st.lists(st.sampled_from("01"), min_size=width, max_size=width).map(" ".join)
     rows = data.draw(st.lists(digits, min_size=2 * height, max_size=2 * height))
     size = f"{height} {width}"
     text = "\n".join(["2", size, *rows[:height], size, *rows[height:], ""])
-    assert tidy_fields(text.encode()) == outcome(text)
+    assert printed_fields(text.encode()) == outcome(text)
     slip = data.draw(st.integers(0, len(text)))
     text = text[:slip] + data.draw(st.sampled_from(["", *"012é,\n "])) + text[slip + 1 :]
-    assert tidy_fields(text.encode()) in (None, outcome(text))
-    # A space at the end of each line means nothing, but is no longer tidy.
+    assert printed_fields(text.encode()) in (None, outcome(text))
+    # A space at the end of each line means nothing, but is not as a program prints it.
     assert outcome(text) == outcome(text.replace("\n", " \n"))
 
 
-def test_a_tidy_case_past_the_limit_is_left_to_be_refused():
-    assert tidy_fields(b"1\n5001 5000\n" + (b"1 " * 4999 + b"1\n") * 5001) is None
+def test_a_printed_case_past_the_limit_is_left_to_be_refused():
+    assert printed_fields(b"1\n5001 5000\n" + (b"1 " * 4999 + b"1\n") * 5001) is None
 
 
 def test_a_bare_matrix_is_refused_as_soon_as_it_passes_the_limit():

@@ -53,6 +53,11 @@ def to_rows(symbols: bytes | bytearray, width: int) -> tuple[str, ...]:
     return tuple(symbols[at : at + width].decode() for at in range(0, len(symbols), width))
 
 
+def place(position: Position) -> str:
+    """In words. People count columns and rows from 1."""
+    return f"column {position[0] + 1}, row {position[1] + 1}"
+
+
 def centre(position: Position) -> tuple[float, float]:
     return position[0] + 0.5, position[1] + 0.5
 

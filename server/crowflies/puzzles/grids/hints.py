@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from crowflies.algorithms.grids.grid import Position
 from crowflies.algorithms.solution import Solution
 from crowflies.puzzles.grids import attempt, rules
-from crowflies.puzzles.grids.board import GridBoard, region
-from crowflies.puzzles.grids.words import place
+from crowflies.puzzles.grids.board import GridBoard, place, region
 from crowflies.puzzles.protocol import Remark
 
 NO_ROUTE_IS_RIGHT = "Nothing gets through on this board, so “No route” is the right answer."

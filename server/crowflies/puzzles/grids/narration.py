@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from crowflies.algorithms.grids.events import Event
 from crowflies.algorithms.grids.grid import Grid, Position, estimator
 from crowflies.formats.understood import count
-from crowflies.puzzles.grids.words import place
+from crowflies.puzzles.grids.board import place
 from crowflies.puzzles.replay import Outcome, Step
 
 # Backtracking stops after visiting this many cells.

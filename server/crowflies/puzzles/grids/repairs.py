@@ -9,9 +9,8 @@ from crowflies.algorithms.solution import Solution
 from crowflies.formats.understood import count
 from crowflies.puzzles.grids import attempt, rules
 from crowflies.puzzles.grids.attempt import Attempt
-from crowflies.puzzles.grids.board import GridBoard
+from crowflies.puzzles.grids.board import GridBoard, place
 from crowflies.puzzles.grids.hints import NO_ROUTE_IS_RIGHT
-from crowflies.puzzles.grids.words import place
 from crowflies.puzzles.legs import change_in_words, without_loops
 from crowflies.puzzles.protocol import Repair
 

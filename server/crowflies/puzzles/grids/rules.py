@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from crowflies.algorithms.grids.grid import Grid, Position
-from crowflies.puzzles.grids.board import GridBoard, region
-from crowflies.puzzles.grids.words import place
+from crowflies.puzzles.grids.board import GridBoard, place, region
 from crowflies.puzzles.protocol import Remark
 
 

@@ -6,8 +6,8 @@ from crowflies.algorithms.grids.grid import Position
 from crowflies.formats.text import read_text
 from crowflies.formats.understood import Understood
 from crowflies.puzzles.command import Answer, SolveCommand, SolveRequest
-from crowflies.puzzles.grids.answers import answer
-from crowflies.puzzles.maze.pictures import read_picture
+from crowflies.puzzles.grids.command import answer
+from crowflies.puzzles.maze.formats import read_picture
 
 
 def _position(text: str) -> Position:

@@ -1,17 +1,16 @@
-"""`crowflies solve minefield`. Every import here counts against the judge's one second."""
+"""`crowflies solve minefield`."""
 
 from crowflies.algorithms.grids.minefield import side_to_side
 from crowflies.formats.text import decode, read_bytes
 from crowflies.formats.understood import Understood
 from crowflies.puzzles.command import Answer, SolveCommand, SolveRequest
-from crowflies.puzzles.grids.answers import answer
-from crowflies.puzzles.minefield.judge import read_fields
-from crowflies.puzzles.minefield.tidy import tidy_fields
+from crowflies.puzzles.grids.command import answer
+from crowflies.puzzles.minefield.formats import printed_fields, read_fields
 
 
 def _solve(request: SolveRequest) -> list[Answer]:
     data, understood = read_bytes(request.file), Understood()
-    fields = tidy_fields(data) or read_fields(decode(data), understood)
+    fields = printed_fields(data) or read_fields(decode(data), understood)
     answers = [answer(side_to_side(*field), request.as_json) for field in fields]
     request.on_read(understood)
     return answers

@@ -12,7 +12,7 @@ from crowflies.algorithms.grids.grid import Grid
 from crowflies.algorithms.grids.minefield import crossing
 from crowflies.puzzles.grids.generating import Dice, best_of, has_second_way, sides
 from crowflies.puzzles.minefield.board import Minefield, from_field
-from crowflies.puzzles.minefield.judge import Field
+from crowflies.puzzles.minefield.formats import Field
 from crowflies.puzzles.protocol import Level
 
 

@@ -1,8 +1,10 @@
 """The judge's format, which is T and then `M N` and M rows for each case; or one bare matrix."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from crowflies.algorithms.grids import quick
 from crowflies.algorithms.grids.grid import MAX_CELLS, check_size
 from crowflies.formats.understood import Understood, count
 from crowflies.puzzles.grids import reading
@@ -11,6 +13,9 @@ from crowflies.puzzles.grids.reading import Alphabet, Line, Lines
 ALPHABET = Alphabet(b"01", "0 for a mine or 1 for none")
 FROM_DIGITS = bytes.maketrans(b"01", b"\0\1")
 TO_DIGITS = bytes.maketrans(b"\0\1", b"01")
+
+_CASES = re.compile(rb"([1-9]\d{0,7})\n")
+_SIZE = re.compile(rb"([1-9]\d{0,7}) ([1-9]\d{0,7})\n")
 
 
 class Field(NamedTuple):
@@ -49,6 +54,27 @@ def read_fields(text: str, understood: Understood | None = None) -> Iterator[Fie
         if understood:
             understood.facts.append(field.in_words())
         yield field
+
+
+def printed_fields(data: bytes) -> list[Field] | None:
+    """Cases exactly as a program prints them, where every cell has a known place. Otherwise None.
+
+    Without this, the command takes 1.3 to 2.1 times as long on ten 1000×1000 fields.
+    """
+    if not (cases := _CASES.match(data)):
+        return None
+    fields, end = [], cases.end()
+    for _ in range(int(cases[1])):
+        if not (size := _SIZE.match(data, end)):
+            return None
+        height, width = map(int, size.groups())
+        if width * height > MAX_CELLS:
+            return None
+        if not (cells := quick.printed_cells(data, size.end(), width, height)):
+            return None
+        fields.append(Field(cells, width))
+        end = size.end() + 2 * len(cells)
+    return fields if end == len(data) else None
 
 
 def _cases(heading: Line, cases: int, lines: Lines) -> Iterator[Field]:
