@@ -1,6 +1,5 @@
 """What the host should know before using an export."""
 
-
 from crowflies.rooms.gradebook import exports, grades
 from crowflies.rooms.room import Room
 

@@ -14,7 +14,7 @@ from crowflies.rooms.storage import schema
 from crowflies.rooms.storage.database import Database
 
 # What came of a command: the records that it stored, or why it refused or failed.
-Outcome = Sequence[Record] | Exception
+CommandResult = Sequence[Record] | Exception
 
 _THIS_ROOM = schema.rooms.c.code == sa.bindparam("wanted")
 _VERSION = sa.select(schema.rooms.c.version).where(_THIS_ROOM)
@@ -78,7 +78,7 @@ class Transactions:
 
     def commit(
         self, known: Room, commands: Sequence[Command], receipts: Sequence[str]
-    ) -> tuple[Room, list[Outcome]]:
+    ) -> tuple[Room, list[CommandResult]]:
         """Run the commands in turn on the room as it is now, and store what they return."""
         with self._database.transaction() as connection:
             # This locks the room, so its versions commit in order whichever server writes.
@@ -163,7 +163,7 @@ def _read(connection: sa.Connection, known: Room, version: int) -> Room:
     return room
 
 
-def _run(command: Command, room: Room, version: int) -> Outcome:
+def _run(command: Command, room: Room, version: int) -> CommandResult:
     try:
         records = command(room)
     except Exception as error:  # It is raised to its own caller, and spoils no other's command.
