@@ -6,20 +6,20 @@ import time
 from crowflies.errors import InputError
 
 
-def process_id(report):
+def process_id():
     print("a solver's chatter must not reach the pipe", flush=True)
     return os.getpid()
 
 
-def die(report):
+def die():
     os._exit(1)
 
 
-def refuse(report, *arguments):
+def refuse(*arguments):
     raise InputError("No, thank you.")
 
 
-def count_for_ever(report):
+def count_for_ever():
     while True:
-        report(os.getpid())
+        yield os.getpid()
         time.sleep(0.01)

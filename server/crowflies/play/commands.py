@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from crowflies.algorithms.solution import NO_ROUTE
+from crowflies.algorithms.solution import NO_ROUTE, Solution
 from crowflies.play import hints, verdicts
 from crowflies.play.solving.workers import Workers
 from crowflies.puzzles import registry
@@ -60,11 +60,14 @@ class Prove(msgspec.Struct, tag="prove"):
 
     def run(self, workers: Workers, board: Board) -> Messages:
         share = 0.0
-        with closing(workers.prove(board)) as proof:
-            for report in proof:
-                share = max(share, report or 0.0)
+        # A message each second finds out when the client has left.
+        with closing(workers.prove(board, heartbeat=0.0)) as proof:
+            for item in proof:
+                if isinstance(item, Solution):
+                    yield {"type": "solved", "proven": item.proven}
+                    return
+                share = max(share, item)
                 yield {"type": "progress", "share": share}
-        yield {"type": "solved", "proven": workers.solution(board).proven}
 
 
 class Watch(msgspec.Struct, tag="replay"):
@@ -72,13 +75,8 @@ class Watch(msgspec.Struct, tag="replay"):
     steps: bool = True
 
     def run(self, workers: Workers, board: Board) -> Messages:
-        with closing(workers.replay(board, self.algorithm, self.steps)) as batches:
-            try:
-                while True:
-                    if batch := next(batches):
-                        yield msgspec.Raw(batch)
-            except StopIteration as end:
-                yield {"type": "result", **end.value}
+        with closing(workers.replay(board, self.algorithm, self.steps)) as messages:
+            yield from map(msgspec.Raw, messages)
 
 
 Command = Check | Hint | Assess | Prove | Watch

@@ -45,6 +45,11 @@ def join_base() -> JoinBase:
     return JoinBase(request.url_root, NO_NETWORK if _is_any(settings.host) else ONLY_THIS_COMPUTER)
 
 
+def join_link(code: str) -> dict[str, str | None]:
+    base = join_base()
+    return {"url": f"{base.url}join/{code}", "warning": base.warning}
+
+
 def student_urls(settings: Settings, added_hosts: Sequence[str] = ()) -> list[str]:
     """Where other devices can reach the server, the likeliest first."""
     if settings.public_url:

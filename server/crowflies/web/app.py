@@ -1,14 +1,18 @@
 """The application factory."""
 
 import mimetypes
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import urlsplit
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask, Response
 from flask_compress import Compress
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 from crowflies.play.solving.workers import Workers
-from crowflies.web import assets, classes, connection, page_routes, proxy, security, solo_routes
+from crowflies.web import assets, classes, connection, page_routes, security, solo_routes
 from crowflies.web.bodies import reply
 from crowflies.web.classes import network_routes
 from crowflies.web.server import Listeners
@@ -36,7 +40,7 @@ def create_site(settings: Settings) -> Site:
         SETTINGS=settings, LISTENERS=listeners, SOCK_SERVER_OPTIONS=connection.SERVER_OPTIONS
     )
     with_assets = assets.wrap(app.wsgi_app, Path(app.root_path) / "static")
-    app.wsgi_app = proxy.wrap(with_assets, settings)  # type: ignore[method-assign,assignment]
+    app.wsgi_app = _behind_proxy(with_assets, settings)  # type: ignore[method-assign,assignment]
     security.install(app, settings)
     # Not JSON: it is small or streamed, and a class asks for it all at once.
     app.config["COMPRESS_MIMETYPES"] = ["text/html", "text/css", "text/javascript", "image/svg+xml"]
@@ -59,3 +63,22 @@ def _pages_folder() -> Path:
     """What holds `static` and `templates`: the package in a wheel, and the top of a clone."""
     package = Path(__file__).resolve().parents[1]
     return package if (package / "templates").is_dir() else package.parents[1]
+
+
+def _behind_proxy(application: WSGIApplication, settings: Settings) -> WSGIApplication:
+    if prefix := urlsplit(settings.public_url or "").path.rstrip("/"):
+        application = _under(prefix, application)
+    if settings.trust_proxy:
+        application = ProxyFix(application, x_for=1, x_proto=1, x_host=1, x_prefix=1)
+    return application
+
+
+def _under(prefix: str, application: WSGIApplication) -> WSGIApplication:
+    def mounted(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        # Some proxies pass the sub-path on and some strip it.
+        if f"{environ['PATH_INFO']}/".startswith(f"{prefix}/"):
+            environ["PATH_INFO"] = environ["PATH_INFO"].removeprefix(prefix)
+        environ["SCRIPT_NAME"] = prefix
+        return application(environ, start_response)
+
+    return mounted

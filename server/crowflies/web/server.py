@@ -13,6 +13,9 @@ from gevent import pywsgi
 
 from crowflies.web.connection import CONNECTION
 
+if sys.platform != "win32":
+    import resource
+
 log = logging.getLogger(__name__)
 
 BACKLOG = 2048
@@ -94,8 +97,6 @@ def _hang_up(handlers: "set[_Handler]") -> None:
 
 def raise_descriptor_limit() -> None:
     if sys.platform != "win32":
-        import resource
-
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         wanted = WANTED_DESCRIPTORS
         if hard != resource.RLIM_INFINITY:

@@ -17,7 +17,7 @@ from support import jobs
 
 @pytest.fixture
 def make_pool(monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", str(Path(jobs.__file__).parents[1]))
+    monkeypatch.setenv("PYTHONPATH", str(Path(jobs.__file__).parents[1]), prepend=os.pathsep)
     pools = []
 
     def make(deadline=60, workers=1):
@@ -74,8 +74,13 @@ def test_a_job_that_overruns_is_ended(make_pool):
 
 def test_a_full_pool_refuses_at_once(make_pool):
     pool, running = make_pool(), threading.Event()
+
+    def follow():
+        for _ in pool.stream(jobs.count_for_ever):
+            running.set()
+
     with ThreadPoolExecutor() as threads:
-        busy = threads.submit(pool.run, jobs.count_for_ever, on_report=lambda _: running.set())
+        busy = threads.submit(follow)
         assert running.wait(60)
         with pytest.raises(UnavailableError, match="busy"):
             pool.run(jobs.process_id)
@@ -85,11 +90,7 @@ def test_a_full_pool_refuses_at_once(make_pool):
 
 def test_work_is_shared_and_stops_when_its_last_viewer_leaves(make_pool):
     pool, shared = make_pool(), SharedWork()
-
-    def work(report):
-        return pool.run(jobs.count_for_ever, on_report=report)
-
-    first, second = shared.follow("key", work), shared.follow("key", work)
+    first, second = (shared.follow("key", pool.stream(jobs.count_for_ever)) for _ in range(2))
     worker = next(filter(None, first))
     assert next(filter(None, second)) == worker
     process = psutil.Process(worker)

@@ -11,23 +11,32 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
 from copy import copy
 from operator import attrgetter
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, ParamSpec, TypeVar
 
 from crowflies.errors import UnavailableError
 
 log = logging.getLogger(__name__)
 
-Report = Callable[[Any], None]
-# A module-level function that takes a Report, then its own arguments.
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# A module-level function, since it reaches the worker by its name.
 Job = Callable[..., Any]
+Stream = Generator[Any, None, None]
+_Call = tuple[Job, tuple[Any, ...], dict[str, Any]]
 
 _BUSY = "The solver is busy with other boards. Try again in a moment."
 _started_at = attrgetter("started_at")
+
+
+class Report:
+    """For a job that cannot yield. As its argument, it becomes a function that sends an item."""
 
 
 class WorkerPool:
@@ -38,13 +47,17 @@ class WorkerPool:
         self._idle = list(self._workers)
         self._freed = threading.Condition()
 
-    def run(self, job: Job, *arguments: Any, on_report: Report = lambda report: None) -> Any:
-        """Run a job in a worker. An exception from `on_report` ends the job."""
+    def run(self, job: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
+        result: T = last(self.stream(job, *arguments, **options))
+        return result
+
+    def stream(self, job: Job, *arguments: Any, **options: Any) -> Stream:
+        """What the job yields, or what it reports and then returns. Closing this ends the job."""
         if not self._tickets.acquire(blocking=False):
             raise UnavailableError(_BUSY)
         try:
             with self._idle_worker() as worker:
-                return worker.run(job, arguments, on_report, self._deadline)
+                yield from worker.stream((job, arguments, options), self._deadline)
         finally:
             self._tickets.release()
 
@@ -74,15 +87,14 @@ class WorkerPool:
                 self._freed.notify()
 
 
+def last(stream: Stream) -> Any:
+    """A stream ends in its result."""
+    return deque(stream, maxlen=1).pop()
+
+
 class _Worker:
     def __init__(self, niceness: int) -> None:
-        self._command = [
-            sys.executable,
-            "-P",
-            "-m",
-            "crowflies.play.solving.worker_main",
-            str(niceness),
-        ]
+        self._command = [sys.executable, "-P", "-m", f"{__package__}.worker_main", str(niceness)]
         self._flags = 0
         if sys.platform == "win32" and niceness:
             # A worker cannot lower its own priority there.
@@ -106,23 +118,22 @@ class _Worker:
             )
         return self._process
 
-    def run(self, job: Job, arguments: tuple[Any, ...], on_report: Report, deadline: float) -> Any:
+    def stream(self, call: _Call, deadline: float) -> Stream:
         process = self.start()
         alarm = threading.Timer(deadline, process.kill)
         alarm.start()
         try:
-            kind, value = _converse(process, job, arguments, on_report)
-        except Exception:
+            refusal = yield from _converse(process, call)
+        except (Exception, GeneratorExit):
             # A worker left in the middle of a job would answer the next one wrongly.
             self._stop()
             self.start()
             raise
         finally:
             alarm.cancel()
-        if kind == "refusal":
+        if refusal:
             # Raised itself, it would form a cycle with this frame and the job's arguments.
-            raise copy(value)
-        return value
+            raise copy(refusal)
 
     def close(self) -> None:
         self._closed = True
@@ -138,21 +149,20 @@ class _Worker:
                 process.kill()
 
 
-def _converse(
-    process: subprocess.Popen[bytes], job: Job, arguments: tuple[Any, ...], on_report: Report
-) -> tuple[str, Any]:
+def _converse(process: subprocess.Popen[bytes], call: _Call) -> Generator[Any, None, Any]:
+    """Yield the job's items. Return its refusal, if it ended in one."""
     assert process.stdin
     assert process.stdout
     # Offered `peek`, pickle would use it, and on Windows gevent lets that call block everything.
     replies = SimpleNamespace(read=process.stdout.read, readline=process.stdout.readline)
     try:
-        pickle.dump((job, arguments), process.stdin)
+        pickle.dump(call, process.stdin)
         process.stdin.flush()
         while True:
             kind, value = pickle.load(replies)
-            if kind != "report":
-                return kind, value
-            on_report(value)
+            if kind == "end":
+                return value
+            yield value
     except (EOFError, OSError, pickle.UnpicklingError):
-        log.warning("Worker %d died or overran in the job %r.", process.pid, job.__name__)
+        log.warning("Worker %d died or overran in the job %r.", process.pid, call[0].__name__)
         raise UnavailableError("The solver stopped before it finished. Try again.") from None

@@ -1,60 +1,54 @@
 """Long work that any number of viewers follow, and that stops when the last one leaves."""
 
 import threading
-from collections.abc import Callable, Generator, Hashable
+from collections.abc import Hashable
+from contextlib import closing
 from copy import copy
 from typing import Any
 
-from crowflies.play.solving.pool import Report
+from crowflies.play.solving.pool import Stream
 
 _HEARTBEAT_SECONDS = 1.0
 
 
-class _AbandonedError(Exception):
-    pass
+class _Recording:
+    """A stream's items so far, which each follower reads from the start at their own pace."""
 
-
-class _Task:
     def __init__(self) -> None:
-        self.reports: list[Any] = []
         self.followers = 0
-        self.done = False
-        self.result: Any = None
-        self.error: Exception | None = None
-        self.changed = threading.Condition()
+        self._items: list[Any] = []
+        self._has_ended = False
+        self._error: Exception | None = None
+        self._changed = threading.Condition()
 
-    def run(self, work: Callable[[Report], Any]) -> None:
+    def record(self, stream: Stream) -> None:
         try:
-            self.result = work(self._report)
+            with closing(stream):
+                for item in stream:
+                    if not self.followers:
+                        break
+                    with self._changed:
+                        self._items.append(item)
+                        self._changed.notify_all()
         except Exception as error:
-            self.error = error
-        with self.changed:
-            self.done = True
-            self.changed.notify_all()
+            self._error = error
+        with self._changed:
+            self._has_ended = True
+            self._changed.notify_all()
 
-    def _report(self, report: Any) -> None:
-        with self.changed:
-            if not self.followers:
-                raise _AbandonedError
-            self.reports.append(report)
-            self.changed.notify_all()
-
-    def follow(self) -> Generator[Any, None, Any]:
-        seen = 0
-        while True:
-            with self.changed:
-                if seen == len(self.reports) and not self.done:
-                    self.changed.wait(_HEARTBEAT_SECONDS)
-                fresh, done = self.reports[seen:], self.done
+    def follow(self, heartbeat: Any) -> Stream:
+        seen, has_ended = 0, False
+        while not has_ended:
+            with self._changed:
+                if seen == len(self._items) and not self._has_ended:
+                    self._changed.wait(None if heartbeat is None else _HEARTBEAT_SECONDS)
+                fresh, has_ended = self._items[seen:], self._has_ended
             seen += len(fresh)
             yield from fresh
-            if done:
-                break
-            if not fresh:
-                yield None
-        if self.error:
-            raise copy(self.error)
-        return self.result
+            if not (fresh or has_ended):
+                yield heartbeat
+        if self._error:
+            raise copy(self._error)
 
 
 class SharedWork:
@@ -62,23 +56,24 @@ class SharedWork:
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._running: dict[Hashable, _Task] = {}
+        self._running: dict[Hashable, _Recording] = {}
 
-    def follow(self, key: Hashable, work: Callable[[Report], Any]) -> Generator[Any, None, Any]:
-        """Yield the work's reports from the first, and None each quiet second. Return its result.
+    def follow(self, key: Hashable, stream: Stream, heartbeat: Any = None) -> Stream:
+        """The items of `stream`, or of the one that is already running under this key.
 
-        The work never waits for a viewer, so a slow one holds no worker.
+        A `heartbeat` is yielded in each quiet second. The work never waits for a viewer, so a slow
+        one holds no worker.
         """
         with self._lock:
             is_new = key not in self._running
-            task = self._running.setdefault(key, _Task())
-            task.followers += 1
+            recording = self._running.setdefault(key, _Recording())
+            recording.followers += 1
         try:
             if is_new:
-                threading.Thread(target=task.run, args=(work,), daemon=True).start()
-            return (yield from task.follow())
+                threading.Thread(target=recording.record, args=[stream], daemon=True).start()
+            yield from recording.follow(heartbeat)
         finally:
             with self._lock:
-                task.followers -= 1
-                if not task.followers:
+                recording.followers -= 1
+                if not recording.followers:
                     del self._running[key]

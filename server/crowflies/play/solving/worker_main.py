@@ -1,13 +1,16 @@
-"""The program that a worker process runs: read a job, report on it, answer, and wait for more."""
+"""The program that a worker process runs: read a job, send its items, and wait for more."""
 
 import os
 import pickle
 import signal
 import sys
 from contextlib import suppress
+from functools import partial
+from inspect import isgenerator
 from typing import Any
 
 from crowflies.errors import RefusalError
+from crowflies.play.solving.pool import Report
 from crowflies.puzzles import registry
 
 
@@ -27,11 +30,16 @@ def main() -> None:
     for name in registry.NAMES:
         registry.puzzle(name)
     while True:
-        job, arguments = pickle.load(sys.stdin.buffer)
+        job, given, options = pickle.load(sys.stdin.buffer)
+        arguments = [partial(send, "item") if isinstance(it, Report) else it for it in given]
         try:
-            send("result", job(lambda report: send("report", report), *arguments))
+            result = job(*arguments, **options)
+            for item in result if isgenerator(result) else [result]:
+                send("item", item)
         except RefusalError as refusal:
-            send("refusal", refusal)
+            send("end", refusal)
+        else:
+            send("end", None)
 
 
 if __name__ == "__main__":

@@ -1,8 +1,9 @@
 """The keeper of answers: it has boards made, solved and replayed in worker processes."""
 
 import threading
-from collections.abc import Callable, Generator, Hashable
-from typing import Any, ParamSpec, TypeVar, cast
+from collections.abc import Callable, Hashable
+from contextlib import closing
+from typing import Any, ParamSpec, TypeVar
 
 from cachetools import LRUCache, TTLCache
 
@@ -11,7 +12,7 @@ from crowflies.errors import InputError
 from crowflies.play import ids
 from crowflies.play.boards import BoardRequest
 from crowflies.play.solving import jobs
-from crowflies.play.solving.pool import Report, WorkerPool
+from crowflies.play.solving.pool import Report, Stream, WorkerPool, last
 from crowflies.play.solving.shared_work import SharedWork
 from crowflies.puzzles import registry
 from crowflies.puzzles.protocol import Board
@@ -52,16 +53,15 @@ class Workers:
 
     def make_board(self, request: BoardRequest) -> Board:
         pool = self._quick if request.text is None else self._files
-        board: Board = pool.run(jobs.make_board, request)
-        return board
+        return pool.run(jobs.make_board, request)
 
     def read_file(self, reader: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
         """Call a module's function, which parses what a user brought, in a worker."""
-        return cast(T, self._files.run(jobs.call, reader, arguments, options))
+        return self._files.run(reader, *arguments, **options)
 
     def find_hint(self, finder: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
         """Call a module's function, which searches for a hint or a repair, in a worker."""
-        return cast(T, self._hints.run(jobs.call, finder, arguments, options))
+        return self._hints.run(finder, *arguments, **options)
 
     def picture(self, draw: Callable[..., bytes], board: Board, *details: Hashable) -> bytes:
         """Call a function of `pictures` in a worker, once for a whole class that asks together."""
@@ -69,46 +69,37 @@ class Workers:
         with self._lock:
             picture = self._pictures.get(key)
         if picture is None:
-            arguments = (board, *details)
-            picture = _result(
-                self._shared.follow(key, lambda _: self._hints.run(jobs.call, draw, arguments, {}))
-            )
+            picture = last(self._shared.follow(key, self._hints.stream(draw, board, *details)))
             with self._lock:
                 self._pictures[key] = picture
         return picture
 
-    def prove(self, board: Board) -> Generator[float | None, None, Solution[Any]]:
-        """Yield the share of the best length that is proven so far, and return the answer."""
+    def prove(self, board: Board, heartbeat: float | None = None) -> Stream:
+        """Each share of the best length that is proven, and last of all the Solution."""
         key = ids.encode(board)
         with self._lock:
             best = self._solutions.get(key)
         if best is None:
-            best = yield from self._shared.follow(key, lambda report: self._solve(board, report))
-            with self._lock:
-                self._solutions[key] = best
-        return best
+            yield from self._shared.follow(key, self._solve(key, board), heartbeat)
+        else:
+            yield best
 
     def solution(self, board: Board) -> Solution[Any]:
-        return _result(self.prove(board))
+        best: Solution[Any] = last(self.prove(board))
+        return best
 
     def rival_routes(self, board: Board) -> dict[str, list[Any]]:
-        routes: dict[str, list[Any]] = self._replays.run(jobs.run_rivals, board)
-        return routes
+        return self._replays.run(jobs.run_rivals, board)
 
-    def replay(
-        self, board: Board, algorithm: str, with_steps: bool
-    ) -> Generator[bytes | None, None, dict[str, Any]]:
-        """Yield an algorithm's encoded batches of steps, and return its outcome."""
+    def replay(self, board: Board, algorithm: str, with_steps: bool) -> Stream:
+        """An algorithm's encoded messages: batches of steps, and last of all its result."""
         replays = registry.puzzle(board.puzzle).replays
         if algorithm not in replays:
             raise InputError(f"This puzzle's algorithms are {', '.join(replays)}.")
-
-        def work(report: Report) -> Any:
-            # A viewer who leaves costs their worker, and is likely to ask for another replay.
-            self._replays.warm(2)
-            return self._replays.run(jobs.replay, board, algorithm, with_steps, on_report=report)
-
-        return self._shared.follow((ids.encode(board), algorithm, with_steps), work)
+        # A viewer who leaves costs their worker, and is likely to ask for another replay.
+        self._replays.warm(2)
+        messages = self._replays.stream(jobs.replay, board, algorithm, with_steps)
+        return self._shared.follow((ids.encode(board), algorithm, with_steps), messages)
 
     def warm(self) -> None:
         self._quick.warm()
@@ -119,21 +110,18 @@ class Workers:
         for pool in (self._quick, self._hints, self._files, self._replays, self._long):
             pool.close()
 
-    def _solve(self, board: Board, report: Report) -> Solution[Any]:
+    def _solve(self, key: str, board: Board) -> Stream:
+        best = None
         if not registry.puzzle(board.puzzle).is_slow(board):
-            quick: Solution[Any] = self._quick.run(jobs.solve, board, QUICK_SOLVE_SECONDS)
-            if quick.proven:
-                return quick
-        best: Solution[Any] = self._long.run(
-            jobs.solve, board, LONG_SOLVE_SECONDS, on_report=report
-        )
-        return best
-
-
-def _result(work: Generator[Any, None, T]) -> T:
-    """Wait for the end of some work, whatever it reports on the way."""
-    try:
-        while True:
-            next(work)
-    except StopIteration as end:
-        return cast(T, end.value)
+            best = last(self._quick.stream(jobs.solve, Report(), board, QUICK_SOLVE_SECONDS))
+        if best is None or not best.proven:
+            with closing(self._long.stream(jobs.solve, Report(), board, LONG_SOLVE_SECONDS)) as run:
+                for item in run:
+                    if isinstance(item, Solution):
+                        best = item
+                    else:
+                        yield item
+        assert best is not None
+        with self._lock:
+            self._solutions[key] = best
+        yield best

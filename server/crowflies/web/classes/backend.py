@@ -9,16 +9,18 @@ import gevent
 from flask import current_app
 from gevent import monkey
 from gevent.threadpool import ThreadPool
+from gevent.util import wrap_errors
 
 from crowflies.algorithms.solution import Solution
 from crowflies.errors import UnavailableError
 from crowflies.play import hints
 from crowflies.play.solving.workers import Workers
 from crowflies.puzzles.protocol import Board, Repair
-from crowflies.rooms import round_setup
+from crowflies.rooms import player_commands, round_setup
+from crowflies.rooms.player_commands import RouteRequest
 from crowflies.rooms.records import Round
 from crowflies.rooms.reveal.cache import RevealCache
-from crowflies.rooms.room import Room
+from crowflies.rooms.room import Caller, Room
 from crowflies.rooms.storage.database import DatabaseUnavailableError, PostgreSQL, connect
 from crowflies.rooms.storage.listener import Listener
 from crowflies.rooms.storage.store import Offload, RoomStore, in_place
@@ -32,6 +34,8 @@ T = TypeVar("T")
 
 EXTENSION = "crowflies.classes"
 HEALTH_SECONDS = 4
+# Against a player's allowance, a route costs 1, and 1 more for this many stops.
+STOPS_A_COST = 500
 # Several, so that one room's reveal does not wait for the whole of another's.
 REVEAL_THREADS = 4
 
@@ -64,6 +68,14 @@ class Backend:
 
     def view(self, room: Room, round_: Round | None = None) -> RoomView:
         return RoomView(room, time.time(), self._results, round_)
+
+    def receive_route(
+        self, code: str, caller: Caller, number: int, asked: RouteRequest, arrived_at: float
+    ) -> str:
+        """By HTTP or by socket. It returns the acknowledgement, encoded as it was stored."""
+        stops = len(asked.route) if isinstance(asked.route, list) else 0
+        self.commands.take(caller.digest, 1 + stops / STOPS_A_COST)
+        return player_commands.judge_and_store(self.store, code, caller, number, asked, arrived_at)
 
     def expect_a_round(self) -> None:
         if not self._is_warm:
@@ -109,15 +121,9 @@ def _real_threads(count: int) -> Offload:
 
     def offload(work: Callable[[], T]) -> T:
         # The pool would print any exception as a crash, and most of ours are refusals.
-        def attempt() -> tuple[T | None, Exception | None]:
-            try:
-                return work(), None
-            except Exception as error:
-                return None, error
-
-        value, error = pool.apply(attempt)
-        if error:
-            raise error
+        value = pool.apply(wrap_errors(Exception, work))
+        if isinstance(value, Exception):
+            raise value
         return cast(T, value)
 
     return offload

@@ -20,6 +20,7 @@ from crowflies.rooms import tokens, views
 from crowflies.rooms.room import Caller, Room
 from crowflies.rooms.storage.store import RoomStore
 from crowflies.rooms.views import Parts, RoomView
+from crowflies.web.addresses import join_link
 from crowflies.web.connection import Connection
 
 # Joins and answers are gathered for this long, and then shown together.
@@ -36,6 +37,13 @@ log = logging.getLogger(__name__)
 
 def refuse(connection: Connection, refusal: RefusalError, request_id: object = None) -> None:
     connection.send_error(refusal, retry=refusal.status in (429, 503), request_id=request_id)
+
+
+def greeting(room: Room, caller: Caller) -> dict[str, Any]:
+    """The keys of the state that never change."""
+    if caller.role == "player":
+        return {"role": caller.role}
+    return {"role": caller.role, "join": join_link(room.code)}
 
 
 class Subscriber:

@@ -11,7 +11,6 @@ from crowflies.errors import ConflictError
 from crowflies.web import addresses
 from crowflies.web.bodies import body, reply
 from crowflies.web.classes import access
-from crowflies.web.classes.student_routes import join_link
 from crowflies.web.server import Listeners, listen
 from crowflies.web.settings import Settings
 
@@ -31,7 +30,7 @@ def blueprint(settings: Settings, listeners: Listeners) -> Blueprint:
     @routes.get("/rooms/<code>/join-link")
     def current_join_link(code: str) -> Response:
         room, _ = access.as_one_of(code, "host", "projector")
-        return reply(join_link(room))
+        return reply(addresses.join_link(room.code))
 
     @routes.get("/network")
     def describe() -> Response:

@@ -11,9 +11,9 @@ from simple_websocket import Server
 from crowflies.errors import InputError, RefusalError, UnauthorizedError
 from crowflies.rooms.player_commands import RouteRequest
 from crowflies.rooms.room import Caller
-from crowflies.web.classes import access, student_routes
+from crowflies.web.classes import access
 from crowflies.web.classes.backend import backend
-from crowflies.web.classes.broadcaster import Subscriber, refuse
+from crowflies.web.classes.broadcaster import Subscriber, greeting, refuse
 from crowflies.web.connection import Connection
 
 HELLO_SECONDS = 10
@@ -57,7 +57,7 @@ def room_socket(ws: Server, code: str) -> None:
 def _enter(connection: Connection, code: str, token: str) -> tuple[str, Subscriber]:
     # A function of its own, so that no socket keeps the room's old version alive.
     room, caller = access.with_token(code, token)
-    subscriber = Subscriber(connection, caller, student_routes.greeting(room, caller))
+    subscriber = Subscriber(connection, caller, greeting(room, caller))
     backend().broadcaster.enter(room, subscriber)
     return room.code, subscriber
 
@@ -71,7 +71,7 @@ def _converse(
                 try:
                     route = caller.digest, message.round, message
                     with backend().arrivals.first(*route, connection.arrived_at) as arrived_at:
-                        answer = student_routes.submit(
+                        answer = backend().receive_route(
                             code, caller, message.round, message, arrived_at
                         )
                 except RefusalError as refusal:

@@ -1,7 +1,7 @@
 """The routes that students use: joining, the state, and sending routes."""
 
 import time
-from typing import Annotated, Any
+from typing import Annotated
 
 from flask import Blueprint, Response, request
 from msgspec import Meta, Raw, Struct
@@ -9,18 +9,17 @@ from msgspec import Meta, Raw, Struct
 from crowflies.errors import RefusalError
 from crowflies.rooms import player_commands, tokens, views
 from crowflies.rooms.player_commands import HintRequest, RouteRequest
-from crowflies.rooms.room import Caller, Room
+from crowflies.rooms.room import Room
 from crowflies.rooms.rules import seats
-from crowflies.web.addresses import join_base
 from crowflies.web.bodies import body, reply
 from crowflies.web.classes import access
 from crowflies.web.classes.backend import backend
+from crowflies.web.classes.broadcaster import greeting
 
 # Against a player's allowance, where a short route costs 1.
 HINT_COST = 10
-STOPS_A_COST = 500
 
-blueprint = Blueprint("joining", __name__, url_prefix="/api/rooms/<code>")
+blueprint = Blueprint("students", __name__, url_prefix="/api/rooms/<code>")
 
 Secret = Annotated[str, Meta(min_length=16, max_length=200)]
 
@@ -91,7 +90,7 @@ def send_route(code: str, number: int) -> Response:
         # Even finding out who sent it may wait for the database.
         with backend().arrivals.first(tokens.digest(token), number, asked, time.time()) as arrived:
             room, caller = access.with_token(code, token)
-            return reply(Raw(submit(room.code, caller, number, asked, arrived)))
+            return reply(Raw(backend().receive_route(room.code, caller, number, asked, arrived)))
     except RefusalError as refusal:
         return reply({"error": str(refusal), "request_id": asked.request_id}, refusal.status)
 
@@ -118,25 +117,6 @@ def claim(code: str) -> Response:
         ),
     )
     return reply({})
-
-
-def submit(code: str, caller: Caller, number: int, asked: RouteRequest, arrived_at: float) -> str:
-    stops = len(asked.route) if isinstance(asked.route, list) else 0
-    shared = backend()
-    shared.commands.take(caller.digest, 1 + stops / STOPS_A_COST)
-    return player_commands.judge_and_store(shared.store, code, caller, number, asked, arrived_at)
-
-
-def greeting(room: Room, caller: Caller) -> dict[str, Any]:
-    """The keys of the state that never change."""
-    if caller.role == "player":
-        return {"role": caller.role}
-    return {"role": caller.role, "join": join_link(room)}
-
-
-def join_link(room: Room) -> dict[str, Any]:
-    base = join_base()
-    return {"url": f"{base.url}join/{room.code}", "warning": base.warning}
 
 
 def _seat(room: Room, token: str) -> Response:
