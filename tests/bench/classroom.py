@@ -1,7 +1,6 @@
 """A class on real sockets that plays whole rounds, with a stopwatch on each part of a round."""
 
 import asyncio
-import random
 import statistics
 import time
 from collections import defaultdict
@@ -43,11 +42,11 @@ class Stopwatch:
 class Classroom:
     """Students, a host's page and a projector, spread over the servers."""
 
-    def __init__(self, size, *servers):
+    def __init__(self, size, chance, *servers):
         self.size, self.servers = size, servers
         self.host = Host.of_new_room(servers[0])
         self.watch = self.new_stopwatch()
-        self._chance = random.Random(size)
+        self._chance = chance
 
     def new_stopwatch(self):
         return Stopwatch(*(server.process.pid for server in self.servers))

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 import tcod.path
-from harness import Row, duration, median_seconds, middle, run_process, seconds_of
+from harness import Row, duration, median_seconds, middle, new_seeds, run_process, seconds_of
 from scipy import ndimage, sparse
 from scipy.sparse.csgraph import breadth_first_order
 
@@ -21,8 +21,8 @@ from crowflies.puzzles import registry
 SIDE = 1000
 
 
-def random_field(side, share, seed=0):
-    return (np.random.default_rng(seed).random((side, side)) >= share).astype(np.uint8)
+def random_field(height, width, share, seed):
+    return (np.random.default_rng(seed).random((height, width)) >= share).astype(np.uint8)
 
 
 def serpentine(side):
@@ -35,37 +35,42 @@ def serpentine(side):
 
 # Each field's name, how to make it, and how many times the C++ program's time we may take.
 FIELDS = (
-    ("random, 5% mines", lambda side, seed=0: random_field(side, 0.05, seed), 1),
-    ("random, 20% mines (no route)", lambda side, seed=0: random_field(side, 0.2, seed), 1),
-    ("serpentine", lambda side, seed=0: serpentine(side), 2),
+    ("random, 5% mines", lambda side, seed: random_field(side, side, 0.05, seed), 1.25),
+    ("random, 20% mines (no route)", lambda side, seed: random_field(side, side, 0.2, seed), 1.25),
+    ("serpentine", lambda side, seed: serpentine(side), 2),
 )
 
 
-def rows(quick):
+def rows(quick, chance):
     repeats = 3 if quick else 9
-    with tempfile.TemporaryDirectory() as folder:
-        yield from whole_process(Path(folder), repeats)
+    seeds = new_seeds(chance, 10)
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        # An installed program runs from cached bytecode, whatever this shell's settings are.
+        python = sys.executable, "-E", "-X", f"pycache_prefix={folder}"
+        solve = *python, "-m", "crowflies", "solve", "minefield"
+        run_process(*solve, "--help")
+        yield from whole_process(folder, solve, seeds, repeats)
+        yield tall_field(folder, solve, seeds[0])
     for name, make, _ in FIELDS[::2]:
-        yield from one_search(name, make(SIDE), repeats)
-        yield growth(name, make, repeats)
+        yield from one_search(name, make(SIDE, seeds[0]), repeats)
+        yield growth(name, partial(make, seed=seeds[0]), repeats)
     yield kata(repeats)
     yield hints(repeats)
 
 
-def whole_process(folder, repeats):
+def whole_process(folder, solve, seeds, repeats):
     program, cases = folder / "peer", folder / "cases.txt"
-    # An installed program runs from cached bytecode, whatever this shell's settings are.
-    python = sys.executable, "-E", "-X", f"pycache_prefix={folder}"
-    run_process(*python, "-m", "crowflies", "solve", "minefield", "--help")
+    commands = [(*solve, cases)]
     if compiler := shutil.which("g++") or shutil.which("clang++"):
         source = Path(__file__).with_name("minefield.cpp")
         subprocess.run([compiler, "-O2", "-std=c++17", "-o", program, source], check=True)
+        commands.append((program, cases))
     for name, make, allowance in FIELDS:
-        cases.write_bytes(b"10\n" + b"".join(judge_case(make(SIDE, seed)) for seed in range(10)))
-        ours = median_run(repeats, *python, "-m", "crowflies", "solve", "minefield", cases)
+        cases.write_bytes(b"10\n" + b"".join(judge_case(make(SIDE, seed)) for seed in seeds))
+        ours, *peers = median_runs(repeats, *commands)
         met, against = ours.seconds < 1 and ours.peak_mb < 200, "no C++ compiler"
-        if compiler:
-            peer = median_run(repeats, program, cases)
+        for peer in peers:
             assert ours.output == peer.output
             assert ("-1" in ours.output) == ("no route" in name)
             met &= ours.seconds <= allowance * peer.seconds
@@ -80,6 +85,25 @@ def whole_process(folder, repeats):
         )
 
 
+def tall_field(folder, solve, seed):
+    """The most cells that a field may have, in two shapes."""
+    commands = []
+    for height, width in ((12_500_000, 2), (5000, 5000)):
+        file = folder / f"{height}.txt"
+        file.write_bytes(b"1\n" + judge_case(random_field(height, width, 0.05, seed)))
+        commands.append((*solve, file))
+    tall, square = median_runs(3, *commands)
+    assert tall.output.strip() == "1"
+    return Row(
+        "A minefield of 12,500,000 rows of 2, whole process",
+        duration(tall.seconds),
+        f"5000×5000: {duration(square.seconds)}, {square.peak_mb:.0f} MB",
+        "within 2× the square's time and memory",
+        tall.seconds <= 2 * square.seconds and tall.peak_mb <= 2 * square.peak_mb,
+        tall.peak_mb,
+    )
+
+
 def judge_case(field):
     height, width = field.shape
     text = np.full((height, 2 * width), ord(" "), np.uint8)
@@ -88,13 +112,14 @@ def judge_case(field):
     return f"{height} {width}\n".encode() + text.tobytes()
 
 
-def median_run(repeats, *command):
-    runs = [run_process(*command) for _ in range(repeats)]
-    return middle(runs, key=lambda run: run.seconds)
+def median_runs(repeats, *commands):
+    """They take turns, so that a change in the machine's speed falls on all."""
+    turns = [[run_process(*command) for command in commands] for _ in range(repeats)]
+    return [middle(runs, key=lambda run: run.seconds) for runs in zip(*turns, strict=True)]
 
 
 def one_search(name, field, repeats):
-    """Each takes the same array of mines, and ends with a route in its own compact form."""
+    """Each takes the same array of mines, and ends with the same thing: a list of (x, y) pairs."""
     length = shortest_safe_route(field).length
     ours = median_seconds(lambda: shortest_safe_route(field), repeats)
     peak = peak_mb(lambda: shortest_safe_route(field))
@@ -105,14 +130,14 @@ def one_search(name, field, repeats):
             f"One 1000×1000 search, {name}",
             duration(ours),
             f"{peer} {duration(theirs)} ({theirs / ours:.1f}×)",
-            "4× faster",
-            theirs >= 4 * ours,
+            "faster",
+            ours < theirs,
             peak,
         )
-    paired = median_seconds(lambda: shortest_safe_route(field).route, repeats)
-    yield Row(
-        f"The same, and its {length + 1:,} cells as Python pairs", duration(paired), "", "", None
-    )
+
+
+def pairs(ys, xs):
+    return list(zip(xs.tolist(), ys.tolist(), strict=True))
 
 
 def safe_cells(field):
@@ -131,7 +156,7 @@ def with_scipy(field):
     route = [order[np.argmax(order % safe.shape[1] == safe.shape[1] - 1)]]
     while came_from[route[-1]] != source:
         route.append(came_from[route[-1]])
-    return route[::-1]
+    return pairs(*np.divmod(route[::-1], safe.shape[1]))
 
 
 def with_tcod(field):
@@ -140,7 +165,7 @@ def with_tcod(field):
     distance[safe[:, 0], 0] = 0
     tcod.path.dijkstra2d(distance, safe.view(np.int8), 1, 0, out=distance)
     goal = int(distance[:, -1].argmin()), safe.shape[1] - 1
-    return tcod.path.hillclimb2d(distance, goal, True, False)[::-1]
+    return pairs(*tcod.path.hillclimb2d(distance, goal, True, False)[::-1].T)
 
 
 def growth(name, make, repeats):

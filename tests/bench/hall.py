@@ -30,17 +30,17 @@ VISITS = 20
 PARTS = {"round": "a round reaches all", "routes": "all routes are stored"}
 
 
-def rows(quick):
+def rows(quick, chance):
     raise_descriptor_limit()
     rounds = 3 if quick else 9
     for measure in (class_rows, hall_rows, department_rows):
         with tempfile.TemporaryDirectory() as folder:
-            yield from asyncio.run(measure(Path(folder), rounds))
+            yield from asyncio.run(measure(Path(folder), chance, rounds))
 
 
-async def class_rows(folder, rounds):
+async def class_rows(folder, chance, rounds):
     with Server(folder) as server:
-        async with Classroom(CLASS, server) as room:
+        async with Classroom(CLASS, chance, server) as room:
             peer, _ = await beside_the_relay(room, rounds)
         peak = peak_mb_of(server.process.pid)
     return [
@@ -56,17 +56,17 @@ async def class_rows(folder, rounds):
     ]
 
 
-async def hall_rows(folder, rounds):
+async def hall_rows(folder, chance, rounds):
     with Server(folder) as server:
-        empty = await warmed_up(server)
-        async with Classroom(HALL, server) as room:
+        empty = await warmed_up(server, chance)
+        async with Classroom(HALL, chance, server) as room:
             seated = resident_mb(server)
             peer, peer_peak = await beside_the_relay(room, rounds)
             peak, whole = peak_mb_of(server.process.pid), family_mb(server)
             poll(room)
             files = visit(room)
             busy = room.new_stopwatch()
-            with solo_players(server):
+            with solo_players(server, chance):
                 for _ in range(rounds):
                     await room.play(busy)
             busy_peak = peak_mb_of(server.process.pid)
@@ -95,14 +95,14 @@ async def hall_rows(folder, rounds):
     ]
 
 
-async def department_rows(folder, rounds):
+async def department_rows(folder, chance, rounds):
     work = f"{HALL:,} students, two servers on PostgreSQL"
     if not postgresql.is_installed():
         return [Row(work, "not measured: PostgreSQL is not installed", "", "", None)]
     with postgresql.PostgreSQL() as database:
         url = database.new_database()
         with together(Server(folder, database=url), Server(folder, database=url)) as servers:
-            async with Classroom(HALL, *servers) as room:
+            async with Classroom(HALL, chance, *servers) as room:
                 backends = Stopwatch(*database.process_ids())
                 for _ in range(rounds):
                     with backends.timing("round"):
@@ -117,9 +117,9 @@ async def department_rows(folder, rounds):
     ]
 
 
-async def warmed_up(server):
+async def warmed_up(server, chance):
     """Its memory once it has loaded all that a round needs."""
-    async with Classroom(1, server) as room:
+    async with Classroom(1, chance, server) as room:
         await room.play(room.watch)
     return resident_mb(server)
 
@@ -160,8 +160,8 @@ def visit(room):
 
 
 @contextmanager
-def solo_players(server):
-    with running("solo_players.py", server.url) as process:
+def solo_players(server, chance):
+    with running("solo_players.py", server.url, str(chance.getrandbits(32))) as process:
         for _ in PLAYERS:
             assert process.stdout.readline()
         yield

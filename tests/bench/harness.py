@@ -37,6 +37,10 @@ class Finished:
     peak_mb: float
 
 
+def new_seeds(chance, count):
+    return [chance.getrandbits(32) for _ in range(count)]
+
+
 def run_process(*command):
     """Run a command to its end, and measure the whole process."""
     done = subprocess.run(

@@ -5,10 +5,8 @@ Each solver has a process to itself, since OR-Tools and highspy bring their own 
 
 import json
 import math
-import multiprocessing
 import sys
 import time
-from functools import partial
 from itertools import pairwise, permutations
 from pathlib import Path
 
@@ -23,7 +21,7 @@ def crowflies(points, cap):
     return best.route if best.proven else None
 
 
-def cp_sat(points, cap, **parameters):
+def cp_sat(points, cap):
     """The usual circuit model, with a free point to open the tour."""
     from ortools.sat.python import cp_model
 
@@ -34,8 +32,10 @@ def cp_sat(points, cap, **parameters):
     weights = [round(costs[a][b] / CP_SAT_UNIT) for a, b, _ in arcs]
     model.minimize(cp_model.LinearExpr.weighted_sum([used for _, _, used in arcs], weights))
     solver = cp_model.CpSolver()
-    for name, value in {"num_workers": 1, "max_time_in_seconds": cap, **parameters}.items():
-        setattr(solver.parameters, name, value)
+    solver.parameters.num_workers = 1
+    solver.parameters.max_time_in_seconds = cap
+    # This puts the circuit into CP-SAT's linear relaxation, and speeds it up many times.
+    solver.parameters.linearization_level = 2
     if solver.solve(model) != cp_model.OPTIMAL:
         return None
     following = {a: b for a, b, used in arcs if solver.value(used)}
@@ -45,37 +45,13 @@ def cp_sat(points, cap, **parameters):
     return [stop - 1 for stop in tour[1:]]
 
 
-def python_tsp(points, cap):
-    """It has no time limit of its own, so it runs in a process that can be ended."""
-    import numpy as np
-    from python_tsp.exact import solve_tsp_dynamic_programming
-
-    with multiprocessing.get_context("fork").Pool(1) as pool:
-        job = pool.apply_async(solve_tsp_dynamic_programming, [np.array(with_free_point(points))])
-        try:
-            tour, _ = job.get(cap)
-        except multiprocessing.TimeoutError:
-            return None
-    return [int(stop) - 1 for stop in tour[1:]]
-
-
 def with_free_point(points):
     return [[0.0] * (len(points) + 1)] + [[0.0, *(math.dist(p, q) for q in points)] for p in points]
 
 
-SOLVERS = {
-    "Crowflies": crowflies,
-    # This puts the circuit into CP-SAT's linear relaxation, and speeds it up many times.
-    "CP-SAT, tuned": partial(cp_sat, linearization_level=2),
-    "CP-SAT, defaults": cp_sat,
-    "python-tsp": python_tsp,
-}
-
-
 def main(name, file, cap):
-    # The folder of boards also holds any peer that is installed for one run.
-    sys.path.append(str(Path(file).parent))
-    solve, boards = SOLVERS[name], json.loads(Path(file).read_text())
+    solve = {"Crowflies": crowflies, "CP-SAT": cp_sat}[name]
+    boards = json.loads(Path(file).read_text())
     # Imports and first calls are not timed, for any solver.
     solve(boards[0][:8], 60)
     for points in boards:

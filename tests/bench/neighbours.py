@@ -6,7 +6,6 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 from pathlib import Path
-from random import Random
 
 import psutil
 from harness import Row, duration, seconds_of
@@ -18,14 +17,13 @@ SIDE = 6
 LATTICE = "\n".join(f"{10 * x},{10 * y}" for x in range(SIDE) for y in range(SIDE))
 
 
-def rows(quick):
+def rows(quick, chance):
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
-        yield beside_a_busy_room(server, maps=20 if quick else 200)
+        yield beside_a_busy_room(server, chance, maps=20 if quick else 200)
         yield after_refused_imports(server, count=60 if quick else 600)
 
 
-def beside_a_busy_room(server, maps):
-    chance = Random(maps)
+def beside_a_busy_room(server, chance, maps):
     busy, calm = Host.of_new_room(server), Host.of_new_room(server)
     busy.open({"puzzle": "line", "text": LATTICE}, hints=True)
     students = [busy.join(f"Student {number}") for number in range(100)]

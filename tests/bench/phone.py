@@ -17,6 +17,7 @@ from support.hand import Hand
 from support.server import Server
 
 SLOWDOWN = 4
+SHARE_OF_BARE_RATE = 0.9
 BOARDS = {
     **{f"expert {name}": (name, {"level": "expert"}) for name in NAMES},
     "200 points": ("line", {"size": {"points": 200}}),
@@ -38,7 +39,7 @@ BARE_CANVAS = """<meta name="viewport" content="width=device-width">
 </script>"""
 
 
-def rows(quick):
+def rows(quick, chance):
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder)) as server,
@@ -49,8 +50,8 @@ def rows(quick):
         work = "A first visit: the home page, then the heaviest puzzle"
         yield Row(work, f"{kilobytes:.0f} KB", "", "under 150 KB", kilobytes < 150)
         for title, (name, wanted) in BOARDS.items():
-            board = make_board(server, name, seed=1, **wanted)
-            strokes, seconds = (1, 1) if quick else (5, 5)
+            board = make_board(server, name, seed=chance.getrandbits(32), **wanted)
+            strokes, seconds = (1, 1) if quick else (3, 3)
             turns = [
                 [frame_rate(browser, server, board, seconds, is_bare) for is_bare in (False, True)]
                 for _ in range(strokes)
@@ -60,10 +61,10 @@ def rows(quick):
             work = f"Drawing on a phone slowed {SLOWDOWN} times, {title}"
             yield Row(
                 work,
-                f"{rate:.1f} frames a second, at worst {min(rates):.1f}",
+                f"{rate:.1f} frames a second ({rate / bare:.2f}), at worst {min(rates):.1f}",
                 f"a bare canvas: {bare:.1f}, at worst {min(bare_rates):.1f}",
-                "60",
-                round(rate) >= 60,
+                f"at least {SHARE_OF_BARE_RATE} of the bare canvas's",
+                rate >= SHARE_OF_BARE_RATE * bare,
             )
 
 

@@ -5,7 +5,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from harness import Row, duration, p95, seconds_of
+from harness import Row, duration, new_seeds, p95, seconds_of
 
 from crowflies.play import ids
 from crowflies.puzzles import registry
@@ -14,8 +14,8 @@ from support.boards import make_board
 from support.server import Server
 
 
-def rows(quick):
-    seeds = range(5 if quick else 40)
+def rows(quick, chance):
+    seeds = new_seeds(chance, 5 if quick else 40)
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
         for name in registry.NAMES:
             make_board(server, name, level="easy")

@@ -6,7 +6,7 @@ import time
 from itertools import pairwise
 from pathlib import Path
 
-from harness import Row, duration, p95
+from harness import Row, duration, new_seeds, p95
 from phone import COUNT_FRAMES, SLOWDOWN
 from playwright.sync_api import expect, sync_playwright
 
@@ -26,14 +26,15 @@ SCREENS = {
 }
 
 
-def rows(quick):
+def rows(quick, chance):
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
-        seeds = range(1 if quick else 5)
+        seeds = new_seeds(chance, 1 if quick else 3)
         for name in registry.NAMES:
             yield from first_steps(server, name, seeds)
         yield switching(server, seeds)
         with sync_playwright() as playwright:
-            yield from smoothness(chromium.launch(playwright), server, seconds=2 if quick else 6)
+            browser = chromium.launch(playwright)
+            yield from smoothness(browser, server, seeds[0], seconds=2 if quick else 4)
 
 
 def largest_board(server, name, seed):
@@ -97,9 +98,9 @@ def replay_of(algorithm):
     return {"type": "replay", "algorithm": algorithm}
 
 
-def smoothness(browser, server, seconds):
+def smoothness(browser, server, seed, seconds):
     for name in ("minefield", "maze"):
-        board = largest_board(server, name, seed=1)
+        board = largest_board(server, name, seed)
         for screen, (device, slowdown) in SCREENS.items():
             with browser.new_context(**device, reduced_motion="reduce") as context:
                 page = context.new_page()

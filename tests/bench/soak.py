@@ -23,10 +23,10 @@ ROUNDS = 3
 ALLOWED_GROWTH = 0.05
 
 
-def rows(quick):
+def rows(quick, chance):
     seconds = 40 if quick else 600
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
-        memory, descriptors = zip(*asyncio.run(soak(server, seconds)), strict=True)
+        memory, descriptors = zip(*asyncio.run(soak(server, chance, seconds)), strict=True)
     work = f"A soak of {seconds} s, {len(memory)} classes of {STUDENTS}"
     early, late = quarters(memory)
     yield Row(
@@ -47,19 +47,19 @@ def rows(quick):
     )
 
 
-async def soak(server, seconds):
+async def soak(server, chance, seconds):
     process, samples = psutil.Process(server.process.pid), []
     ends = time.monotonic() + seconds
     while time.monotonic() < ends or len(samples) < 4:
-        await hold_a_class(server)
+        await hold_a_class(server, chance)
         eventually(lambda: len(process.net_connections()) == 1)
         samples.append((process.memory_info().rss / 2**20, process.num_fds()))
     assert "Traceback" not in server.log, server.log
     return samples
 
 
-async def hold_a_class(server):
-    async with Classroom(STUDENTS, server) as room:
+async def hold_a_class(server, chance):
+    async with Classroom(STUDENTS, chance, server) as room:
         for _ in range(ROUNDS):
             opening, _ = await room.play(room.watch)
             room.crowd.vanish()

@@ -1,6 +1,6 @@
 """Solo players who keep a server's solvers busy with the largest boards, until they are ended.
 
-Run with the server's address. It prints a line for each solve or replay that it starts.
+Run with the server's address and a first seed. It prints a line for each solve or replay begun.
 """
 
 import itertools
@@ -32,6 +32,6 @@ def keep_asking(url, seeds, board, command, body):
 
 
 if __name__ == "__main__":
-    seeds = itertools.count()
+    seeds = itertools.count(int(sys.argv[2]))
     for player in PLAYERS:
         threading.Thread(target=keep_asking, args=(sys.argv[1], seeds, *player)).start()
