@@ -1,5 +1,6 @@
 """The minefield beside C++, SciPy and tcod; the kata; and hints on the largest boards."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -47,7 +48,8 @@ def rows(quick, chance):
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         # An installed program runs from cached bytecode, whatever this shell's settings are.
-        python = sys.executable, "-E", "-X", f"pycache_prefix={folder}"
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        python = sys.executable, "-X", f"pycache_prefix={folder}"
         solve = *python, "-m", "crowflies", "solve", "minefield"
         run_process(*solve, "--help")
         yield from whole_process(folder, solve, seeds, repeats)

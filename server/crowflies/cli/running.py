@@ -1,7 +1,6 @@
 """A server's life: listen, say where, serve, and drain when told to stop."""
 
 import errno
-import gc
 import io
 import logging
 import os
@@ -40,7 +39,6 @@ def run(
     stopping = Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         gevent.signal_handler(number, stopping.set)
-    _calm_the_collector()
     site.listeners.serve(listener)
     site.workers.warm()
     log.info("Crowflies %s is serving on port %d.", version("crowflies"), settings.port)
@@ -100,12 +98,6 @@ def _has_desktop() -> bool:
 
 def _key_fragment(settings: Settings) -> str:
     return f"#key={quote(settings.instructor_key, safe='')}"
-
-
-def _calm_the_collector() -> None:
-    """By default, one burst of routes has it walk every socket's objects several times."""
-    gc.freeze()
-    gc.set_threshold(100_000, 4, 4)
 
 
 def _announce(settings: Settings, key_was_given: bool) -> None:
