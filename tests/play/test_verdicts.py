@@ -5,7 +5,7 @@ import pytest
 
 from crowflies.algorithms.solution import Solution
 from crowflies.errors import InputError, UnavailableError
-from crowflies.play import boards, daily, hints, verdicts
+from crowflies.play import boards, hints, verdicts
 from crowflies.play.solving import jobs
 from crowflies.puzzles.registry import NAMES
 from support.boards import ALONG_THE_TOP, BLOCKED_FIELD, LOOP, RECTANGLE, THE_LONG_WAY
@@ -127,5 +127,5 @@ def test_a_seed_names_one_board_as_a_number_or_as_text():
 
 def test_the_daily_board_takes_each_puzzle_in_turn():
     days = [date(2027, 1, 1) + timedelta(days) for days in range(len(NAMES))]
-    assert {daily.request_for(day).puzzle for day in days} == set(NAMES)
-    assert boards.make(daily.request_for(days[0])) == boards.make(daily.request_for(days[0]))
+    assert {boards.daily(day).puzzle for day in days} == set(NAMES)
+    assert boards.make(boards.daily(days[0])) == boards.make(boards.daily(days[0]))

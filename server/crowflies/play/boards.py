@@ -3,6 +3,7 @@
 import secrets
 import zlib
 from collections.abc import Mapping
+from datetime import date
 from typing import Any
 
 import msgspec
@@ -31,6 +32,13 @@ def make(request: BoardRequest) -> Board:
     if request.board is not None:
         return from_fields(request.puzzle, request.board)
     return generate(request.puzzle, request.level, request.seed, request.size)
+
+
+def daily(day: date) -> BoardRequest:
+    """It depends on the date alone, so every server has the same one."""
+    puzzle = registry.NAMES[day.toordinal() % len(registry.NAMES)]
+    is_weekend = day.isoweekday() >= 6
+    return BoardRequest(puzzle, "hard" if is_weekend else "medium", str(day))
 
 
 def generate(name: str, level: Level, seed: int | str | None, size: Mapping[str, int]) -> Board:

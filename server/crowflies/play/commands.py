@@ -79,4 +79,4 @@ class Watch(msgspec.Struct, tag="replay"):
             yield from map(msgspec.Raw, messages)
 
 
-Command = Check | Hint | Assess | Prove | Watch
+BoardCommand = Check | Hint | Assess | Prove | Watch

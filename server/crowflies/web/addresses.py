@@ -26,28 +26,27 @@ _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtual", "tun",
 
 
 @dataclass(frozen=True)
-class JoinBase:
-    # It ends with a slash.
+class JoinLink:
     url: str
     warning: str | None = None
 
 
-def join_base() -> JoinBase:
-    """The address to put on the projector, for the request in hand."""
+def join_base() -> JoinLink:
+    """The address to put on the projector, for the request in hand. It ends with a slash."""
     settings: Settings = current_app.config["SETTINGS"]
     if settings.public_url:
         is_useless = is_local(urlsplit(settings.public_url).hostname)
-        return JoinBase(student_urls(settings)[0], LOCAL_PUBLIC_URL if is_useless else None)
+        return JoinLink(student_urls(settings)[0], LOCAL_PUBLIC_URL if is_useless else None)
     if not is_local(urlsplit(request.url_root).hostname):
-        return JoinBase(request.url_root)
+        return JoinLink(request.url_root)
     if urls := student_urls(settings, current_app.config["LISTENERS"].added_hosts):
-        return JoinBase(urls[0])
-    return JoinBase(request.url_root, NO_NETWORK if _is_any(settings.host) else ONLY_THIS_COMPUTER)
+        return JoinLink(urls[0])
+    return JoinLink(request.url_root, NO_NETWORK if _is_any(settings.host) else ONLY_THIS_COMPUTER)
 
 
-def join_link(code: str) -> dict[str, str | None]:
+def join_link(code: str) -> JoinLink:
     base = join_base()
-    return {"url": f"{base.url}join/{code}", "warning": base.warning}
+    return JoinLink(f"{base.url}join/{code}", base.warning)
 
 
 def student_urls(settings: Settings, added_hosts: Sequence[str] = ()) -> list[str]:

@@ -1,7 +1,8 @@
 """Scripts and styles, compressed once and served from memory.
 
-A hall of phones asks for tens of thousands of them within a minute. Through Flask, and compressed
-each time, they would cost the server far more than the lesson does.
+A hall of a thousand phones makes its first visit together, and waits while the server's processor
+sends the files. One visit's 48 take 16 ms this way, 35 ms through WhiteNoise (which compresses
+nothing without a build step) with the same cache, and 70 ms through Flask.
 """
 
 import gzip

@@ -12,7 +12,7 @@ from simple_websocket import Server
 
 from crowflies.errors import InputError, RefusalError
 from crowflies.formats.understood import Choices, column_choices
-from crowflies.play import boards, commands, daily, ids
+from crowflies.play import boards, commands, ids
 from crowflies.play.boards import BoardRequest
 from crowflies.play.solving.workers import Workers
 from crowflies.play.views import board_view, puzzle_view
@@ -63,7 +63,7 @@ def _add_making(routes: Blueprint, workers: Workers) -> None:
 
     @routes.post("/api/daily")
     def make_daily() -> Response:
-        return made(daily.request_for(body(DailyRequest).date))
+        return made(boards.daily(body(DailyRequest).date))
 
     @routes.get("/api/boards/<board_id>")
     def show(board_id: str) -> Response:
@@ -78,7 +78,7 @@ def _choices() -> Choices:
     return Choices(columns, skip, query.get("layout"), query.get("direction"), query.get("unit"))
 
 
-def _run(command: commands.Command, visitors: Workers, board_id: str) -> commands.Messages:
+def _run(command: commands.BoardCommand, visitors: Workers, board_id: str) -> commands.Messages:
     """The replay of a class's board is the class's work, so it does not wait behind visitors'."""
     is_for_class = isinstance(command, commands.Watch) and backend().broadcaster.is_showing(
         board_id
@@ -102,7 +102,7 @@ def _add_commands(routes: Blueprint, workers: Workers) -> None:
     def converse(ws: Server, board_id: str) -> None:
         with Connection(ws) as connection:
             ids.decode(board_id)  # A damaged link is refused before any command.
-            for command in connection.messages(commands.Command):
+            for command in connection.messages(commands.BoardCommand):
                 try:
                     with closing(_run(command, workers, board_id)) as messages:
                         for message in messages:

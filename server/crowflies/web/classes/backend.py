@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 import gevent
 from flask import current_app
@@ -121,9 +121,9 @@ def _real_threads(count: int) -> Offload:
 
     def offload(work: Callable[[], T]) -> T:
         # The pool would print any exception as a crash, and most of ours are refusals.
-        value = pool.apply(wrap_errors(Exception, work))
+        value = pool.apply(wrap_errors((Exception,), work))
         if isinstance(value, Exception):
             raise value
-        return cast(T, value)
+        return value
 
     return offload

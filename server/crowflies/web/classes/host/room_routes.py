@@ -65,7 +65,7 @@ def projector(code: str) -> Response:
 def qr_code(code: str) -> Response:
     room, _ = access.as_one_of(code, "host", "projector")
     picture = io.BytesIO()
-    qr = segno.make_qr(join_link(room.code)["url"], error="m")
+    qr = segno.make_qr(join_link(room.code).url, error="m")
     qr.save(picture, kind="svg", light="#fff", omitsize=True, xmldecl=False)
     return Response(picture.getvalue(), mimetype="image/svg+xml")
 
@@ -81,7 +81,7 @@ def edit_player(code: str, player: int) -> Response:
 def offer_move(code: str, player: int) -> Response:
     room = access.as_host(code)
     move_code = tokens.code_from(commands.new_secret("move"), tokens.MOVE_CODE_LENGTH)
-    expires_at, url = time.time() + seats.MOVE_SECONDS, join_link(room.code)["url"]
+    expires_at, url = time.time() + seats.MOVE_SECONDS, join_link(room.code).url
     first = commands.carry_out(
         room.code,
         lambda it: seats.offer_move(it, player, tokens.digest(move_code), expires_at),
