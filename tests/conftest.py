@@ -1,5 +1,7 @@
+import gc
 import itertools
 import os
+import sys
 from ipaddress import IPv4Address
 from pathlib import Path
 
@@ -29,6 +31,9 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    # Containers often forbid it, and every server and worker would then compile the game again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    sys.dont_write_bytecode = False
     if config.getoption("--quick"):
         os.environ[QUICK] = "1"
 
@@ -37,6 +42,11 @@ def pytest_ignore_collect(collection_path, config):
     if config.getoption("--quick") and collection_path == Path(__file__).with_name("browser"):
         return True
     return None
+
+
+def pytest_collection_finish():
+    """The collector need not walk every library and every test again and again."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

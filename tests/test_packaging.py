@@ -13,6 +13,8 @@ from urllib.parse import urljoin
 import pytest
 import requests
 
+from support.programs import not_quick
+
 ROOT = Path(__file__).resolve().parents[1]
 HAS_COMPILER = shutil.which((sysconfig.get_config_var("CC") or "cl").split()[0])
 
@@ -23,6 +25,7 @@ def python(*arguments, **options):
 
 @pytest.fixture(scope="module", params=["compiled", "plain"])
 def engine(request):
+    not_quick("an installer")
     if request.param == "compiled" and not HAS_COMPILER:
         pytest.skip("there is no C compiler")
     if request.param == "plain" and os.name == "nt" and HAS_COMPILER:

@@ -8,9 +8,8 @@ from support.hand import Hand
 expect.set_options(timeout=20_000)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
-    """Playwright holds the thread's event loop, which other files need once this one is done."""
     with sync_playwright() as playwright:
         yield chromium.launch(playwright)
 

@@ -11,6 +11,7 @@ import pytest
 import requests
 
 from support.classes import eventually
+from support.programs import not_quick
 
 pty = pytest.importorskip("pty", reason="Windows has no terminal that a test can hold")
 
@@ -27,6 +28,7 @@ DESKTOP = {"DISPLAY": ":99"}
 @contextmanager
 def started(folder, *options, has_terminal=True, usual_port=0, **variables):
     """Gives the output up to the last address. The browser writes its link in `opened`."""
+    not_quick("a server process")
     browser = folder / "browser"
     browser.write_text(f'#!/bin/sh\necho "$1" > {folder}/link; mv {folder}/link {folder}/opened\n')
     browser.chmod(0o755)

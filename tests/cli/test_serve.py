@@ -8,6 +8,7 @@ from contextlib import contextmanager
 import pytest
 import requests
 
+from support.programs import not_quick
 from support.server import Server
 
 SERVE = [sys.executable, "-m", "crowflies", "serve"]
@@ -15,6 +16,7 @@ SERVE = [sys.executable, "-m", "crowflies", "serve"]
 
 @contextmanager
 def serving_with_defaults(home):
+    not_quick("a server process")
     env = {**os.environ, "HOME": str(home), "XDG_DATA_HOME": str(home), "CROWFLIES_PORT": "0"}
     with subprocess.Popen(SERVE, env=env, stdout=subprocess.PIPE, text=True) as process:
         try:

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from crowflies.rooms.storage.database import connect
 from support.classes import Host, Person, Student
-from support.server import Server
+from support.in_process import InProcess
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/rooms.sql"))
 
@@ -64,7 +64,7 @@ def test_the_first_release_is_kept():
 def test_an_old_database_opens_whole_and_plays_on(release, new_database, tmp_path):
     url = new_database()
     load(release, url, tmp_path)
-    with Server(tmp_path, database=url) as server:
+    with InProcess(tmp_path, database=url) as server:
         for room in json.loads((release / "facts.json").read_text()):
             host = Host(server, room["code"], room["host"])
             student = Student(server, room["code"], room["student"])

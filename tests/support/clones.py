@@ -9,7 +9,7 @@ import psutil
 
 from support.boards import make_board
 from support.classes import SHORTEST, Host
-from support.programs import require
+from support.programs import not_quick, require
 from support.server import KEY, Client
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -19,6 +19,7 @@ AWKWARD_NAME = "Cours d'été (Ángel)"
 
 def clone(parent):
     """The last commit, as Git for Windows would check it out."""
+    not_quick("an installer")
     require((ROOT / ".git").exists(), "The history of this copy")
     folder = parent / AWKWARD_NAME
     options = ["--quiet", "--config", "core.symlinks=false", "--config", "core.autocrlf=true"]

@@ -13,6 +13,12 @@ from crowflies.web.server import raise_descriptor_limit
 PATIENCE = 90
 
 
+def run_apart(coroutine):
+    """In a thread of its own, since Playwright may be holding the main thread's event loop."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
+
+
 def join_many(host, count):
     with ThreadPoolExecutor(16) as pool:
         return list(pool.map(host.join, (f"Student {number}" for number in range(count))))

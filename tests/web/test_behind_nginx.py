@@ -10,7 +10,7 @@ import requests
 from support import nginx
 from support.boards import make_board
 from support.classes import LONGER, SHORTEST, Host
-from support.crowd import Crowd
+from support.crowd import Crowd, run_apart
 from support.nginx import HOSTING, SUB_PATH, Nginx
 from support.server import Server, together
 
@@ -93,7 +93,7 @@ def test_it_holds_more_sockets_than_nginx_does_by_default(proxy):
         await crowd.close()
         return heard
 
-    assert [message["round"] for message in asyncio.run(lecture())] == [1] * 600
+    assert [message["round"] for message in run_apart(lecture())] == [1] * 600
 
 
 def test_the_largest_board_opens_and_its_replay_streams(proxy):

@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from support.classes import LONGER, SHORTEST, Host, eventually
-from support.crowd import Crowd, join_many
+from support.crowd import Crowd, join_many, run_apart
 from support.server import Server
 
 
@@ -97,5 +97,5 @@ def test_a_thousand_reconnect_at_once_after_a_kill_and_leave_nothing_behind(serv
         crowd.vanish()
         return process
 
-    process = asyncio.run(lecture())
+    process = run_apart(lecture())
     eventually(lambda: len(process.net_connections()) == 1)
