@@ -75,14 +75,14 @@ class Teacher:
             self.other_step(label)
 
     def other_step(self, label):
-        steps = self.page.locator("#steps")
+        steps = self.page.locator("#actions")
         expect(steps).not_to_have_attribute("aria-busy", "true")
         press(steps, label)
 
     def close_round(self):
         """Without waiting out the last call."""
         self.step("Close the round")
-        expect(self.page.locator("#steps")).not_to_have_attribute("aria-busy", "true")
+        expect(self.page.locator("#actions")).not_to_have_attribute("aria-busy", "true")
         self.api.do("POST", f"/rounds/{self.api.state()['round']}/close")
 
     def hold_last_call(self, *phones):

@@ -43,23 +43,23 @@ export class RoomSocket {
   }
 
   probe() {
-    if (this.isLive) this.#ask({ type: "ping" });
+    if (this.isLive) this.#send({ type: "ping" });
   }
 
   /**
-   * @param {{round: number, route: unknown, request_id: string}} parcel
+   * @param {Message} message With a `request_id`, which its reply will repeat.
    * @returns {Promise<Message>}
    */
-  async submit(parcel) {
+  async request(message) {
     // Other messages may keep coming while this one's answer does not.
     const overdue = setTimeout(() => this.close(), 2 * SILENCE_MS);
     /** @type {Message | null} */
     const reply = await new Promise((resolve) => {
-      this.#awaited.set(parcel.request_id, resolve);
-      this.#ask({ type: "submit", ...parcel });
+      this.#awaited.set(message.request_id, resolve);
+      this.#send(message);
     });
     clearTimeout(overdue);
-    this.#awaited.delete(parcel.request_id);
+    this.#awaited.delete(message.request_id);
     if (!reply) throw unreachable();
     if (reply.type === "error") throw new ServerError(reply.error, reply.status);
     return reply;
@@ -78,7 +78,7 @@ export class RoomSocket {
   }
 
   /** @param {Message} message */
-  #ask(message) {
+  #send(message) {
     this.#socket?.send(JSON.stringify(message));
     this.#silence ||= setTimeout(() => this.close(), SILENCE_MS);
   }

@@ -14,15 +14,15 @@
  * @typedef {{request_id: string, route: Stop[], attempt: number, sent: number,
  *   verdict: Verdict | null, fault: {message: string, region: Region | null} | null}} Stored
  *
- * @typedef {[Stop, Stop, number]} Leg Two stops, and how many routes join them.
+ * @typedef {[Stop, Stop, number]} UsedLeg Two stops, and how many routes join them.
  * @typedef {{labels: string[], counts: number[], before: number[] | null}} Histogram
  * @typedef {{route: Stop[], length: number, found_by: number,
  *   mistake: {leg: [Stop, Stop], count: number} | null}} Optimum
  * @typedef {{rank: number, name: string | null, score: number, gap_percent: number | null,
- *   rival: boolean}} Row
+ *   rival: boolean}} Standing
  * @typedef {{stage: Stage, players: number, answered: number,
- *   heat_map: {legs: Leg[], no_route: number}, histogram?: Histogram, optimum?: Optimum,
- *   standings?: {rows: Row[], ranked: number, totals: Row[]}}} Reveal
+ *   heat_map: {legs: UsedLeg[], no_route: number}, histogram?: Histogram, optimum?: Optimum,
+ *   standings?: {rows: Standing[], ranked: number, totals: Standing[]}}} Reveal
  * @typedef {{route: Stop[] | null, verdict?: Verdict, score?: number, rank?: number,
  *   total?: number, total_rank?: number, repair?: {message: string, route: Stop[]}}} Result
  *
@@ -36,7 +36,7 @@
  * @property {{players: number, answered: number, revised?: number}} counts
  *
  * @typedef {{code: string, title: string, locked: boolean, generated_names: boolean,
- *   roster: boolean}} Door
+ *   roster: boolean}} RoomInfo
  * @typedef {{round: number, puzzle: string, level: string | null, title: string, status: Status,
  *   stage: Stage | null, homework: boolean, counts: boolean}} Summary
  * @typedef {{id: number, name: string, removed: boolean, answered: boolean,
@@ -45,7 +45,7 @@
  *   link: string | null, round: number | null}} LessonBoard
  *
  * @typedef {object} Room
- * @property {Door & {anonymous: boolean, homework: {deadline: number, open: boolean} | null}} room
+ * @property {RoomInfo & {anonymous: boolean, homework: {deadline: number, open: boolean} | null}} room
  * @property {string} version
  * @property {Summary[]} rounds
  * @property {{name: string, removed: boolean, claimed: boolean, claimed_as: string | null,

@@ -2,29 +2,31 @@
  * A page's link to a room. It listens on a websocket, and polls over HTTP whenever there is none,
  * so a blocked socket, a sleeping phone and a restarted server all take the same path.
  * @import { Message } from "./boards.js"
+ * @import { Submission } from "./outbox.js"
  * @import { State } from "./room-state.js"
  */
 import { request, send, ServerError } from "./http.js";
+import { jittered, sendOnce } from "./retries.js";
 import { RoomSocket } from "./room-socket.js";
 
 const POLL_MS = 1500;
 const JOIN_LINK_MS = 2000;
 const PATIENCE_MS = 10000;
-const REDIAL_MS = { first: 1000, longest: 60000 };
+const RECONNECT_MS = { first: 1000, longest: 60000 };
 const CLOCK_SAMPLES = 8;
 const STATE_EVENTS = ["state", "round", "reveal", "update"];
-
-/**
- * Phones that lost the server together must not all come back in the same instant.
- * @param {number} milliseconds
- */
-export const jittered = (milliseconds) => milliseconds * (0.6 + 0.8 * Math.random());
 
 /** `AbortSignal.timeout` is missing on older phones. */
 function patience() {
   const controller = new AbortController();
   setTimeout(() => controller.abort(), PATIENCE_MS);
   return controller.signal;
+}
+
+/** @type {(seat: {code: string, token: string}, submission: Submission) => Promise<any>} */
+export function postRoute({ code, token }, submission) {
+  const path = `api/rooms/${code}/rounds/${submission.round}/routes`;
+  return request("POST", path, { token, body: submission, signal: patience() });
 }
 
 /** It fires "state" at each change, "reach" when `isReached` changes, and "end" for good. */
@@ -38,8 +40,8 @@ export class RoomLink extends EventTarget {
   #polledVersion = "";
   #polls = 0;
   #nextPoll = 0;
-  #nextDial = 0;
-  #redialMs = REDIAL_MS.first;
+  #nextConnect = 0;
+  #reconnectMs = RECONNECT_MS.first;
 
   /**
    * @param {string} code
@@ -49,7 +51,7 @@ export class RoomLink extends EventTarget {
     super();
     this.code = code;
     this.token = token;
-    this.#dial();
+    this.#connect();
     // Some networks neither open a socket nor refuse it.
     this.#nextPoll = setTimeout(() => this.#poll(), POLL_MS);
     for (const type of ["online", "offline"]) addEventListener(type, () => this.#wake());
@@ -96,12 +98,11 @@ export class RoomLink extends EventTarget {
 
   /**
    * Resolves once the route is on the server's disk.
-   * @param {{round: number, route: unknown, request_id: string}} parcel
+   * @param {Submission} submission
    */
-  submit(parcel) {
-    if (this.#socket?.isLive) return this.#socket.submit(parcel);
-    const details = { token: this.token, body: parcel, signal: patience() };
-    return request("POST", this.#path(`/rounds/${parcel.round}/routes`), details);
+  sendRoute(submission) {
+    if (!this.#socket?.isLive) return postRoute(this, submission);
+    return this.#socket.request({ type: "submit", ...submission });
   }
 
   /** @param {string} path */
@@ -109,23 +110,23 @@ export class RoomLink extends EventTarget {
     return `api/rooms/${this.code}${path}`;
   }
 
-  #dial() {
-    clearTimeout(this.#nextDial);
+  #connect() {
+    clearTimeout(this.#nextConnect);
     if (this.ending || this.#socket) return;
-    this.#socket = new RoomSocket(this, (message) => this.#hear(message), () => {
+    this.#socket = new RoomSocket(this, (message) => this.#receive(message), () => {
       this.#socket = null;
       if (this.ending) return;
-      this.#nextDial = setTimeout(() => this.#dial(), jittered(this.#redialMs));
-      this.#redialMs = Math.min(2 * this.#redialMs, REDIAL_MS.longest);
+      this.#nextConnect = setTimeout(() => this.#connect(), jittered(this.#reconnectMs));
+      this.#reconnectMs = Math.min(2 * this.#reconnectMs, RECONNECT_MS.longest);
       // Whatever closed the socket, even a refusal, an HTTP request will tell.
       this.#poll();
     });
   }
 
   /** @param {Message} message */
-  #hear(message) {
+  #receive(message) {
     if (message.type === "state") {
-      this.#redialMs = REDIAL_MS.first;
+      this.#reconnectMs = RECONNECT_MS.first;
       this.#polledVersion = "";
       this.#polls++;
       this.#setReached(true);
@@ -144,8 +145,8 @@ export class RoomLink extends EventTarget {
     this.#nextPoll = setTimeout(() => this.#poll(), jittered(POLL_MS));
     if (reply instanceof Error) return this.#fail(reply);
     if (!this.isReached) {
-      this.#redialMs = REDIAL_MS.first;
-      this.#dial();
+      this.#reconnectMs = RECONNECT_MS.first;
+      this.#connect();
     }
     this.#setReached(true);
     if (!reply) return;
@@ -192,7 +193,20 @@ export class RoomLink extends EventTarget {
 
   #wake() {
     this.#socket?.probe();
-    this.#dial();
+    this.#connect();
     this.#poll();
+  }
+}
+
+/** A host's commands are sent again until they are answered. */
+export class HostLink extends RoomLink {
+  /**
+   * @override
+   * @param {string} method
+   * @param {string} path
+   * @param {unknown} [body]
+   */
+  command(method, path, body) {
+    return sendOnce([method, path, body], (marked) => super.command(method, marked, body));
   }
 }

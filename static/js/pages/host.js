@@ -1,18 +1,18 @@
 /**
- * The host's page: one room, and the step that comes next in it.
+ * The host's page: one room, and the action that comes next in it.
  * @import { RoomLink } from "../net/room.js"
  * @import { Round } from "../net/room-state.js"
- * @import { Step } from "./host/steps.js"
+ * @import { Action } from "./host/actions.js"
  */
 import { make } from "../lib/dom.js";
 import { explain } from "../lib/words.js";
-import { HostLink } from "../net/commands.js";
+import { HostLink } from "../net/room.js";
 import { address, ServerError } from "../net/http.js";
 import { runClock, TICK_MS } from "../components/classroom/countdown.js";
-import { hostToken, hostTokens, instructorKey } from "../components/classroom/keys.js";
+import { hostToken, hostTokens, instructorKey } from "../components/classroom/tokens.js";
 import {
   byId,
-  follow,
+  followRoom,
   perform,
   roomCode,
   showPanel,
@@ -22,53 +22,51 @@ import {
 import { puzzlesLoaded } from "../components/classroom/picture.js";
 import { RevealView, showProgress } from "../components/classroom/reveal.js";
 import { roundName } from "../components/classroom/words.js";
-import { DropButton } from "./host/dropping.js";
 import { bindExports } from "./host/exports.js";
 import { bindLesson, showNotes } from "./host/lesson.js";
-import { Planner } from "./host/planner.js";
-import { bindRejoining } from "./host/rejoining.js";
-import { bindResults } from "./host/results.js";
+import { RoundForm } from "./host/round-form.js";
+import { bindResults, DropButton } from "./host/results.js";
 import { bindRoster } from "./host/roster.js";
 import { bindSettings } from "./host/settings.js";
-import { nextSteps, STAGES } from "./host/steps.js";
+import { nextActions, STAGES } from "./host/actions.js";
 import { bindStudents } from "./host/students.js";
 
 class Controls {
   #link;
-  #planner;
+  #roundForm;
   #revealView = new RevealView(byId("reveal"));
-  /** @type {Step[]} */ #steps = [];
+  /** @type {Action[]} */ #actions = [];
   #drop;
 
   /** @param {RoomLink} link */
   constructor(link) {
     this.#link = link;
-    this.#planner = new Planner(link, () => this.render());
+    this.#roundForm = new RoundForm(link, () => this.render());
     this.#drop = new DropButton(link);
     byId("counting").append(this.#drop.element);
     byId("next").onclick = () => this.#take(0);
     // The last seconds of a round change what can be done, though no message says so.
-    setInterval(() => link.state.play && this.#showSteps(), TICK_MS);
+    setInterval(() => link.state.play && this.#showActions(), TICK_MS);
   }
 
   render() {
     const { state } = this.#link;
-    const isPlanning = this.#planner.show();
-    const isHomework = !isPlanning && Boolean(state.room.homework);
-    byId("planner").hidden = !isPlanning;
+    const isChoosing = this.#roundForm.show();
+    const isHomework = !isChoosing && Boolean(state.room.homework);
+    byId("round-form").hidden = !isChoosing;
     byId("homework").hidden = !isHomework;
-    byId("round").hidden = isPlanning || isHomework;
-    byId("clock").hidden = isPlanning;
-    if (isPlanning || state.round === null) {
+    byId("round").hidden = isChoosing || isHomework;
+    byId("clock").hidden = isChoosing;
+    if (isChoosing || state.round === null) {
       write("now", `Round ${state.rounds.length + 1}`);
-      showNotes(this.#planner.lessonBoard);
+      showNotes(this.#roundForm.lessonBoard);
     } else if (isHomework) {
       write("now", state.room.homework?.open ? "Homework is open" : "Homework has ended");
       showNotes(null);
     } else {
       this.#showRound(state);
     }
-    this.#showSteps();
+    this.#showActions();
     showPanel("room");
   }
 
@@ -88,17 +86,17 @@ class Controls {
     showNotes(boards.find((board) => board.round === round.round) ?? { ...play, notes: "" });
   }
 
-  #showSteps() {
-    const { advice, caution = "", steps } = nextSteps(this.#link, this.#planner);
-    const labels = (/** @type {Step[]} */ some) => some.map((step) => step.label).join();
-    const isSame = labels(steps.slice(1)) === labels(this.#steps.slice(1));
-    this.#steps = steps;
+  #showActions() {
+    const { advice, caution = "", actions } = nextActions(this.#link, this.#roundForm);
+    const labels = (/** @type {Action[]} */ some) => some.map((action) => action.label).join();
+    const isSame = labels(actions.slice(1)) === labels(this.#actions.slice(1));
+    this.#actions = actions;
     write("advice", advice);
     write("caution", caution);
-    write("next", steps[0].label);
+    write("next", actions[0].label);
     if (isSame) return;
     if (byId("others").contains(document.activeElement)) byId("next").focus();
-    const buttons = steps.slice(1).map(({ label }, index) =>
+    const buttons = actions.slice(1).map(({ label }, index) =>
       make("button", { onclick: () => this.#take(index + 1) }, label)
     );
     byId("others").replaceChildren(...buttons);
@@ -106,7 +104,7 @@ class Controls {
 
   /** @param {number} index */
   #take(index) {
-    perform(byId("steps"), this.#steps[index].take);
+    perform(byId("actions"), this.#actions[index].take);
   }
 }
 
@@ -114,18 +112,10 @@ class Controls {
 function host(token) {
   hostTokens.set(roomCode, token);
   const link = new HostLink(roomCode, token);
-  const parts = [
-    bindSettings,
-    bindStudents,
-    bindRejoining,
-    bindRoster,
-    bindLesson,
-    bindResults,
-    bindExports,
-  ];
+  const parts = [bindSettings, bindStudents, bindRoster, bindLesson, bindResults, bindExports];
   for (const bind of parts) bind(link);
   const controls = new Controls(link);
-  follow(link, () => controls.render());
+  followRoom(link, () => controls.render());
   runClock(link);
   link.addEventListener("end", () => giveUp(link.ending));
 }

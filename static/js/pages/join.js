@@ -7,12 +7,13 @@ import { find } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
 import { address } from "../net/http.js";
 import { RoomLink } from "../net/room.js";
-import { Outbox } from "../net/room-outbox.js";
+import { Outbox } from "../net/outbox.js";
+import { askToConfirm } from "../components/classroom/confirm.js";
 import { runClock } from "../components/classroom/countdown.js";
 import {
   byId,
   field,
-  follow,
+  followRoom,
   on,
   roomCode,
   showPanel,
@@ -22,10 +23,10 @@ import {
 import { puzzlesLoaded } from "../components/classroom/picture.js";
 import { boardName } from "../components/classroom/words.js";
 import { Answers } from "./join/answers.js";
-import { Attempt } from "./join/attempt.js";
-import { askForCode, getSeat, giveUpSeat } from "./join/door.js";
+import { DrawingPanel } from "./join/drawing-panel.js";
+import { askForCode, getSeat, giveUpSeat, seatName } from "./join/seat.js";
 import { Homework } from "./join/homework.js";
-import { ResultView } from "./join/result.js";
+import { ResultPanel } from "./join/result-panel.js";
 
 const UNLISTED = "You get no grade until you find yourself on the class list, in the menu.";
 
@@ -34,22 +35,22 @@ class Student {
   #seatName;
   #answers;
   #homework;
-  #resultView = new ResultView();
-  /** @type {Attempt | null} */ #attempt = null;
+  #resultPanel = new ResultPanel();
+  /** @type {DrawingPanel | null} */ #drawingPanel = null;
   #isGuest;
 
   /** @param {string} token */
   constructor(token) {
     const link = this.#link = new RoomLink(roomCode, token);
-    this.#seatName = `${roomCode}-${token.slice(0, 6)}`;
+    this.#seatName = seatName(token);
     const outbox = new Outbox(link, this.#seatName);
     this.#answers = new Answers(outbox);
     const draftOf = (/** @type {number} */ round) => drafts.get(this.#draftKey(round)) ?? [];
     this.#homework = new Homework(link, this.#answers, draftOf, () => this.#render());
     this.#isGuest = load(`guest.${this.#seatName}`, false);
-    follow(link, () => this.#render());
+    followRoom(link, () => this.#render());
     runClock(link);
-    link.addEventListener("end", () => this.#end());
+    link.addEventListener("end", () => this.#end(outbox.isEmpty));
     outbox.addEventListener("settled", (event) => {
       const { round, refusal, only_if_better } = /** @type {CustomEvent} */ (event).detail;
       if (!refusal || only_if_better) return;
@@ -62,11 +63,13 @@ class Student {
     on("skip-claim", () => this.#setGuest(true));
     on("find-me", () => {
       find("#menu", HTMLDialogElement).close();
-      this.#putDown();
+      this.#closeDrawing();
       this.#setGuest(false);
     });
-    on("leave", () => {
-      if (!confirm("Leave this seat? Only your teacher can give it back to you.")) return;
+    on("leave", async () => {
+      const text = "Only your teacher can give it back to you.";
+      if (!await askToConfirm({ heading: "Leave this seat?", text, yes: "Leave it" })) return;
+      if (!outbox.isEmpty) throw new Error("A route is not stored yet. Leave once it is.");
       giveUpSeat(token);
       location.reload();
     });
@@ -82,7 +85,7 @@ class Student {
     this.#showListing(isUnmatched);
     if (you.removed) return this.#show("removed");
     // A roster that arrives mid-round must not take the board from under a finger.
-    const isDrawing = this.#attempt?.isOpen && state.play?.status !== "closed";
+    const isDrawing = this.#drawingPanel?.isOpen && state.play?.status !== "closed";
     if (isUnmatched && !this.#isGuest && !isDrawing) return this.#show("claim");
     if (state.round === null) return this.#show("lobby");
     for (const stored of you.homework) this.#answers.learn(stored.round, stored);
@@ -125,27 +128,27 @@ class Student {
     this.#answers.learn(round.round, round.mine);
     if (reveal?.optimum) {
       this.#show("result");
-      return this.#resultView.show(round, draftKey);
+      return this.#resultPanel.show(round, draftKey);
     }
-    if (this.#attempt?.number !== round.round) {
+    if (this.#drawingPanel?.number !== round.round) {
       this.#show("drawing");
-      this.#attempt = new Attempt(this.#link, this.#answers, round, draftKey);
+      this.#drawingPanel = new DrawingPanel(this.#link, this.#answers, round, draftKey);
     }
-    this.#attempt.update(round);
+    this.#drawingPanel.update(round);
   }
 
   /** @param {string} panel */
   #show(panel) {
-    this.#putDown();
+    this.#closeDrawing();
     showPanel(panel);
     byId("how-to-draw").hidden = panel !== "drawing";
     const isOnBoard = panel === "drawing" || panel === "result";
     byId("all-boards").hidden = !isOnBoard || !this.#link.state.room?.homework;
   }
 
-  #putDown() {
-    this.#attempt?.close();
-    this.#attempt = null;
+  #closeDrawing() {
+    this.#drawingPanel?.close();
+    this.#drawingPanel = null;
   }
 
   /** @param {boolean} isGuest */
@@ -155,13 +158,13 @@ class Student {
     this.#render();
   }
 
-  #end() {
+  /** @param {boolean} isAllSent */
+  #end(isAllSent) {
     const hasMoved = this.#link.ending?.status === 401;
     if (hasMoved) giveUpSeat(this.#link.token);
-    write(
-      "gone-reason",
-      hasMoved ? "Your seat has moved to another device." : "This room is gone.",
-    );
+    const unsent = isAllSent ? "" : " Your last route may not be stored, so check it there.";
+    const moved = `Your seat has moved to another device.${unsent}`;
+    write("gone-reason", hasMoved ? moved : "This room is gone.");
     find("#gone a", HTMLAnchorElement).href = address(hasMoved ? `join/${roomCode}` : "join");
     byId("menu-button").hidden = true;
     this.#show("gone");

@@ -16,7 +16,7 @@ import { address } from "../net/http.js";
 import { loadLayout } from "../puzzles/index.js";
 import { showPrices } from "./play/prices.js";
 import { requestLike } from "./play/sizes.js";
-import { Coach } from "../components/coach.js";
+import { Feedback } from "../components/feedback.js";
 import { boast, recogniseDaily } from "../components/daily.js";
 import { lengthOn } from "../components/lengths.js";
 import { isWinner, noteHelp, noteVerdict, recordOf } from "../components/progress.js";
@@ -26,9 +26,13 @@ const board = pageData.board;
 const root = find(".pad", HTMLElement);
 const menuOutput = find("#menu output", HTMLElement);
 const pad = new DrawingPad(root, await loadLayout(board), boardKey(board));
-const coach = new Coach(pad, (route, depth) => ask(board.id, { type: "hint", route, depth }), {
-  onHelp: (help) => noteHelp(board, help),
-});
+const feedback = new Feedback(
+  pad,
+  (route, depth) => ask(board.id, { type: "hint", route, depth }),
+  {
+    onHelp: (help) => noteHelp(board, help),
+  },
+);
 const harder = board.level && pageData.levels[pageData.levels.indexOf(board.level) + 1];
 /** @type {Moment} */
 let moment = "drawing";
@@ -41,7 +45,7 @@ const buttons = {
   ),
   noRoute: pad.button("no-route", () => check(buttons.noRoute, [])),
   keepEditing: pad.button("keep-editing", () => {
-    coach.clear();
+    feedback.clear();
     offer("drawing");
     pad.surface.canvas.focus();
   }),
@@ -49,7 +53,7 @@ const buttons = {
   harder: pad.button("harder", () => playAnother(buttons.harder, { level: harder })),
   share: pad.button(
     "share",
-    () => coach.say("", copy(boast(board)) ? "Your result is copied." : boast(board)),
+    () => feedback.say("", copy(boast(board)) ? "Your result is copied." : boast(board)),
   ),
 };
 
@@ -66,22 +70,22 @@ function offer(now) {
   buttons.harder.hidden = moment !== "won" || !harder || Boolean(day);
   if (focused?.hidden) (moment === "won" ? buttons.next : buttons.check).focus();
   showBest();
-  showPrices(board, pad, coach.depth);
+  showPrices(board, pad, feedback.depth);
 }
 
 function askForRoute() {
-  coach.say("Draw a route first.", puzzleInfo(board.puzzle).instruction);
+  feedback.say("Draw a route first.", puzzleInfo(board.puzzle).instruction);
 }
 
 /** @type {(button: Element, route: Stop[]) => void} */
 function check(button, route) {
   /** @param {Verdict} verdict */
   function show(verdict) {
-    coach.showVerdict(verdict, ...afterVerdict(noteVerdict(board, route, verdict)));
+    feedback.showVerdict(verdict, ...afterVerdict(noteVerdict(board, route, verdict)));
     offer(verdict.verdict === "shortest" ? "won" : "missed");
     countAsDaily();
   }
-  coach.consult(button, () => ask(board.id, { type: "check", route }), show);
+  feedback.askAboutRoute(button, () => ask(board.id, { type: "check", route }), show);
 }
 
 /** @param {number} stars */
@@ -100,8 +104,9 @@ function recallWin() {
   if (!record.won) return offer("drawing");
   const isOnShow = isWinner(record, pad.route) || isWinner(record, []);
   const win = { length: record.best, message: "You have solved this board.", region: null };
-  if (isOnShow) coach.showVerdict({ verdict: "shortest", ...win }, ...afterVerdict(record.stars));
-  else coach.say("Solved before.", ...afterVerdict(record.stars));
+  if (isOnShow) {
+    feedback.showVerdict({ verdict: "shortest", ...win }, ...afterVerdict(record.stars));
+  } else feedback.say("Solved before.", ...afterVerdict(record.stars));
   offer(isOnShow ? "won" : "drawing");
 }
 
@@ -125,7 +130,7 @@ function playAnother(button, changes = {}) {
       location.assign(address(`play/${next.id}`));
     } catch (error) {
       if (menuOutput.closest("[open]")) menuOutput.textContent = explain(error);
-      else coach.say("", explain(error));
+      else feedback.say("", explain(error));
     }
   });
 }
@@ -152,9 +157,9 @@ find("#copy-link", HTMLElement).onclick = () => {
 };
 pad.addEventListener("change", () => offer("drawing"));
 pad.followOtherTabs(() =>
-  coach.say("", "This route was drawn in another tab. Undo takes it back.")
+  feedback.say("", "This route was drawn in another tab. Undo takes it back.")
 );
-coach.addEventListener("depth", () => showPrices(board, pad, coach.depth));
+feedback.addEventListener("depth", () => showPrices(board, pad, feedback.depth));
 onOutsideChange(() => offer(moment));
 recallWin();
 countAsDaily();

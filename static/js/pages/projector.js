@@ -10,7 +10,7 @@ import { isolated } from "../components/classroom/charts.js";
 import { runClock } from "../components/classroom/countdown.js";
 import {
   byId,
-  follow,
+  followRoom,
   roomCode,
   showPanel,
   takeFromAddress,
@@ -112,7 +112,7 @@ writeAll("code", roomCode);
 if (token) {
   tokens.set(roomCode, token);
   const link = new RoomLink(roomCode, token);
-  follow(link, () => render(link));
+  followRoom(link, () => render(link));
   link.followJoinLink();
   runClock(link);
   link.addEventListener(

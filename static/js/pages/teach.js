@@ -9,24 +9,24 @@
  */
 import { make } from "../lib/dom.js";
 import { counted } from "../lib/words.js";
-import { sendOnce } from "../net/commands.js";
+import { sendOnce } from "../net/retries.js";
 import { address, request, ServerError } from "../net/http.js";
 import {
   hostToken,
   hostTokens,
   instructorKey,
   keepInstructorKey,
-} from "../components/classroom/keys.js";
+} from "../components/classroom/tokens.js";
 import { LessonForm } from "../components/classroom/lesson-form.js";
 import {
   byId,
   field,
+  normalizeCode,
   noteReached,
   on,
   showFailure,
   showPanel,
   takeFromAddress,
-  tidyCode,
 } from "../components/classroom/page.js";
 import { offerToLetPhonesIn } from "../components/classroom/phones.js";
 import { moment } from "../components/classroom/words.js";
@@ -61,7 +61,7 @@ async function unlock() {
   ]);
   keepInstructorKey(key);
   if (asked.get("then") === "home") return location.replace(address(""));
-  const wanted = tidyCode(asked.get("room") ?? "");
+  const wanted = normalizeCode(asked.get("room") ?? "");
   if (rooms.some((/** @type {PastRoom} */ room) => room.code === wanted)) {
     return location.replace(await wayIn(wanted));
   }

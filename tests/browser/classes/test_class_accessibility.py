@@ -161,7 +161,7 @@ def test_a_round_is_hosted_and_played_by_keyboard_alone(shared_server, new_page)
 
     def enter(label):
         expect(teacher.main_button).to_have_text(label)
-        expect(host.locator("#steps")).not_to_have_attribute("aria-busy", "true")
+        expect(host.locator("#actions")).not_to_have_attribute("aria-busy", "true")
         expect(teacher.main_button).to_be_focused()
         host.keyboard.press("Enter")
 

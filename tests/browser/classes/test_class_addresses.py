@@ -51,8 +51,8 @@ def test_one_button_lets_phones_in_and_open_pages_follow(tmp_path, new_page):
         expect(status).to_contain_text("1 device got through")
         expect(page.get_by_text("firewall")).to_be_hidden()
 
-        page.once("dialog", lambda question: question.accept())
         press(page, "Keep phones out")
+        press(page, "Keep them out")
         expect(offer).to_be_visible()
         expect(ada.page.locator("#reach")).to_have_text("Reconnecting…")
         expect(projector.locator("#lobby .warning")).to_contain_text("Let phones in")

@@ -22,7 +22,7 @@ def test_a_round_says_who_will_score_0_and_one_opened_by_mistake_is_dropped(
     bob.submit(LONGER)
     teacher = Teacher(new_page(chromium.PHONE), shared_server).resume(host)
     page = teacher.page
-    caution, question = page.locator("#caution"), page.locator("#ask")
+    caution, question = page.locator("#caution"), page.locator("#confirm")
     expect(caution).to_contain_text("If you close now, 1 of 3 students will score 0")
     host.reveal("histogram")
     expect(caution).to_contain_text("cannot be undone, and makes 3 scores final. 1 of 3")
@@ -70,7 +70,7 @@ def test_a_command_whose_answers_are_lost_is_carried_out_once(shared_server, new
     host.open(timer=600)
     deadline = host.state()["play"]["deadline"]
     teacher = Teacher(new_page(), shared_server).resume(host)
-    trouble, tries = teacher.page.locator("#steps .trouble"), []
+    trouble, tries = teacher.page.locator("#actions .trouble"), []
 
     def lose_the_answer(route):
         tries.append(route.fetch().status)
@@ -123,7 +123,7 @@ def test_a_lesson_file_is_mended_and_the_lesson_is_never_lost_by_a_slip(
     expect(page.locator("#lesson-trouble")).to_contain_text("already passed")
     choice.select_option("")
     press(page, "Use this in the room")
-    expect(page.locator("#ask")).to_contain_text("“Rows” has 1 board, with 0 played.")
+    expect(page.locator("#confirm")).to_contain_text("“Rows” has 1 board, with 0 played.")
     assert host.state()["lesson"]["title"] == "Rows"
     press(page, "Remove the lesson")
     expect(choice).to_be_hidden()

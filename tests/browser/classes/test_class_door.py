@@ -65,8 +65,8 @@ def test_a_removal_offers_the_lock_and_the_door_follows_it(host, ada, new_page):
     expect(teacher.page.get_by_text("can still join again")).to_be_hidden()
 
     press(ada.page, "Menu")
-    ada.page.once("dialog", lambda question: question.accept())
     press(ada.page, "This is not me")
+    press(ada.page, "Leave it")
     ada.page.get_by_label("Your nickname").fill("Ruder")
     with ada.page.expect_response("**/players"):
         press(ada.page, "Join")

@@ -156,10 +156,10 @@ def test_the_reveal_comes_in_stages_with_a_second_attempt(shared_server, new_pag
     expect(findings.get_by_role("row", name="Shortest")).to_have_text("Shortest0")
 
     teacher.other_step("Give a second attempt")
-    expect(teacher.page.locator("#steps")).not_to_have_attribute("aria-busy", "true")
+    expect(teacher.page.locator("#actions")).not_to_have_attribute("aria-busy", "true")
     # The second half of a double click lands on the button that has taken its place.
     teacher.page.get_by_role("button", name="Pause").dispatch_event("click", {"detail": 2})
-    expect(teacher.page.locator("#steps")).not_to_have_attribute("aria-busy", "true")
+    expect(teacher.page.locator("#actions")).not_to_have_attribute("aria-busy", "true")
     assert teacher.api.state()["play"]["status"] == "open"
     expect(teacher.page.locator("#advice")).to_contain_text("A first answer stands")
     expect(ada.note).to_contain_text("Your first answer stands")

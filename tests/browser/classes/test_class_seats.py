@@ -74,6 +74,42 @@ def test_a_route_sent_offline_outlives_its_page(host, ada):
     assert host.routes() == {"Ada": ALONG_THE_TOP}
 
 
+def test_a_second_press_does_not_wait_for_the_reply_to_the_first(host, ada):
+    board, held = host.open(MAZE)["board"], []
+    chromium.block_websockets(ada.page)
+    ada.page.route("**/routes", lambda route: held.append((route, route.fetch())), times=1)
+    ada.join("Ada").draw(board, THE_LONG_WAY)
+    press(ada.page, "Send")
+    press(ada.page, "Restart")
+    ada.draw(board, ALONG_THE_TOP)
+    with ada.page.expect_response("**/routes"):
+        press(ada.page, "Send")
+    host.do("POST", "/rounds/1/close")
+    held[0][0].fulfill(response=held[0][1])
+    ada.expect_stored()
+    assert host.routes() == {"Ada": ALONG_THE_TOP}
+
+
+def test_a_seat_is_neither_left_nor_replaced_before_its_routes_are_stored(host, ada):
+    board = host.open(MAZE)["board"]
+    chromium.block_websockets(ada.page)
+    ada.page.route("**/routes", lambda route: route.abort())
+    ada.join("Ada").draw(board, ALONG_THE_TOP)
+    for button in ("Send", "Menu", "This is not me", "Leave it"):
+        press(ada.page, button)
+    expect(ada.page.locator("#menu .trouble")).to_contain_text("not stored yet")
+
+    host.server.post(f"/api/rooms/{host.code}/players", {"name": "Bo"})
+    bo = host.state()["players"][1]["id"]
+    ada.page.goto(f"{ada.address}#move={host.do('POST', f'/players/{bo}/move')['move_code']}")
+    press(ada.page, "Replace it with the moved seat")
+    expect(ada.page.locator("#other-seat .trouble")).to_contain_text("not stored yet")
+    ada.page.unroute("**/routes")
+    press(ada.page, "Replace it with the moved seat")
+    expect(ada.delivery).to_have_text("Not sent")
+    assert host.routes() == {"Ada": ALONG_THE_TOP}
+
+
 def test_a_lost_answer_is_asked_for_again_under_the_same_id(host, ada):
     board, ids = host.open(MAZE)["board"], []
 

@@ -1,6 +1,6 @@
 /**
  * A round's results as tables, which a screen reader can follow too.
- * @import { Histogram, Row } from "../../net/room-state.js"
+ * @import { Histogram, Standing } from "../../net/room-state.js"
  */
 import { make } from "../../lib/dom.js";
 import { textWidth } from "../../lib/text-width.js";
@@ -61,7 +61,7 @@ export function histogram({ labels, counts, before }, mayHaveNoRoute) {
 
 /**
  * @param {string} caption
- * @param {Row[]} rows
+ * @param {Standing[]} rows
  */
 export function standings(caption, rows, { withGaps = false, hasNoRoute = false } = {}) {
   const lines = rows.map(({ rank, name, score, gap_percent, rival }) => {

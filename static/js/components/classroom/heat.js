@@ -1,9 +1,9 @@
 /**
  * A class's routes on the board. Width carries the meaning, so that it reads without colour.
- * @import { Painter, Scene } from "../../board/surface.js"
  * @import { Layout } from "../../board/layout.js"
+ * @import { Painter, Scene } from "../../board/surface.js"
  * @import { Stop } from "../../net/boards.js"
- * @import { Leg } from "../../net/room-state.js"
+ * @import { UsedLeg } from "../../net/room-state.js"
  */
 import { between, clamp } from "../../board/geometry.js";
 import { disc, label, line, routeWidth } from "../../board/shapes.js";
@@ -19,7 +19,7 @@ const boldWidth = (scene) => clamp(scene.width / 65, 3, Math.max(3, scene.radius
 
 /**
  * The legs come with the most used first.
- * @type {(layout: Layout, legs: Leg[], isFaint: boolean) => Painter}
+ * @type {(layout: Layout, legs: UsedLeg[], isFaint: boolean) => Painter}
  */
 export const heat = (layout, legs, isFaint) => (scene) => {
   const { ctx, colours } = scene;

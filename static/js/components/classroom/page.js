@@ -9,9 +9,9 @@ import { explain } from "../../lib/words.js";
 import { ServerError } from "../../net/http.js";
 
 /** @param {string} typed */
-export const tidyCode = (typed) => typed.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
+export const normalizeCode = (typed) => typed.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
 
-export const roomCode = tidyCode(pageData.code ?? "");
+export const roomCode = normalizeCode(pageData.code ?? "");
 
 /** @param {string} id */
 export const byId = (id) => find(`#${id}`, HTMLElement);
@@ -119,7 +119,7 @@ export function onOpen(id, action) {
  * @param {RoomLink} link
  * @param {() => void} render
  */
-export function follow(link, render) {
+export function followRoom(link, render) {
   link.addEventListener("state", render);
   link.addEventListener("reach", () => {
     write("reach", link.isReached ? "" : "Reconnecting…");

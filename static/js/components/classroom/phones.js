@@ -6,11 +6,16 @@
  */
 import { counted } from "../../lib/words.js";
 import { request, ServerError } from "../../net/http.js";
+import { askToConfirm } from "./confirm.js";
 import { byId, on, write } from "./page.js";
 
 const LOOK_MS = 2000;
-const CLOSING = "Keep phones out? Students lose their connection until you let them in again. " +
-  "Their seats and stored routes are kept.";
+const CLOSING = {
+  heading: "Keep phones out?",
+  text: "Students lose their connection until you let them in again. " +
+    "Their seats and stored routes are kept.",
+  yes: "Keep them out",
+};
 
 /**
  * Resolves once the first answer is shown, so that a page can wait and not jump.
@@ -21,7 +26,7 @@ export function offerToLetPhonesIn(key) {
   let requests = 0;
 
   /** @type {(method: string, body?: {open: boolean}) => Promise<void>} */
-  async function ask(method, body) {
+  async function update(method, body) {
     const number = ++requests;
     /** @type {Network} */
     const network = await request(method, "api/network", { token: key, body });
@@ -33,15 +38,17 @@ export function offerToLetPhonesIn(key) {
 
   async function look() {
     try {
-      await ask("GET");
+      await update("GET");
     } catch (error) {
       if (error instanceof ServerError && error.status === 401) return;
     }
     setTimeout(look, LOOK_MS);
   }
 
-  on("phones-open", () => ask("PUT", { open: true }));
-  on("phones-close", () => (!devices || confirm(CLOSING)) && ask("PUT", { open: false }));
+  on("phones-open", () => update("PUT", { open: true }));
+  on("phones-close", async () => {
+    if (!devices || await askToConfirm(CLOSING)) await update("PUT", { open: false });
+  });
   return look();
 }
 

@@ -5,8 +5,8 @@
  */
 import { counted } from "../../lib/words.js";
 import { LessonForm, setTime, timeIn } from "../../components/classroom/lesson-form.js";
+import { askToConfirm } from "../../components/classroom/confirm.js";
 import { byId, on, onOpen, write } from "../../components/classroom/page.js";
-import { ask } from "./ask.js";
 import { RoundsTable } from "./results.js";
 
 /** @param {{question: string, notes: string} | null} board */
@@ -48,7 +48,7 @@ export function bindLesson(link) {
         throw new Error("That deadline has already passed.");
       }
       const question = questionBefore(form, link.state);
-      if (question && !await ask(question)) return;
+      if (question && !await askToConfirm(question)) return;
       await link.command(...command);
     }
     byId("lesson-form").closest("dialog")?.close();

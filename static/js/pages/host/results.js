@@ -1,17 +1,19 @@
 /**
- * Looking back over rounds.
+ * Looking back over rounds, and leaving one out of totals and grades.
  * @import { RoomLink } from "../../net/room.js"
  * @import { Round, Summary } from "../../net/room-state.js"
  *
- * @typedef {{name: string, route: unknown[], gap_percent: number | null, score: number}} Answer
+ * @typedef {{name: string, route: unknown[], gap_percent: number | null, score: number}} ScoredRoute
+ * @typedef {{players: number, answered: number, mean_with: number | null,
+ *   mean_without: number | null, higher_without: number, lower_without: number}} DropEffect
  */
 import { find, make } from "../../lib/dom.js";
-import { counted } from "../../lib/words.js";
+import { counted, figure } from "../../lib/words.js";
 import { isolated, row, table } from "../../components/classroom/charts.js";
+import { askToConfirm } from "../../components/classroom/confirm.js";
 import { byId, perform, write } from "../../components/classroom/page.js";
 import { RevealView } from "../../components/classroom/reveal.js";
 import { boardName, gap, roundName } from "../../components/classroom/words.js";
-import { DropButton } from "./dropping.js";
 
 const pastRound = new RevealView(byId("past-reveal"));
 
@@ -68,7 +70,7 @@ export class RoundsTable {
 
 /** @type {(link: RoomLink, number: number) => Promise<void>} */
 async function review(link, number) {
-  /** @type {[Round, {routes: Answer[]}]} */
+  /** @type {[Round, {routes: ScoredRoute[]}]} */
   const [round, { routes }] = await Promise.all([
     link.read(`/rounds/${number}`),
     link.read(`/rounds/${number}/routes`),
@@ -83,4 +85,57 @@ async function review(link, number) {
   });
   const caption = counted(routes.length, "answers");
   byId("answers").replaceChildren(table(caption, ["Name", "Route", "Score"], rows));
+}
+
+/** One button for both ways, so that the undo is where the step was, and keeps the focus. */
+export class DropButton {
+  element = make("button");
+  #number = 0;
+  #counts = true;
+
+  /** @param {RoomLink} link */
+  constructor(link) {
+    this.element.onclick = () =>
+      perform(this.element, () => setCounts(link, this.#number, !this.#counts));
+  }
+
+  /** @type {(number: number, counts: boolean) => void} */
+  show(number, counts) {
+    if (number === this.#number && counts === this.#counts) return;
+    this.#number = number;
+    this.#counts = counts;
+    this.element.textContent = counts ? "Drop from grades" : "Count it again";
+    this.element.ariaLabel = `${this.element.textContent}: round ${number}`;
+  }
+}
+
+/** @type {(link: RoomLink, number: number, counts: boolean) => Promise<void>} */
+async function setCounts(link, number, counts) {
+  const words = inWords(await link.read(`/rounds/${number}/effect`), counts);
+  const question = counts
+    ? { heading: `Count round ${number} again?`, text: words, yes: "Count it" }
+    : {
+      heading: `Drop round ${number} from the grades?`,
+      text: `${words} Its routes are kept, and you can count it again.`,
+      yes: "Drop it",
+    };
+  if (await askToConfirm(question)) await link.command("PATCH", `/rounds/${number}`, { counts });
+}
+
+/** @type {(effect: DropEffect, counts: boolean) => string} */
+function inWords(effect, counts) {
+  const { players, answered, mean_with, mean_without, higher_without, lower_without } = effect;
+  if (mean_with === null) return "There are no students, so no grade changes.";
+  const turnout = `${answered} of ${counted(players, "students")} answered it.`;
+  if (mean_without === null) {
+    const mean = figure(mean_with);
+    return counts
+      ? `${turnout} No other round counts, so the mean grade will be ${mean}.`
+      : `${turnout} The mean grade is ${mean}. No other round counts, so nobody will have a grade.`;
+  }
+  const [from, to, up, down] = counts
+    ? [mean_without, mean_with, lower_without, higher_without]
+    : [mean_with, mean_without, higher_without, lower_without];
+  return `${turnout} The mean grade goes from ${figure(from)} to ${figure(to)}: ` +
+    `${counted(up, "grades")} will rise, and ${down} will fall.`;
 }

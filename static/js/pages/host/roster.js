@@ -8,9 +8,9 @@ import { takeFile } from "../../lib/files.js";
 import { counted, explain } from "../../lib/words.js";
 import { ServerError } from "../../net/http.js";
 import { isolated, row, table } from "../../components/classroom/charts.js";
+import { askToConfirm } from "../../components/classroom/confirm.js";
 import { byId, field, on, onOpen, write } from "../../components/classroom/page.js";
 import { UnderstoodView } from "../../components/understood.js";
-import { ask } from "./ask.js";
 
 /**
  * @typedef {{name: string, identifier: string, player: number | null}} Listed
@@ -93,7 +93,7 @@ export function bindRoster(link) {
     const matched = link.state.players.filter(({ student, removed }) => student && !removed);
     const text = `Matched to it: ${counted(matched.length, "players")}. The room remembers who ` +
       "they are, and matches them again if a later roster lists them.";
-    if (!await ask({ heading: "Delete the roster?", text, yes: "Delete it" })) return;
+    if (!await askToConfirm({ heading: "Delete the roster?", text, yes: "Delete it" })) return;
     await link.command("DELETE", "/roster");
     field("roster-file").focus();
     await list();

@@ -5,10 +5,10 @@
 import { find } from "../../lib/dom.js";
 import { counted } from "../../lib/words.js";
 import { address } from "../../net/http.js";
-import { hostTokens, instructorKey } from "../../components/classroom/keys.js";
+import { hostTokens, instructorKey } from "../../components/classroom/tokens.js";
+import { askToConfirm } from "../../components/classroom/confirm.js";
 import { byId, copyLink, field, on, perform, write } from "../../components/classroom/page.js";
 import { offerToLetPhonesIn } from "../../components/classroom/phones.js";
-import { ask } from "./ask.js";
 
 const SWITCHES = /** @type {const} */ (["locked", "generated_names", "anonymous"]);
 
@@ -63,7 +63,9 @@ export function bindSettings(link) {
     const { players, rounds } = link.state;
     const text = `It has ${counted(players.length, "students")} and ` +
       `${counted(rounds.length, "rounds")}. All its names, routes and grades go for good.`;
-    if (!await ask({ heading: "Delete this room?", text, yes: "Delete it for good" })) return;
+    if (!await askToConfirm({ heading: "Delete this room?", text, yes: "Delete it for good" })) {
+      return;
+    }
     await link.command("DELETE", "");
     hostTokens.set(link.code, null);
     location.assign(address("teach"));

@@ -6,8 +6,8 @@
  */
 import { find, make } from "../../lib/dom.js";
 import { isolated } from "../../components/classroom/charts.js";
+import { askToConfirm } from "../../components/classroom/confirm.js";
 import { byId, field, on, perform, write } from "../../components/classroom/page.js";
-import { ask } from "./ask.js";
 
 const SEARCH_FROM = 12;
 
@@ -112,6 +112,7 @@ export function bindStudents(link) {
   }
 
   link.addEventListener("state", render);
+  warnOfRejoining(link);
   field("search").oninput = render;
   on("rename", () => edit({ name: field("student-name").value }));
   on("remove", async () => {
@@ -120,7 +121,7 @@ export function bindStudents(link) {
     const heading = `Remove ${player.name}?`;
     const text = `${player.student} gets 0 in the gradebook, unless you readmit them.`;
     const losesGrade = player.student !== null && !player.removed;
-    if (losesGrade && !await ask({ heading, text, yes: "Remove" })) return;
+    if (losesGrade && !await askToConfirm({ heading, text, yes: "Remove" })) return;
     await edit({ removed: !player.removed });
   });
   on("free-claim", async () => {
@@ -128,7 +129,7 @@ export function bindStudents(link) {
     if (!player) return;
     const text = `${player.student} gets 0 until a player is matched to them. ` +
       `${player.name} keeps their scores, and can be matched again.`;
-    if (!await ask({ heading: `Unmatch ${player.name}?`, text, yes: "Unmatch" })) return;
+    if (!await askToConfirm({ heading: `Unmatch ${player.name}?`, text, yes: "Unmatch" })) return;
     await link.command("DELETE", `/players/${chosen}/claim`);
     await offerMatches();
   });
@@ -141,4 +142,48 @@ export function bindStudents(link) {
     write("move-code", `${move_code.slice(0, 4)} ${move_code.slice(4)}`);
     write("move-link", url);
   });
+}
+
+/**
+ * A student who was removed can join again as a newcomer, so the host is offered what stops that.
+ * @param {RoomLink} link
+ */
+function warnOfRejoining(link) {
+  /** @type {number[]} The removed players about whom the host has said "Not now". */
+  let dismissed = [];
+  const removed = () => link.state.players.filter((player) => player.removed).map(({ id }) => id);
+
+  /** @type {(label: string, action: () => void) => HTMLElement} */
+  const choice = (label, action) =>
+    make("button", {
+      onclick: () => {
+        action();
+        field("locked").focus();
+      },
+    }, label);
+  const offer = make(
+    "div",
+    { id: "rejoining", className: "stack", hidden: true },
+    make("p", {}, "A student whom you removed can still join again, under a new nickname."),
+    make(
+      "div",
+      { className: "row" },
+      choice("Lock the room", () => field("locked").click()),
+      choice("Make up new names", () => field("generated_names").click()),
+      choice("Not now", () => {
+        dismissed = removed();
+        render();
+      }),
+    ),
+  );
+
+  function render() {
+    const { locked, generated_names } = link.state.room;
+    offer.hidden = locked || generated_names || removed().every((id) => dismissed.includes(id));
+  }
+
+  const announcer = make("div", {}, offer);
+  announcer.setAttribute("role", "status");
+  byId("students-advice").after(announcer);
+  link.addEventListener("state", render);
 }

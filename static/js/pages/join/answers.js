@@ -1,9 +1,10 @@
 /**
  * Which of a student's routes counts in each round, and how to say so.
  * @import { Stop } from "../../net/boards.js"
- * @import { Outbox } from "../../net/room-outbox.js"
+ * @import { Outbox } from "../../net/outbox.js"
  * @import { Stored } from "../../net/room-state.js"
  */
+import { isLater } from "../../net/outbox.js";
 
 /**
  * A line is the same line from either end.
@@ -25,9 +26,6 @@ export function storedWords(stored) {
   if (stored.route.length) return isInvalid(stored) ? "✗ Breaks a rule" : "✓ Stored";
   return isInvalid(stored) ? "✗ “No route” is wrong" : "✓ “No route” stored";
 }
-
-/** @type {(a: Stored, b: Stored) => boolean} */
-const isLater = (a, b) => a.attempt > b.attempt || a.attempt === b.attempt && a.sent > b.sent;
 
 /** It fires "settled" once it has taken in the outbox's event of that name. */
 export class Answers extends EventTarget {
@@ -76,7 +74,7 @@ export class Answers extends EventTarget {
     const isRepeat = waiting
       ? !waiting.only_if_better && isSameRoute(waiting.route, route)
       : stored?.attempt === attempt && isSameRoute(stored.route, route);
-    if (!isRepeat) this.#outbox.post(round, route);
+    if (!isRepeat) this.#outbox.add(round, route);
   }
 
   /**
@@ -84,9 +82,9 @@ export class Answers extends EventTarget {
    * @param {number} round
    * @param {Stop[]} route
    */
-  offer(round, route) {
+  sendIfBetter(round, route) {
     const latest = this.#outbox.waiting(round) ?? this.counting(round);
     if (latest && isSameRoute(latest.route, route)) return;
-    this.#outbox.post(round, route, { only_if_better: true });
+    this.#outbox.add(round, route, { only_if_better: true });
   }
 }

@@ -12,7 +12,7 @@ import { byId, write } from "../../components/classroom/page.js";
 import { Picture } from "../../components/classroom/picture.js";
 import { lengthOn } from "../../components/lengths.js";
 
-export class ResultView {
+export class ResultPanel {
   #picture = new Picture(byId("result"));
   #shown = "";
 

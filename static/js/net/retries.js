@@ -1,7 +1,5 @@
-/** A host's commands. Each is sent under one request id until it is answered, so it acts once. */
+/** Trying again. A request keeps one id until it is answered, so that it acts only once. */
 import { ServerError } from "./http.js";
-import { jittered, RoomLink } from "./room.js";
-import { randomId } from "./room-outbox.js";
 
 const RETRY_MS = 1000;
 const PATIENCE_MS = 3000;
@@ -10,6 +8,20 @@ const SAME_PRESS_MS = 60000;
 
 /** @type {Map<string, string>} The ids of commands that may or may not have been carried out. */
 const unanswered = new Map();
+
+/** `crypto.randomUUID` is missing on plain HTTP. */
+export function randomId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * Phones that lost the server together must not all come back in the same instant.
+ * @param {number} milliseconds
+ */
+export const jittered = (milliseconds) => milliseconds * (0.6 + 0.8 * Math.random());
+
+export const waitToRetry = () => new Promise((resolve) => setTimeout(resolve, jittered(RETRY_MS)));
 
 /** @param {unknown} error */
 const isUnanswered = (error) =>
@@ -40,18 +52,6 @@ export async function sendOnce(command, send) {
         throw error;
       }
     }
-    await new Promise((resolve) => setTimeout(resolve, jittered(RETRY_MS)));
-  }
-}
-
-export class HostLink extends RoomLink {
-  /**
-   * @override
-   * @param {string} method
-   * @param {string} path
-   * @param {unknown} [body]
-   */
-  command(method, path, body) {
-    return sendOnce([method, path, body], (marked) => super.command(method, marked, body));
+    await waitToRetry();
   }
 }

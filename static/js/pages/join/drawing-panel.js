@@ -11,7 +11,7 @@ import { find, make, puzzleInfo } from "../../lib/dom.js";
 import { TICK_MS } from "../../components/classroom/countdown.js";
 import { byId, isUnreached, write } from "../../components/classroom/page.js";
 import { layoutOf } from "../../components/classroom/picture.js";
-import { Coach } from "../../components/coach.js";
+import { Feedback } from "../../components/feedback.js";
 import { lengthOn } from "../../components/lengths.js";
 import { isInvalid, isSameRoute, storedWords } from "./answers.js";
 
@@ -25,17 +25,17 @@ function questionButton() {
   return button;
 }
 
-export class Attempt {
+export class DrawingPanel {
   #link;
   #answers;
   #round;
   #pad;
-  #coach;
+  #feedback;
   #buttons;
   #moment = "";
   #isHintUnreached = false;
   /** @type {Stored | null} The route that counts, as this pad last showed it. */ #stored;
-  /** @type {Stop[]} The last drawing that was sent unasked. */ #offered = [];
+  /** @type {Stop[]} The last drawing that was sent unasked. */ #autoSent = [];
 
   /**
    * @param {RoomLink} link
@@ -56,7 +56,9 @@ export class Attempt {
       draftKey,
     );
     const { signal } = pad.surface;
-    this.#coach = new Coach(pad, (route, depth) => this.#fetchHint(route, depth), { deepest: 2 });
+    this.#feedback = new Feedback(pad, (route, depth) => this.#fetchHint(route, depth), {
+      deepest: 2,
+    });
     this.#buttons = {
       send: pad.button("send", () => this.#sendDrawing()),
       noRoute: pad.button("no-route", () => this.#send([])),
@@ -71,10 +73,10 @@ export class Attempt {
     link.addEventListener("reach", () => {
       if (this.#isWaiting || link.isReached && this.#isHintUnreached) this.#tell();
     }, { signal });
-    const ticks = setInterval(() => this.#isLastCall() && this.#offerDrawing(), TICK_MS);
+    const ticks = setInterval(() => this.#isLastCall() && this.#autoSend(), TICK_MS);
     signal.addEventListener("abort", () => clearInterval(ticks));
     // A phone that is put away runs no timers, so this may be its last chance.
-    const onHide = () => document.hidden && this.#offerDrawing();
+    const onHide = () => document.hidden && this.#autoSend();
     document.addEventListener("visibilitychange", onHide, { signal });
   }
 
@@ -94,7 +96,7 @@ export class Attempt {
     const moment = JSON.stringify([status, attempt, stage]);
     if (moment !== this.#moment) {
       this.#moment = moment;
-      this.#offered = [];
+      this.#autoSent = [];
       this.#pad.setLocked(!this.isOpen);
       this.#pad.root.classList.toggle("closed", this.#isClosed);
     } else if (!isNews) return;
@@ -102,7 +104,7 @@ export class Attempt {
   }
 
   close() {
-    if (this.#round.play.homework) this.#offerDrawing();
+    if (this.#round.play.homework) this.#autoSend();
     this.#pad.close();
   }
 
@@ -133,12 +135,12 @@ export class Attempt {
   #sendDrawing() {
     if (this.#pad.isComplete) return this.#send(this.#pad.route);
     const heading = this.#pad.route.length ? "Your route is not finished." : "Draw a route first.";
-    this.#coach.say(heading, puzzleInfo(this.#round.board.puzzle).instruction);
+    this.#feedback.say(heading, puzzleInfo(this.#round.board.puzzle).instruction);
   }
 
   /** @param {Stop[]} route */
   #send(route) {
-    this.#offered = [];
+    this.#autoSent = [];
     this.#answers.send(this.number, route, this.#round.play.attempt);
     this.#tell();
   }
@@ -148,11 +150,11 @@ export class Attempt {
     return deadline !== null && deadline - this.#link.now() < LAST_CALL_SECONDS;
   }
 
-  #offerDrawing() {
+  #autoSend() {
     const { route, isComplete } = this.#pad;
-    if (this.#isClosed || !isComplete || isSameRoute(this.#offered, route)) return;
-    this.#offered = route;
-    this.#answers.offer(this.number, route);
+    if (this.#isClosed || !isComplete || isSameRoute(this.#autoSent, route)) return;
+    this.#autoSent = route;
+    this.#answers.sendIfBetter(this.number, route);
     if (this.#isWaiting) this.#tell();
   }
 
@@ -164,20 +166,20 @@ export class Attempt {
   }
 
   #tell() {
-    const [{ play }, stored, coach] = [this.#round, this.#stored, this.#coach];
+    const [{ play }, stored, feedback] = [this.#round, this.#stored, this.#feedback];
     this.#isHintUnreached = false;
     this.#showStatus();
-    coach.clear();
+    feedback.clear();
     if (this.#isWaiting) {
       const soon = this.#link.isReached ? "Sending…" : "It will go as soon as the link is back.";
-      coach.say("Not stored yet.", soon);
+      feedback.say("Not stored yet.", soon);
     } else if (play.status === "paused") {
-      coach.say("Paused.", "Your drawing is kept.");
+      feedback.say("Paused.", "Your drawing is kept.");
     } else if (this.#isClosed) {
-      if (play.stage && play.question) coach.say("Discuss.", play.question);
-      else coach.say("The round is closed.", this.#finalWords());
+      if (play.stage && play.question) feedback.say("Discuss.", play.question);
+      else feedback.say("The round is closed.", this.#finalWords());
     } else if (play.attempt === 2 && stored?.attempt !== 2) {
-      coach.say(
+      feedback.say(
         "Second attempt.",
         stored ? "Your first answer stands unless you send another." : "",
       );
@@ -188,7 +190,7 @@ export class Attempt {
         this.#pad.surface.canvas.focus();
         this.#tell();
       };
-      coach.say("Changes not sent.", "The route that you sent before still counts. ", back);
+      feedback.say("Changes not sent.", "The route that you sent before still counts. ", back);
     } else if (stored) {
       this.#tellStored(stored, play.homework && play.question ? questionButton() : "");
     }
@@ -207,11 +209,11 @@ export class Attempt {
   #tellStored({ route, verdict, fault }, more) {
     if (fault) {
       const message = `${fault.message} It scores 0 until you send another.`;
-      return this.#coach.showVerdict({ ...fault, message, verdict: "invalid", length: null });
+      return this.#feedback.showVerdict({ ...fault, message, verdict: "invalid", length: null });
     }
-    if (verdict) return this.#coach.showVerdict(verdict, " ", more);
+    if (verdict) return this.#feedback.showVerdict(verdict, " ", more);
     const said = route.length ? "" : "You said that there is no route. ";
-    this.#coach.say("Stored.", said, more || "You can change it until the round closes.");
+    this.#feedback.say("Stored.", said, more || "You can change it until the round closes.");
   }
 
   /** @returns {{words: string, aside: string, look: "stored" | "invalid" | "unsent"}} */

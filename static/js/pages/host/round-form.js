@@ -17,10 +17,10 @@ const RULES = /** @type {const} */ (["verdicts", "hints", "speed"]);
 /** @param {string} id */
 const select = (id) => find(`#${id}`, HTMLSelectElement);
 
-export class Planner {
+export class RoundForm {
   #link;
   #onChange;
-  #picture = new Picture(byId("planner"));
+  #picture = new Picture(byId("round-form"));
   /** @type {number | null} How many rounds there were when the host asked for another. */
   #after = null;
   /** @type {Promise<Board | null> | null} */ #board = null;

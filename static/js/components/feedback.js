@@ -20,7 +20,7 @@ const WAITING_MS = 400;
 const PATIENCE_MS = 15_000;
 
 /** It fires "depth" whenever the next hint may be another one. */
-export class Coach extends EventTarget {
+export class Feedback extends EventTarget {
   #pad;
   #note;
   #hintButton;
@@ -44,7 +44,7 @@ export class Coach extends EventTarget {
     this.#hintButton = pad.button("hint", () => {
       const depth = this.#depth;
       const ask = () => fetchHint(pad.route, depth);
-      this.consult(this.#hintButton, ask, (hint) => this.#showHint(hint, depth));
+      this.askAboutRoute(this.#hintButton, ask, (hint) => this.#showHint(hint, depth));
     });
     pad.addEventListener("change", () => {
       this.#question.abort();
@@ -69,7 +69,7 @@ export class Coach extends EventTarget {
    * @param {() => Promise<T>} ask
    * @param {(answer: T) => void} show
    */
-  consult(button, ask, show) {
+  askAboutRoute(button, ask, show) {
     whileBusy(button, () => {
       this.#question.abort();
       const question = this.#question = new AbortController();

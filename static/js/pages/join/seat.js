@@ -1,16 +1,19 @@
 /**
  * Getting in: the room's code, a nickname, or the code that moves a seat to this device.
- * @import { Door } from "../../net/room-state.js"
+ * @import { RouteSender } from "../../net/outbox.js"
+ * @import { RoomInfo } from "../../net/room-state.js"
  */
 import { find } from "../../lib/dom.js";
 import { load, save, shelf } from "../../lib/storage.js";
 import { address, request, ServerError } from "../../net/http.js";
-import { jittered } from "../../net/room.js";
-import { randomId } from "../../net/room-outbox.js";
+import { isFinal, Outbox } from "../../net/outbox.js";
+import { jittered, randomId } from "../../net/retries.js";
+import { postRoute } from "../../net/room.js";
 import {
   byId,
   field,
   isUnreached,
+  normalizeCode,
   noteReached,
   on,
   perform,
@@ -18,15 +21,17 @@ import {
   showFailure,
   showPanel,
   takeFromAddress,
-  tidyCode,
   write,
 } from "../../components/classroom/page.js";
 
-const KNOCK_MS = 3000;
+const LOOK_MS = 3000;
 const LOCKED = "This room is locked. Ask your teacher to let you in.";
 
 const seats = shelf("seats", 50);
-let nextKnock = 0;
+let nextLook = 0;
+
+/** What tells a seat's routes and drawings from others in this browser. @param {string} token */
+export const seatName = (token) => `${roomCode}-${token.slice(0, 6)}`;
 
 /**
  * The codes in what a student typed, which may be a whole link.
@@ -35,7 +40,7 @@ let nextKnock = 0;
 function codesIn(typed) {
   const room = typed.match(/\bjoin\/([^\s/?#]+)/i)?.[1];
   const move = typed.match(/#move=(\S+)/i)?.[1];
-  return { room: tidyCode(room ?? typed), move: move && tidyCode(move) };
+  return { room: normalizeCode(room ?? typed), move: move && normalizeCode(move) };
 }
 
 /** @type {(error: unknown, ...statuses: number[]) => boolean} */
@@ -45,7 +50,7 @@ const hasStatus = (error, ...statuses) =>
 export function askForCode() {
   on("code-form", async () => {
     const { room, move } = codesIn(field("room-code").value);
-    const { code } = await knock(room);
+    const { code } = await fetchRoomInfo(room);
     location.assign(address(`join/${code}${move ? `#move=${move}` : ""}`));
   });
   showPanel("code-form");
@@ -55,7 +60,7 @@ export function askForCode() {
 async function offerLastRoom() {
   const last = load("last-room", "");
   if (!seats.get(last)?.token) return;
-  const isGone = await knock(last).then(() => false, (error) => hasStatus(error, 404));
+  const isGone = await fetchRoomInfo(last).then(() => false, (error) => hasStatus(error, 404));
   const back = find("#last-room", HTMLAnchorElement);
   Object.assign(back, { hidden: isGone, href: address(`join/${last}`) });
   back.textContent = `Back to room ${last}`;
@@ -75,17 +80,17 @@ export function getSeat() {
 
   return new Promise((resolve) => {
     /** @type {(path: string, body: object) => Promise<void>} */
-    const sit = async (path, body) => {
+    const takeSeat = async (path, body) => {
       const details = { body: { ...body, secret } };
       const { token } = await request("POST", `api/rooms/${roomCode}/${path}`, details);
-      clearTimeout(nextKnock);
+      clearTimeout(nextLook);
       seats.set(roomCode, { secret, token });
       save("last-room", roomCode);
       resolve(token);
     };
     const move = () => {
       const typed = field("move-code").value;
-      return sit("seats", { move_code: codesIn(typed).move ?? tidyCode(typed) });
+      return takeSeat("seats", { move_code: codesIn(typed).move ?? normalizeCode(typed) });
     };
     const askOrMove = async () => {
       const name = await nameOfKeptSeat();
@@ -96,14 +101,14 @@ export function getSeat() {
     on("name-form", async () => {
       // Another tab may have taken a seat since this form was shown.
       if (seats.get(roomCode)?.token) return location.reload();
-      await sit("players", { name: field("nickname").value }).catch(async (error) => {
-        // The host may have locked the room or changed how names are chosen, and the door says so.
-        if (hasStatus(error, 0, 400, 403)) await watchDoor();
+      await takeSeat("players", { name: field("nickname").value }).catch(async (error) => {
+        // The host may have locked the room or changed how names are chosen, and the form says so.
+        if (hasStatus(error, 0, 400, 403)) await refreshNameForm();
         if (!byId("is-locked").textContent) throw error;
       });
     });
     on("move-form", askOrMove);
-    on("replace-seat", move);
+    on("replace-seat", () => emptyOutbox().then(move));
     on("have-seat", () => showPanel("move-form"));
     for (const back of ["no-seat", "keep-seat"]) on(back, () => location.reload());
     if (!moveCode) return askForName();
@@ -121,6 +126,25 @@ export function giveUpSeat(token) {
   if (seats.get(roomCode)?.token === token) seats.set(roomCode, null);
 }
 
+/** Only the kept seat's token can send its waiting routes, so they go before it is replaced. */
+async function emptyOutbox() {
+  const token = seats.get(roomCode)?.token;
+  if (!token) return;
+  /** @type {RouteSender} */
+  const sender = {
+    ending: null,
+    sendRoute: (submission) =>
+      postRoute({ code: roomCode, token }, submission).catch((error) => {
+        if (!isFinal(error)) sender.ending = error;
+        throw error;
+      }),
+  };
+  await new Outbox(sender, seatName(token)).caughtUp;
+  if (sender.ending && !hasStatus(sender.ending, 401)) {
+    throw new Error("This seat has a route that is not stored yet. Try again in a moment.");
+  }
+}
+
 /** @returns {Promise<string | null>} Null where this browser has no seat that still works. */
 async function nameOfKeptSeat() {
   const token = seats.get(roomCode)?.token;
@@ -133,11 +157,11 @@ async function nameOfKeptSeat() {
   }
 }
 
-/** @type {(code: string) => Promise<Door>} */
-const knock = (code) => request("GET", `api/rooms/${encodeURIComponent(code) || "-"}/door`);
+/** @type {(code: string) => Promise<RoomInfo>} */
+const fetchRoomInfo = (code) => request("GET", `api/rooms/${encodeURIComponent(code) || "-"}/door`);
 
 async function askForName() {
-  const error = await watchDoor();
+  const error = await refreshNameForm();
   if (!error || isUnreached(error)) return showPanel("name-form");
   field("room-code").value = roomCode;
   showFailure(byId("code-trouble"), error);
@@ -148,21 +172,21 @@ async function askForName() {
  * Fit the name form to the room, and ask again for as long as something keeps the student out.
  * @returns {Promise<unknown>} What went wrong, if anything did.
  */
-async function watchDoor() {
-  const door = await knock(roomCode).catch((/** @type {Error} */ error) => error);
-  clearTimeout(nextKnock);
-  if (door instanceof Error ? isUnreached(door) : door.locked) {
-    nextKnock = setTimeout(watchDoor, jittered(KNOCK_MS));
+async function refreshNameForm() {
+  const room = await fetchRoomInfo(roomCode).catch((/** @type {Error} */ error) => error);
+  clearTimeout(nextLook);
+  if (room instanceof Error ? isUnreached(room) : room.locked) {
+    nextLook = setTimeout(refreshNameForm, jittered(LOOK_MS));
   }
-  if (door instanceof Error) {
+  if (room instanceof Error) {
     write("is-locked", "");
-    showFailure(byId("name-trouble"), door);
-    return door;
+    showFailure(byId("name-trouble"), room);
+    return room;
   }
   noteReached();
-  write("heading", door.title || `Room ${roomCode}`);
-  byId("nickname-label").hidden = door.generated_names;
-  field("nickname").required = !door.generated_names;
-  byId("given-name").hidden = !door.generated_names;
-  write("is-locked", door.locked ? LOCKED : "");
+  write("heading", room.title || `Room ${roomCode}`);
+  byId("nickname-label").hidden = room.generated_names;
+  field("nickname").required = !room.generated_names;
+  byId("given-name").hidden = !room.generated_names;
+  write("is-locked", room.locked ? LOCKED : "");
 }
