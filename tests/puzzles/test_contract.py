@@ -18,7 +18,7 @@ from crowflies.puzzles import registry
 from crowflies.puzzles.command import SolveRequest
 from crowflies.puzzles.protocol import LEVELS, MAX_PACKED_BYTES
 from crowflies.puzzles.replay import MAX_STEPS
-from crowflies.puzzles.ties import is_longer
+from crowflies.puzzles.routes import is_longer
 from support.replays import rebuild
 
 pytestmark = pytest.mark.parametrize("name", registry.NAMES)

@@ -12,7 +12,7 @@ from crowflies.cli.reading import advising, choice_options, choices_in, file_arg
 from crowflies.formats.text import read_bytes
 from crowflies.puzzles import registry
 from crowflies.puzzles.command import SolveRequest
-from crowflies.puzzles.mistaken import OPENING_CHARACTERS, naming_the_kind
+from crowflies.puzzles.wrong_kind import naming_the_kind
 
 
 def _command(name: str) -> click.Command:
@@ -20,8 +20,7 @@ def _command(name: str) -> click.Command:
 
     def run(file: BinaryIO, as_json: bool, **options: Any) -> None:
         choices, data = choices_in(options), read_bytes(file)
-        opening = data[:OPENING_CHARACTERS].decode(errors="replace")
-        with progress_bar() as progress, advising(), naming_the_kind(name, opening):
+        with progress_bar() as progress, advising(), naming_the_kind(name, data):
             request = SolveRequest(BytesIO(data), options, as_json, progress, choices, report)
             answers = command.solve(request)
         lines = (json.dumps(dict(each.record)) if as_json else each.text for each in answers)

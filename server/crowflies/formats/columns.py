@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from crowflies.errors import InputError
-from crowflies.formats.understood import ColumnUse, UnclearError, Understood, listing
+from crowflies.formats.understood import ColumnUse, UnclearError, Understood, listed
 
 _BRACKETS = re.compile(r"(?<=.)[(\[][^()\[\]]*[)\]]")
 
@@ -111,7 +111,7 @@ def place_columns(
     if doubts:
         raise UnclearError(f"Line {line}: {doubts[0]}", understood)
     if unused := [repr(h[:40]) for place, h in enumerate(headings) if place not in places.values()]:
-        understood.left_out.append(f"the column{'s' * (len(unused) > 1)} {listing(unused)}")
+        understood.left_out.append(f"the column{'s' * (len(unused) > 1)} {listed(unused)}")
     return places
 
 
@@ -154,11 +154,11 @@ def _doubt(
     columns: Sequence[Column],
 ) -> str:
     if choice := chosen.get(column.name):
-        known = listing([repr(heading[:40]) for heading in headings])
+        known = listed([repr(heading[:40]) for heading in headings])
         return f"there is no column {choice[:40]!r}. The columns are {known}."
     if not places:
         return no_header(columns)
     if len(called := {header[place].casefold() for place in places}) == 1:
         return f"two columns are both called {called.pop()[:40]!r}. Choose one."
-    either = listing([repr(headings[place][:40]) for place in places], "or")
+    either = listed([repr(headings[place][:40]) for place in places], "or")
     return f"the {column.name} could be the column {either}. Choose one."

@@ -63,7 +63,7 @@ class Sheet:
 
     def records(self, delimiter: str) -> Iterator[tuple[int, list[str]]]:
         """Each row that is not empty, with the number of the line on which it begins."""
-        source = (_tidy(line, delimiter) + "\n" for _, line in self._lines(self._first))
+        source = (_stripped(line, delimiter) + "\n" for _, line in self._lines(self._first))
         reader = csv.reader(source, delimiter=delimiter, skipinitialspace=True, strict=True)
         line = self._first
         try:
@@ -100,10 +100,10 @@ def trimmed(cells: list[str]) -> list[str]:
 
 
 def _split(line: str, delimiter: str) -> list[str]:
-    line = _tidy(line[:_OPENING_WIDTH], delimiter)
+    line = _stripped(line[:_OPENING_WIDTH], delimiter)
     cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
     return trimmed([cell.strip() for cell in cells])
 
 
-def _tidy(line: str, delimiter: str) -> str:
+def _stripped(line: str, delimiter: str) -> str:
     return line.replace("\t", " ").strip() if delimiter == " " else line.rstrip(" ")

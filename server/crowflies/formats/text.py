@@ -11,15 +11,14 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 
 def decode(data: bytes) -> str:
-    """The text of a file saved as UTF-8, UTF-16, UTF-32 or Windows-1252, without its BOM."""
+    """The text of a file in UTF-8, Windows-1252 or, after a byte order mark, UTF-16 or UTF-32."""
+    # Imported here, it spares a tidy minefield a quarter of its time.
     from charset_normalizer import from_bytes
 
-    # A board of symbols looks like noise to the library, so it may reject nothing as messy.
-    matches = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=float("inf"), preemptive_behaviour=False
-    )
-    # Nearly any bytes pass for Windows-1252, so it comes last.
-    match = min(matches, key=lambda match: match.encoding == "cp1252", default=None)
+    # A board of symbols looks like noise to the library, so it gets no chunk to judge by its looks.
+    match = from_bytes(
+        data, cp_isolation=_ENCODINGS, steps=1, chunk_size=0, preemptive_behaviour=False
+    ).best()
     if match is None or "\0" in (text := str(match)):
         raise InputError("This is not a text file. Save it as CSV or plain text, in UTF-8.")
     return text

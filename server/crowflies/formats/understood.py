@@ -21,7 +21,7 @@ class Choices:
     def check(self, layouts: Iterable[str]) -> None:
         for name, values in (("layout", list(layouts)), ("direction", ["one-way", "two-way"])):
             if getattr(self, name) not in (None, *values):
-                raise InputError(f"The {name} is {listing(values, 'or')}.")
+                raise InputError(f"The {name} is {listed(values, 'or')}.")
 
 
 NO_CHOICES = Choices()
@@ -103,10 +103,10 @@ def column_choices(pairs: Iterable[str]) -> dict[str, str]:
     return chosen
 
 
-def listing(phrases: Sequence[str], last: str = "and") -> str:
+def listed(phrases: Sequence[str], last: str = "and", most: int = 8, more: str = "more") -> str:
     """As in "a, b and c", cut short where there are many."""
-    if len(phrases) > 8:
-        phrases = [*phrases[:7], f"{len(phrases) - 7:,} more"]
+    if len(phrases) > most:
+        phrases = [*phrases[: most - 1], f"{len(phrases) - most + 1:,} {more}"]
     return f" {last} ".join(filter(None, [", ".join(phrases[:-1]), *phrases[-1:]]))
 
 

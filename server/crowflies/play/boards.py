@@ -12,8 +12,8 @@ from crowflies.errors import InputError
 from crowflies.formats.text import decode
 from crowflies.formats.understood import NO_CHOICES, Choices, Understood
 from crowflies.puzzles import registry
-from crowflies.puzzles.mistaken import naming_the_kind
 from crowflies.puzzles.protocol import AnyPuzzle, Board, Level
+from crowflies.puzzles.wrong_kind import naming_the_kind
 from crowflies.validation import plain_words
 
 

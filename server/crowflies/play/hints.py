@@ -6,9 +6,8 @@ from typing import Any, Literal
 from crowflies.algorithms.solution import NO_ROUTE, Solution
 from crowflies.play.verdicts import judge
 from crowflies.puzzles import registry
-from crowflies.puzzles.legs import legs_not_in
 from crowflies.puzzles.protocol import Board, Region, Repair
-from crowflies.puzzles.regions import around
+from crowflies.puzzles.routes import legs_not_in
 
 Depth = Literal[1, 2, 3]
 
@@ -56,7 +55,7 @@ def _around_change(board: Board, before: Sequence[Any], after: Sequence[Any]) ->
     # A stop that was taken out may never have been on the board.
     stops = {stop for leg in legs for stop in leg}.intersection(after)
     positions = [registry.puzzle(board.puzzle).position(board, stop) for stop in stops]
-    return around(positions, _MARGIN * max(board.width, board.height)) if stops else None
+    return Region.around(positions, _MARGIN * max(board.width, board.height)) if stops else None
 
 
 def _about_the_best(best: Solution[Any]) -> str:

@@ -13,11 +13,12 @@ from msgspec.structs import replace
 
 from crowflies.errors import InputError
 from crowflies.puzzles import registry
-from crowflies.puzzles.links import AFTER_A_LINK, DAMAGED
-from crowflies.puzzles.protocol import LEVELS, Board
+from crowflies.puzzles.protocol import DAMAGED, LEVELS, Board
 
 _VERSION = 1
 _LEVELS = (None, *LEVELS)
+# What follows a link in a sentence, and is easily copied with it.
+AFTER_A_LINK = " /.,;:!)]>\"'’”。"
 _ID = re.compile(r"(?P<checked>(?P<puzzle>[a-z]+)-(?P<data>[\w-]{3,8000}))-(?P<sum>\w{8})", re.A)
 
 

@@ -10,7 +10,7 @@ from crowflies.errors import InputError, UnavailableError
 from crowflies.formats.units import with_unit
 from crowflies.puzzles import registry
 from crowflies.puzzles.protocol import Board, Region
-from crowflies.puzzles.ties import is_longer
+from crowflies.puzzles.routes import is_longer
 from crowflies.validation import plain_words
 
 MAX_STOPS = 200 * 200

@@ -3,9 +3,9 @@
 A route is a list of stops. A stop is a point's index, or a grid's `(x, y)` cell.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, Protocol, TypeVar, get_args
+from typing import Any, Generic, Literal, Protocol, Self, TypeVar, get_args
 
 from msgspec import Struct
 
@@ -13,13 +13,19 @@ from crowflies.algorithms.solution import Progress, Solution, Stop
 from crowflies.formats.understood import Choices, Understood
 from crowflies.puzzles.labels.lettering import Labels
 from crowflies.puzzles.replay import Replay
-from crowflies.puzzles.worksheet import Worksheet
 
 Level = Literal["easy", "medium", "hard", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
 # A board's link carries its packed bytes, and a request line must stay under 8 KB.
 MAX_PACKED_BYTES = 5600
+DAMAGED = "This board's link is damaged or incomplete. Check that all of it was copied."
+
+_NINTHS = (
+    ("top left", "top", "top right"),
+    ("left", "middle", "right"),
+    ("bottom left", "bottom", "bottom right"),
+)
 
 
 class Board(Struct, frozen=True, kw_only=True):
@@ -52,6 +58,20 @@ class Region(Struct, frozen=True):
     width: float
     height: float
 
+    @classmethod
+    def around(cls, positions: Iterable[tuple[float, float]], margin: float) -> Self:
+        """The smallest rectangle that holds the positions with a margin on every side."""
+        xs, ys = zip(*positions, strict=True)
+        left, top = min(xs) - margin, min(ys) - margin
+        return cls(left, top, max(xs) + margin - left, max(ys) + margin - top)
+
+    def in_words(self, board: Board) -> str:
+        """Where it lies, to follow "near the": "top left", "middle" and so on."""
+        across = (self.x + self.width / 2) * 3 / board.width
+        down = (self.y + self.height / 2) * 3 / board.height
+        row, column = (min(2, max(0, int(thirds))) for thirds in (down, across))
+        return _NINTHS[row][column]
+
 
 @dataclass(frozen=True)
 class Remark:
@@ -76,6 +96,23 @@ class Dimension:
     least: int
     most: int
     default: int | None
+
+
+class PrintedTable(Struct, frozen=True):
+    caption: str
+    headings: list[str]
+    rows: list[list[str]]
+
+
+class Worksheet(Struct, frozen=True):
+    # SVG elements in the board's coordinates, with no text too small to print.
+    sketch: str
+    # The rules that a screen enforces by itself, and where the ends are.
+    notes: str = ""
+    # What the picture has no room to say.
+    table: PrintedTable | None = None
+    # How many boxes to leave for the order of the stops. With none, a length is asked for.
+    boxes: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)

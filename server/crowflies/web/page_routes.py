@@ -12,7 +12,6 @@ from crowflies.play import ids, pictures
 from crowflies.play.solving.workers import Workers
 from crowflies.play.views import board_view, puzzle_view
 from crowflies.puzzles import registry
-from crowflies.puzzles.links import AFTER_A_LINK
 from crowflies.puzzles.protocol import LEVELS
 
 # Each picture's function, and whether it shows the answer.
@@ -71,7 +70,7 @@ def blueprint(workers: Workers) -> Blueprint:
 
 
 def _drop_punctuation() -> BaseResponse | None:
-    path = request.path.rstrip(AFTER_A_LINK)
+    path = request.path.rstrip(ids.AFTER_A_LINK)
     if path in ("", request.path) or path.startswith(("/api/", "/ws/")):
         return None
     if not current_app.url_map.bind("").test(path):

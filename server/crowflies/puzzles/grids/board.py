@@ -5,7 +5,6 @@ from typing import ClassVar
 
 from crowflies.algorithms.grids.grid import Grid, Position
 from crowflies.errors import InputError
-from crowflies.puzzles import regions
 from crowflies.puzzles.protocol import Board, Region
 
 MAX_SIDE = 200
@@ -63,4 +62,4 @@ def centre(position: Position) -> tuple[float, float]:
 
 
 def region(positions: Iterable[Position]) -> Region:
-    return regions.around(map(centre, positions), margin=0.5)
+    return Region.around(map(centre, positions), margin=0.5)

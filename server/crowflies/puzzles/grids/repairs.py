@@ -11,8 +11,8 @@ from crowflies.puzzles.grids import attempt, rules
 from crowflies.puzzles.grids.attempt import Attempt
 from crowflies.puzzles.grids.board import GridBoard, place
 from crowflies.puzzles.grids.hints import NO_ROUTE_IS_RIGHT
-from crowflies.puzzles.legs import change_in_words, without_loops
 from crowflies.puzzles.protocol import Repair
+from crowflies.puzzles.routes import change_in_words, without_loops
 
 # Each bridge costs a search, so a route with more gaps than this is cut off at the next one.
 MAX_BRIDGES = 12

@@ -11,8 +11,8 @@ from crowflies.errors import InputError
 from crowflies.formats.text import read_text
 from crowflies.formats.understood import Understood
 from crowflies.puzzles.command import Answer, SolveCommand, SolveRequest
-from crowflies.puzzles.points.formats.case import Case
-from crowflies.puzzles.points.formats.forms import read_case
+from crowflies.puzzles.points.formats.instance import Instance
+from crowflies.puzzles.points.formats.reading import read_instance
 
 
 def _solve(request: SolveRequest) -> list[Answer]:
@@ -20,16 +20,16 @@ def _solve(request: SolveRequest) -> list[Answer]:
     if limit is not None and math.isnan(limit):
         raise InputError("The time limit must be a number of seconds.")
     understood = Understood()
-    case = read_case(read_text(request.file), request.choices, understood)
-    if case.metric:
-        _describe_metric(case, closed, understood)
+    instance = read_instance(read_text(request.file), request.choices, understood)
+    if instance.metric:
+        _describe_metric(instance, closed, understood)
     request.on_read(understood)
     progress = request.progress
     best = (
-        shortest_line(case.points, closed=closed, time_limit=limit, progress=progress)
-        if case.distances is None
+        shortest_line(instance.points, closed=closed, time_limit=limit, progress=progress)
+        if instance.distances is None
         else shortest_by_distances(
-            case.distances, closed=closed, time_limit=limit, progress=progress
+            instance.distances, closed=closed, time_limit=limit, progress=progress
         )
     )
     record = {"length": best.length, "route": best.route, "proven": best.proven}
@@ -38,16 +38,16 @@ def _solve(request: SolveRequest) -> list[Answer]:
     return [Answer(_in_words(best, "tour" if closed else "line"), record)]
 
 
-def _describe_metric(case: Case, closed: bool, understood: Understood) -> None:
-    rounding = "" if case.metric == "EXPLICIT" else ", which rounds each to a whole number"
-    understood.facts.append(f"Distances are by its own {case.metric}{rounding}.")
+def _describe_metric(instance: Instance, closed: bool, understood: Understood) -> None:
+    rounding = "" if instance.metric == "EXPLICIT" else ", which rounds each to a whole number"
+    understood.facts.append(f"Distances are by its own {instance.metric}{rounding}.")
     if not closed:
         understood.warnings.append(
             "The file asks for a tour, but this is an open line: see --closed."
         )
-    if case.distances is not None and case.metric == "EUC_2D":
-        zeros = np.argwhere(case.distances == 0)
-        if any(case.points[a] != case.points[b] for a, b in zeros):
+    if instance.distances is not None and instance.metric == "EUC_2D":
+        zeros = np.argwhere(instance.distances == 0)
+        if any(instance.points[a] != instance.points[b] for a, b in zeros):
             understood.warnings.append(
                 "TSPLIB's rounding makes the distance between some different points 0. "
                 "Scale the points up, or give them as a table of x,y."

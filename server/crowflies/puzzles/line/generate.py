@@ -6,26 +6,19 @@ Points are scattered, then moved one at a time until the board passes every test
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 from random import Random
 
 import numpy as np
 
-from crowflies.algorithms.tours.distances import Point, distance_matrix
-from crowflies.algorithms.tours.shortest import good_route, shortest_line
+from crowflies.algorithms.tours.distances import Point
+from crowflies.algorithms.tours.shortest import good_route, shortest_by_distances
 from crowflies.errors import InputError
-from crowflies.puzzles.legs import legs_not_in
-from crowflies.puzzles.points.board import LineBoard
+from crowflies.puzzles.points.board import EDGE, MAX_POINTS, MOST_SIDE, SIDE, SPACING, LineBoard
 from crowflies.puzzles.points.rivals import greedy_line
-from crowflies.puzzles.points.rules import MAX_POINTS, length
-from crowflies.puzzles.points.solving import is_slow, shortest_with_toll
+from crowflies.puzzles.points.rules import is_slow, length, shortest_with_toll
 from crowflies.puzzles.protocol import Dimension, Level
+from crowflies.puzzles.routes import legs_not_in
 
-SIDE = 360
-MOST_SIDE = 2000
-EDGE = 15
-# No two points are within this on both axes.
-SPACING = 30
 # The page takes a stroke within 13 of a point to have touched it.
 CLEARANCE = 16
 
@@ -43,7 +36,7 @@ DIMENSIONS = (
 
 
 @dataclass(frozen=True)
-class Recipe:
+class LineRecipe:
     points: int
     # How many points the best line does not join to their nearest neighbour.
     traps: int
@@ -52,13 +45,13 @@ class Recipe:
     margin: float
 
 
-RECIPES: Mapping[Level, Recipe] = {
-    "easy": Recipe(points=7, traps=1, greedy_gap=0, margin=0.005),
-    "medium": Recipe(points=12, traps=1, greedy_gap=0.01, margin=0.005),
-    "hard": Recipe(points=20, traps=2, greedy_gap=0.02, margin=0),
-    "expert": Recipe(points=35, traps=3, greedy_gap=0.04, margin=0),
+RECIPES: Mapping[Level, LineRecipe] = {
+    "easy": LineRecipe(points=7, traps=1, greedy_gap=0, margin=0.005),
+    "medium": LineRecipe(points=12, traps=1, greedy_gap=0.01, margin=0.005),
+    "hard": LineRecipe(points=20, traps=2, greedy_gap=0.02, margin=0),
+    "expert": LineRecipe(points=35, traps=3, greedy_gap=0.04, margin=0),
 }
-_TINY = Recipe(points=3, traps=0, greedy_gap=0, margin=0.005)
+_TINY = LineRecipe(points=3, traps=0, greedy_gap=0, margin=0.005)
 
 
 def generate(level: Level, seed: int, size: Mapping[str, int]) -> LineBoard:
@@ -108,30 +101,30 @@ def _scatter(points: list[Point], count: int, side: int, chance: Random) -> bool
     return False
 
 
-def _culprits(board: LineBoard, recipe: Recipe) -> Sequence[int]:
+def _culprits(board: LineBoard, recipe: LineRecipe) -> Sequence[int]:
     """The points of which one must move. A good board has none."""
-    points = board.points
-    best = good_route(distance_matrix(points)) if is_slow(board) else shortest_line(points).route
-    if brushed := _brushed(points, best):
+    distances = board.distances()
+    best = good_route(distances) if is_slow(board) else shortest_by_distances(distances).route
+    if brushed := _brushed(board, best):
         return brushed
     shortest = length(board, best)
-    if _traps(points, best) < recipe.traps or (
+    if _traps(board, best) < recipe.traps or (
         recipe.greedy_gap and length(board, greedy_line(board)) < shortest * (1 + recipe.greedy_gap)
     ):
-        return range(len(points))
+        return range(len(board.points))
     if not recipe.margin:
         return []
     # Any other line lacks one of the best line's legs. So if the best still wins with a toll on
     # each of its legs, it beats every other line by at least that toll.
-    rival = shortest_with_toll(board, pairwise(best), recipe.margin * shortest).route
+    rival = shortest_with_toll(board, board.legs(best), recipe.margin * shortest).route
     return sorted({point for leg in legs_not_in(rival, best) for point in leg})
 
 
-def _brushed(points: Sequence[Point], route: Sequence[int]) -> list[int]:
+def _brushed(board: LineBoard, route: Sequence[int]) -> list[int]:
     """The points that lie too near a leg which is not their own."""
-    places = np.array(points, dtype=float)
+    places = np.array(board.points, dtype=float)
     brushed: set[int] = set()
-    for a, b in pairwise(route):
+    for a, b in board.legs(route):
         leg, offsets = places[b] - places[a], places - places[a]
         along = np.clip(offsets @ leg / (leg @ leg), 0, 1)
         gaps = np.linalg.norm(offsets - np.outer(along, leg), axis=1)
@@ -139,10 +132,10 @@ def _brushed(points: Sequence[Point], route: Sequence[int]) -> list[int]:
     return sorted(brushed)
 
 
-def _traps(points: Sequence[Point], route: Sequence[int]) -> int:
-    distances = distance_matrix(points)
+def _traps(board: LineBoard, route: Sequence[int]) -> int:
+    distances = board.distances()
     np.fill_diagonal(distances, np.inf)
-    shortest_leg = np.full(len(points), np.inf)
-    for a, b in pairwise(route):
+    shortest_leg = np.full(len(distances), np.inf)
+    for a, b in board.legs(route):
         shortest_leg[[a, b]] = np.minimum(shortest_leg[[a, b]], distances[a, b])
     return int((distances.min(axis=1) < shortest_leg).sum())

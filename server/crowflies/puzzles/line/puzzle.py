@@ -1,9 +1,9 @@
 """The line's table of functions."""
 
 from crowflies.puzzles.line import generate
-from crowflies.puzzles.points import packing, rivals, rules, solving
-from crowflies.puzzles.points.board import LineBoard
-from crowflies.puzzles.points.formats import forms
+from crowflies.puzzles.points import packing, rivals, rules
+from crowflies.puzzles.points.board import LineBoard, validate
+from crowflies.puzzles.points.formats import reading
 from crowflies.puzzles.points.hints import advice
 from crowflies.puzzles.points.replays.branch_and_cut import BRANCH_AND_CUT
 from crowflies.puzzles.points.replays.greedy import NEAREST_NEIGHBOUR, SQUARED_GREEDY
@@ -21,9 +21,9 @@ PUZZLE: Puzzle[LineBoard, int] = Puzzle(
     stop_type=int,
     dimensions=generate.DIMENSIONS,
     generate=generate.generate,
-    validate=rules.validate,
-    from_text=forms.from_text,
-    to_text=forms.to_text,
+    validate=validate,
+    from_text=reading.from_text,
+    to_text=reading.to_text,
     pack=packing.pack,
     unpack=packing.unpack,
     sketch=sketch,
@@ -32,8 +32,8 @@ PUZZLE: Puzzle[LineBoard, int] = Puzzle(
     position=lambda board, stop: board.points[stop],
     fault=rules.fault,
     length=rules.length,
-    solve=solving.solve,
-    is_slow=solving.is_slow,
+    solve=rules.solve,
+    is_slow=rules.is_slow,
     locate=advice.locate,
     repair=advice.repair,
     mistakes=advice.mistakes,

@@ -8,8 +8,8 @@ from crowflies.errors import InputError
 from crowflies.formats.understood import NO_CHOICES, Choices, Understood
 from crowflies.puzzles.grids import packing
 from crowflies.puzzles.grids.board import GridBoard, check_rows, check_sides, to_rows
-from crowflies.puzzles.links import DAMAGED
 from crowflies.puzzles.maze.formats import PASSABLE, read_picture
+from crowflies.puzzles.protocol import DAMAGED
 
 _TO_SYMBOLS = bytes.maketrans(b"\0\1", b"10")
 

@@ -3,7 +3,7 @@
 from crowflies.puzzles.grids.board import centre
 from crowflies.puzzles.grids.sketching import NO_DIAGONALS, blocks, ruling
 from crowflies.puzzles.maze.board import Maze
-from crowflies.puzzles.worksheet import Worksheet
+from crowflies.puzzles.protocol import Worksheet
 
 # Each is drawn within a square of side 1.
 _START = (

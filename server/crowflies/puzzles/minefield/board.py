@@ -8,8 +8,8 @@ from crowflies.errors import InputError
 from crowflies.formats.understood import NO_CHOICES, Choices, Understood
 from crowflies.puzzles.grids import packing
 from crowflies.puzzles.grids.board import GridBoard, check_rows, check_sides, to_rows
-from crowflies.puzzles.links import DAMAGED
 from crowflies.puzzles.minefield.formats import FROM_DIGITS, TO_DIGITS, Field, read_fields
+from crowflies.puzzles.protocol import DAMAGED
 
 
 class Minefield(GridBoard, frozen=True, kw_only=True):

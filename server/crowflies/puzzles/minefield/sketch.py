@@ -2,7 +2,7 @@
 
 from crowflies.puzzles.grids.sketching import NO_DIAGONALS, ruling
 from crowflies.puzzles.minefield.board import Minefield
-from crowflies.puzzles.worksheet import Worksheet
+from crowflies.puzzles.protocol import Worksheet
 
 # Each shape is drawn from the top left corner of its cell.
 _HATCHING = "m0 .5l.5-.5m.5 0l-1 1m.5 0l.5-.5"

@@ -5,13 +5,13 @@ bit first: width, height, then each x and y. They are whole numbers of 1 to 32 b
 front of the first to fill its byte, or IEEE 754 doubles where the first byte is 64.
 """
 
+import math
 import struct
 from collections.abc import Sequence
 
 from crowflies.errors import InputError
-from crowflies.puzzles.links import DAMAGED, bytes_for
-from crowflies.puzzles.points.board import LineBoard
-from crowflies.puzzles.points.rules import validate
+from crowflies.puzzles.points.board import LineBoard, validate
+from crowflies.puzzles.protocol import DAMAGED
 
 _MOST_WHOLE_BITS = 32
 _DOUBLE_BITS = 64
@@ -25,7 +25,7 @@ def pack(board: LineBoard) -> bytes:
     joined = 0
     for number in numbers:
         joined = joined << bits | int(number)
-    return bytes([bits, len(board.points)]) + joined.to_bytes(bytes_for(bits * len(numbers)))
+    return bytes([bits, len(board.points)]) + joined.to_bytes(math.ceil(bits * len(numbers) / 8))
 
 
 def unpack(packed: bytes) -> LineBoard:
@@ -39,7 +39,7 @@ def unpack(packed: bytes) -> LineBoard:
 
 
 def _numbers(body: bytes, bits: int, count: int) -> Sequence[float]:
-    if len(body) != bytes_for(bits * count):
+    if len(body) != math.ceil(bits * count / 8):
         raise InputError(DAMAGED)
     if bits == _DOUBLE_BITS:
         return struct.unpack(f">{count}d", body)

@@ -1,46 +1,15 @@
-"""What makes a board playable and a route valid."""
+"""A line visits every point once, and the shortest wins. People count points from 1."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from crowflies.errors import InputError
-from crowflies.puzzles.points.board import LineBoard
-from crowflies.puzzles.points.wording import near, region_of
+from crowflies.algorithms.solution import Progress, Solution
+from crowflies.algorithms.tours.shortest import shortest_by_distances
+from crowflies.puzzles.points.board import Leg, LineBoard, near, region_of
 from crowflies.puzzles.protocol import Remark
 
-MAX_POINTS = 200
-_LEAST_SIDE, _MOST_SIDE = 1e-9, 1e12
-_MOST_STRETCH = 10
-
-
-def validate(board: LineBoard) -> None:
-    check_count(len(board.points))
-    sides = board.width, board.height
-    if not all(_LEAST_SIDE <= side <= _MOST_SIDE for side in sides):
-        raise InputError(
-            f"A board's sides must be from {_LEAST_SIDE:g} to {_MOST_SIDE:g} long, "
-            f"but this one is {board.width:g} by {board.height:g}."
-        )
-    if max(sides) > _MOST_STRETCH * min(sides):
-        raise InputError(f"One side of a board may be at most {_MOST_STRETCH} times the other.")
-    for number, (x, y) in enumerate(board.points, 1):
-        if not (0 <= x <= board.width and 0 <= y <= board.height):
-            raise InputError(f"Point {number}, at {x:g}, {y:g}, is off the board.")
-    if twins := first_twins(board.points):
-        raise InputError(f"Points {twins[0] + 1} and {twins[1] + 1} are at the same place.")
-
-
-def check_count(count: int) -> None:
-    if not 2 <= count <= MAX_POINTS:
-        raise InputError(f"A board needs 2 to {MAX_POINTS} points, but this one has {count:,}.")
-
-
-def first_twins(points: Sequence[tuple[float, float]]) -> tuple[int, int] | None:
-    seen: dict[tuple[float, float], int] = {}
-    for index, point in enumerate(points):
-        if seen.setdefault(point, index) != index:
-            return seen[point], index
-    return None
+# A proof takes a few hundredths of a second up to this many points, and seconds at 200.
+MOST_QUICK_POINTS = 50
 
 
 def fault(board: LineBoard, route: Sequence[int]) -> Remark | None:
@@ -72,5 +41,23 @@ def _missed_points(board: LineBoard, route: Sequence[int]) -> Remark | None:
 
 
 def length(board: LineBoard, route: Sequence[int]) -> float:
-    points = [board.points[stop] for stop in route]
-    return math.fsum(map(math.dist, points, points[1:]))
+    return math.fsum(board.distance(a, b) for a, b in board.legs(route))
+
+
+def is_slow(board: LineBoard) -> bool:
+    return len(board.points) > MOST_QUICK_POINTS
+
+
+def solve(board: LineBoard, time_limit: float, progress: Progress) -> Solution[int]:
+    return shortest_by_distances(board.distances(), time_limit=time_limit, progress=progress)
+
+
+def shortest_with_toll(
+    board: LineBoard, legs: Iterable[Leg], toll: float, time_limit: float | None = None
+) -> Solution[int]:
+    """The best line once each of these legs costs `toll` more than its length."""
+    distances = board.distances()
+    costs = distances.copy()
+    for a, b in legs:
+        costs[a, b] = costs[b, a] = max(0, distances[a, b] + toll)
+    return shortest_by_distances(costs, time_limit=time_limit)

@@ -6,7 +6,7 @@ from crowflies.puzzles.labels import printing
 from crowflies.puzzles.labels.lettering import Labels, Lettering, Sites
 from crowflies.puzzles.labels.placing import place
 from crowflies.puzzles.points.board import LineBoard
-from crowflies.puzzles.worksheet import Table, Worksheet
+from crowflies.puzzles.protocol import PrintedTable, Worksheet
 
 _COMPASS = ("right", "down right", "down", "down left", "left", "up left", "up", "up right")
 
@@ -33,21 +33,21 @@ def _sites(board: LineBoard) -> Sites:
     return Sites(board.width, board.height, board.points, numbers)
 
 
-def _unnumbered(board: LineBoard, lettering: Lettering) -> Table:
+def _unnumbered(board: LineBoard, lettering: Lettering) -> PrintedTable:
     numbered = [point for point, spot in enumerate(lettering.spots) if spot]
     rows = [
-        [str(point + 1), f"{x:.12g}", f"{y:.12g}", _way_from_nearest(board, numbered, (x, y))]
+        [str(point + 1), f"{x:.12g}", f"{y:.12g}", _way_from_nearest(board, numbered, point)]
         for point, (x, y) in enumerate(board.points)
         if point not in numbered
     ]
     caption = "These points are too crowded to number in the picture."
-    return Table(caption, ["Point", "Across", "Down", "Where"], rows)
+    return PrintedTable(caption, ["Point", "Across", "Down", "Where"], rows)
 
 
-def _way_from_nearest(board: LineBoard, others: list[int], here: tuple[float, float]) -> str:
+def _way_from_nearest(board: LineBoard, others: list[int], point: int) -> str:
     if not others:
         return ""
-    nearest = min(others, key=lambda other: math.dist(here, board.points[other]))
-    x, y = board.points[nearest]
+    nearest = min(others, key=lambda other: board.distance(point, other))
+    (x, y), here = board.points[nearest], board.points[point]
     eighths = round(math.atan2(here[1] - y, here[0] - x) / (math.pi / 4))
     return f"{_COMPASS[eighths]} from {nearest + 1}"

@@ -27,13 +27,13 @@ MARGIN = 26
 # Characters that a terminal would obey, or that XML cannot hold.
 UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
 
-Point = tuple[float, float]
+Coordinates = tuple[float, float]
 Road = tuple[int, int, float]
 
 
 class RoadsBoard(Board, frozen=True, kw_only=True):
     puzzle: str = "roads"
-    points: list[Point]
+    points: list[Coordinates]
     roads: list[Road]
     start: int
     goal: int
@@ -98,7 +98,7 @@ def _check_names(board: RoadsBoard) -> None:
 
 
 def _check_points(board: RoadsBoard) -> None:
-    taken: dict[Point, str] = {}
+    taken: dict[Coordinates, str] = {}
     for name, (x, y) in zip(board.names, board.points, strict=True):
         if not (0 <= x <= board.width and 0 <= y <= board.height):
             raise InputError(f"{name} lies off the board.")

@@ -16,7 +16,7 @@ from crowflies.algorithms.graphs.network import Network, cost_of, network_of
 from crowflies.errors import InputError
 from crowflies.puzzles.protocol import Level
 from crowflies.puzzles.roads import spacing
-from crowflies.puzzles.roads.board import MARGIN, Point, RoadsBoard, side_for
+from crowflies.puzzles.roads.board import MARGIN, Coordinates, RoadsBoard, side_for
 
 Pair = tuple[int, int]
 
@@ -83,11 +83,11 @@ def _pitch(towns: int, side: int) -> float:
     return side / sqrt(towns)
 
 
-def _scatter(towns: int, side: int, random: Random) -> list[Point]:
+def _scatter(towns: int, side: int, random: Random) -> list[Coordinates]:
     """Well-spaced places from left to right, or too few of them if the board filled up."""
     gap = max(spacing.TOWN_TO_TOWN, 0.72 * _pitch(towns, side))
     span = side - 2 * MARGIN
-    points: list[Point] = []
+    points: list[Coordinates] = []
     for _ in range(_DARTS_A_TOWN * towns):
         dart = (MARGIN + round(span * random.random()), MARGIN + round(span * random.random()))
         if all(dist(dart, point) >= gap for point in points):
@@ -97,7 +97,7 @@ def _scatter(towns: int, side: int, random: Random) -> list[Point]:
     return sorted(points)
 
 
-def _build_roads(points: list[Point], side: int, random: Random) -> list[Pair]:
+def _build_roads(points: list[Coordinates], side: int, random: Random) -> list[Pair]:
     """Tries the roads between nearby towns, roughly shortest first, and keeps all that fit."""
     reach = 1.9 * _pitch(len(points), side)
     lengths = {(i, j): dist(p, q) for (i, p), (j, q) in combinations(enumerate(points), 2)}
@@ -116,7 +116,7 @@ def _build_roads(points: list[Point], side: int, random: Random) -> list[Pair]:
 
 
 def _time_roads(
-    points: list[Point], pairs: list[Pair], ends: Pair, demands: Demands, random: Random
+    points: list[Coordinates], pairs: list[Pair], ends: Pair, demands: Demands, random: Random
 ) -> Network[int] | None:
     """Times the roads at random, then keeps each retiming that leaves the answer as winding."""
     start, goal = ends
@@ -157,7 +157,7 @@ def _is_tied(network: Network[int], tree: Tree[int], route: list[int]) -> bool:
     )
 
 
-def _far_apart(points: list[Point], random: Random) -> Pair:
+def _far_apart(points: list[Coordinates], random: Random) -> Pair:
     pairs = sorted(
         combinations(range(len(points)), 2), key=lambda pair: -dist(*(points[t] for t in pair))
     )

@@ -10,11 +10,10 @@ from itertools import accumulate, pairwise
 from crowflies.algorithms.graphs.dijkstra import quickest, search
 from crowflies.algorithms.graphs.network import Network, cost_of
 from crowflies.algorithms.solution import Solution
-from crowflies.puzzles.legs import change_in_words, without_loops
 from crowflies.puzzles.protocol import Remark, Repair
 from crowflies.puzzles.roads.board import RoadsBoard
 from crowflies.puzzles.roads.rules import amount, fault, region, stray
-from crowflies.puzzles.ties import is_longer
+from crowflies.puzzles.routes import change_in_words, is_longer, without_loops
 
 _ALREADY_QUICKEST = "Your route is already as good as any."
 

@@ -11,8 +11,7 @@ import msgspec
 
 from crowflies.algorithms.graphs.network import tidy
 from crowflies.errors import InputError
-from crowflies.puzzles.links import DAMAGED
-from crowflies.puzzles.protocol import MAX_PACKED_BYTES
+from crowflies.puzzles.protocol import DAMAGED, MAX_PACKED_BYTES
 from crowflies.puzzles.roads.board import DEFAULT_UNIT, RoadsBoard, check, letters
 
 _Layout = tuple[Literal[1], float, float, int, int, list[float], bytes, list[float], list[str]]

@@ -3,7 +3,7 @@
 from crowflies.puzzles.protocol import Dimension, Puzzle
 from crowflies.puzzles.roads import hints, packing, rules
 from crowflies.puzzles.roads.board import MAX_TOWNS, RoadsBoard
-from crowflies.puzzles.roads.formats import forms
+from crowflies.puzzles.roads.formats import boards
 from crowflies.puzzles.roads.generate import DEMANDS, generate
 from crowflies.puzzles.roads.replays.dijkstra import DIJKSTRA
 from crowflies.puzzles.roads.replays.floyd_warshall import FLOYD_WARSHALL
@@ -19,8 +19,8 @@ PUZZLE = Puzzle[RoadsBoard, int](
     dimensions=[Dimension("towns", "Towns", DEMANDS["easy"].towns, MAX_TOWNS, 40)],
     generate=generate,
     validate=packing.validate,
-    from_text=forms.from_text,
-    to_text=forms.to_text,
+    from_text=boards.from_text,
+    to_text=boards.to_text,
     pack=packing.pack,
     unpack=packing.unpack,
     sketch=sketch,

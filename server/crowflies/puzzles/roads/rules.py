@@ -9,7 +9,6 @@ from crowflies.algorithms.graphs.network import cost_of, tidy
 from crowflies.algorithms.solution import NO_ROUTE, Progress, Solution
 from crowflies.formats.units import measure, with_unit
 from crowflies.puzzles.protocol import Region, Remark
-from crowflies.puzzles.regions import around
 from crowflies.puzzles.roads.board import MARGIN, RoadsBoard
 
 
@@ -51,7 +50,7 @@ def solve(board: RoadsBoard, _time_limit: float, _progress: Progress) -> Solutio
 
 
 def region(board: RoadsBoard, towns: Iterable[int]) -> Region:
-    return around((board.points[town] for town in towns), MARGIN)
+    return Region.around((board.points[town] for town in towns), MARGIN)
 
 
 def figure(number: float) -> str:

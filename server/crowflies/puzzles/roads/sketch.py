@@ -3,9 +3,9 @@
 from crowflies.puzzles.labels import printing
 from crowflies.puzzles.labels.lettering import Labels, Sites
 from crowflies.puzzles.labels.placing import place
+from crowflies.puzzles.protocol import PrintedTable, Worksheet
 from crowflies.puzzles.roads.board import RoadsBoard
 from crowflies.puzzles.roads.rules import figure
-from crowflies.puzzles.worksheet import Table, Worksheet
 
 
 def labels(board: RoadsBoard) -> Labels:
@@ -34,9 +34,9 @@ def _sites(board: RoadsBoard) -> Sites:
     return Sites(board.width, board.height, board.points, board.names, roads, ends)
 
 
-def _every_road(board: RoadsBoard) -> Table:
+def _every_road(board: RoadsBoard) -> PrintedTable:
     """All of them, so that the table is enough even where a town's name is left out."""
     roads = sorted((min(a, b), max(a, b), cost) for a, b, cost in board.roads)
     rows = [[board.names[a], board.names[b], figure(cost)] for a, b, cost in roads]
     caption = "The map is too crowded to label in full, so every road is listed here, once."
-    return Table(caption, ["Between", "And", "Cost"], rows)
+    return PrintedTable(caption, ["Between", "And", "Cost"], rows)

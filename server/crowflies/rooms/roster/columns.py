@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from crowflies.formats.columns import Column, chosen_place, key, labels
 from crowflies.formats.sheet import Sheet
 from crowflies.formats.tables import Table, find_header, read_table
-from crowflies.formats.understood import ColumnUse, UnclearError, Understood, listing
+from crowflies.formats.understood import ColumnUse, UnclearError, Understood, listed
 
 Source = Literal["Canvas", "Brightspace", "Microsoft Forms"]
 
@@ -114,5 +114,5 @@ def _doubt(name: str, candidates: Sequence[str], understood: Understood) -> Uncl
     unsettled = ColumnUse(name, None, False, candidates)
     understood.columns = [unsettled if use.name == name else use for use in understood.columns]
     understood.left_out.clear()
-    either = listing([repr(heading[:40]) for heading in candidates], "or")
+    either = listed([repr(heading[:40]) for heading in candidates], "or")
     return UnclearError(f"The {name} could be the column {either}. Choose one.", understood)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from crowflies.errors import InputError
 from crowflies.formats.tables import Row
 from crowflies.formats.text import decode
-from crowflies.formats.understood import UnclearError, Understood, count, listing
+from crowflies.formats.understood import UnclearError, Understood, count, listed
 from crowflies.rooms.roster.columns import IDENTIFIERS, Source, read_columns
 from crowflies.rooms.roster.students import Student, index, key
 
@@ -59,7 +59,7 @@ def _students(rows: Sequence[Row], source: Source | None, understood: Understood
         else:
             kept.append(row)
     if extras:
-        understood.left_out.append(listing(extras))
+        understood.left_out.append(listed(extras))
     if not kept:
         raise InputError("The roster has no students in it.")
     if len(kept) > MAX_STUDENTS:
@@ -147,5 +147,5 @@ def _warnings(students: Sequence[Student]) -> list[str]:
         warnings.append(f"The emails are not addresses: the first is {emails[0][:40]!r}.")
     nameless = [repr(it.name[:40]) for it in students if it.name in it.identifiers()]
     if 0 < len(nameless) < len(students):
-        warnings.append(f"No name goes with {listing(nameless)}. Is each of these a student?")
+        warnings.append(f"No name goes with {listed(nameless)}. Is each of these a student?")
     return warnings

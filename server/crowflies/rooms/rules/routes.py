@@ -9,7 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from crowflies.errors import ConflictError
-from crowflies.puzzles.ties import is_longer
+from crowflies.puzzles.routes import is_longer
 from crowflies.rooms.gradebook.grades import is_worth_the_time
 from crowflies.rooms.records import Receipt, Record, Round, Submission
 from crowflies.rooms.room import Room

@@ -12,7 +12,7 @@ from crowflies.errors import InputError
 from crowflies.puzzles.command import SolveRequest
 from crowflies.puzzles.line.command import COMMAND
 from crowflies.puzzles.line.puzzle import PUZZLE
-from crowflies.puzzles.points.formats.forms import read_case
+from crowflies.puzzles.points.formats.reading import read_instance
 from crowflies.puzzles.protocol import LEVELS
 from support import lines
 
@@ -45,7 +45,7 @@ def solve(text, closed=False, time_limit=None, encoding="utf-8"):
     ],
 )
 def test_tables_give_their_points(text):
-    assert read_case(text).points == [(0, 0), (6, 0), (3, 4.5)]
+    assert read_instance(text).points == [(0, 0), (6, 0), (3, 4.5)]
 
 
 def test_the_command_solves_a_line_or_a_tour():
@@ -92,7 +92,7 @@ def test_tsplib_is_read_however_it_was_saved():
     ],
 )
 def test_every_matrix_layout_is_read(layout, weights):
-    assert read_case(explicit(layout, weights)).distances.tolist() == MATRIX
+    assert read_instance(explicit(layout, weights)).distances.tolist() == MATRIX
 
 
 def test_published_problems_give_their_published_tours(shared_data):
@@ -103,7 +103,7 @@ def test_published_problems_give_their_published_tours(shared_data):
     assert answers
     for row in answers:
         text = (folder / f"{row['name']}.tsp").read_text()
-        assert len(read_case(text).distances) == int(row["n"])
+        assert len(read_instance(text).distances) == int(row["n"])
         # These two take seconds, so the benchmark proves them.
         if row["name"] not in ("pr76", "a280"):
             record = solve(text, closed=True).record

@@ -13,7 +13,7 @@ from crowflies.formats.counts import Counts, is_followed_by, whole_numbers
 from crowflies.formats.sheet import Sheet
 from crowflies.formats.tables import Row, read_table
 from crowflies.formats.understood import Choices, UnclearError, Understood, count
-from crowflies.puzzles.points.formats.case import Case
+from crowflies.puzzles.points.formats.instance import Instance
 
 _COLUMNS = (
     Column("x", ("x coordinate", "x coord", "easting"), numeric=True),
@@ -27,7 +27,7 @@ _DEGREES = re.compile(r"(?<![a-z])(lat|latitude|lon|lng|long|longitude)(?![a-z])
 _MANY_POINTS = 10
 
 
-def read_points(sheet: Sheet, choices: Choices) -> Case:
+def read_points(sheet: Sheet, choices: Choices) -> Instance:
     understood = sheet.understood
     try:
         rows = read_table(
@@ -43,7 +43,7 @@ def read_points(sheet: Sheet, choices: Choices) -> Case:
         raise _in_degrees(sheet)
     if (name := rows[-1].text("name")).casefold().rstrip(":") in _SUMMARIES:
         raise rows[-1].error(f"{name!r} looks like a summary, not a point. Remove or rename it.")
-    return _case(rows, understood)
+    return _instance(rows, understood)
 
 
 def find_counts(sheet: Sheet) -> Counts | None:
@@ -91,16 +91,16 @@ def _layouts(sheet: Sheet) -> list[list[str]]:
     return [["x", "y"]]
 
 
-def _case(rows: Sequence[Row], understood: Understood) -> Case:
+def _instance(rows: Sequence[Row], understood: Understood) -> Instance:
     points, lines = [(row.number("x"), row.number("y")) for row in rows], [row.line for row in rows]
     if len({row.text("z") for row in rows}) == 1:
         understood.facts.append(f"{count(len(rows), 'point')} on a flat map, with no unit.")
-        return Case(points, lines)
+        return Instance(points, lines)
     understood.facts.append(f"{count(len(rows), 'point')} in space, with no unit.")
     places = np.array([(*point, row.number("z")) for point, row in zip(points, rows, strict=True)])
     if np.abs(places).max() > 1e15:
         raise InputError("These points are too far away to measure. Scale them first.")
-    return Case(points, lines, np.linalg.norm(places[:, None] - places, axis=2))
+    return Instance(points, lines, np.linalg.norm(places[:, None] - places, axis=2))
 
 
 def _in_degrees(sheet: Sheet) -> InputError:

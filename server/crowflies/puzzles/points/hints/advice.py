@@ -3,14 +3,20 @@
 from collections.abc import Sequence
 
 from crowflies.algorithms.solution import Solution
-from crowflies.puzzles.legs import change_in_words, legs_not_in
-from crowflies.puzzles.points.board import Leg, LineBoard
+from crowflies.puzzles.points.board import (
+    Leg,
+    LineBoard,
+    figure,
+    leg_name,
+    near,
+    region_of,
+    stretch_name,
+)
 from crowflies.puzzles.points.hints.changes import shortening, simple_shortening
 from crowflies.puzzles.points.hints.shortest_lines import ShortestLines, shortest_lines
 from crowflies.puzzles.points.rules import bad_stop, length
-from crowflies.puzzles.points.wording import figure, leg_name, near, region_of, stretch_name
 from crowflies.puzzles.protocol import Remark, Repair
-from crowflies.puzzles.ties import is_longer
+from crowflies.puzzles.routes import change_in_words, is_longer, legs_not_in
 
 
 def locate(board: LineBoard, route: Sequence[int], best: Solution[int]) -> Remark:
@@ -23,7 +29,7 @@ def locate(board: LineBoard, route: Sequence[int], best: Solution[int]) -> Remar
     shortest = shortest_lines(board, best)
     cut = legs_not_in(route, shortening(route, shortest))
     if shortest.has_every_leg and (wrong := shortest.unused(route)):
-        leg = max(wrong, key=lambda leg: (leg in cut, length(board, leg)))
+        leg = max(wrong, key=lambda leg: (leg in cut, board.distance(*leg)))
         message = f"Your line loses length {near(board, *leg)}. Look again at {leg_name(leg)}."
         return Remark(message, region_of(board, *leg))
     # No single leg is known to be wrong, so none is blamed.

@@ -11,13 +11,12 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from crowflies.algorithms.tours.distances import Matrix, distance_matrix
-from crowflies.puzzles.legs import legs_not_in
+from crowflies.algorithms.tours.distances import Matrix
 from crowflies.puzzles.points.board import Leg, LineBoard
 from crowflies.puzzles.points.hints.exchanges import exchanges, opened
 from crowflies.puzzles.points.hints.shortest_lines import ShortestLines
 from crowflies.puzzles.points.rules import length
-from crowflies.puzzles.ties import is_longer
+from crowflies.puzzles.routes import is_longer, legs_not_in
 
 # The kinds of move: how many points are moved, and whether they are put back reversed.
 _MOVES = ((1, False), (2, False), (2, True), (3, False), (3, True))
@@ -64,7 +63,7 @@ def simple_shortening(
 @lru_cache(maxsize=16)
 def _with_ghost(board: LineBoard) -> Matrix:
     """Kept for a while, as a class asks for a thousand repairs on one board."""
-    return np.pad(distance_matrix(board.points), (0, 1))
+    return np.pad(board.distances(), (0, 1))
 
 
 def _reversal_savings(legs: Matrix, between: Matrix, onward: Matrix) -> Matrix:

@@ -7,11 +7,9 @@ from functools import lru_cache
 from itertools import pairwise
 
 from crowflies.algorithms.solution import Solution
-from crowflies.puzzles.legs import legs_not_in
 from crowflies.puzzles.points.board import Leg, LineBoard
-from crowflies.puzzles.points.rules import length
-from crowflies.puzzles.points.solving import shortest_with_toll
-from crowflies.puzzles.ties import TOLERANCE, is_longer
+from crowflies.puzzles.points.rules import length, shortest_with_toll
+from crowflies.puzzles.routes import TOLERANCE, is_longer, legs_not_in
 
 # A share of the best length that is just enough to tip a tie.
 _TIPPING = 10 * TOLERANCE
@@ -28,7 +26,7 @@ class ShortestLines:
     has_every_leg: bool
 
     def unused(self, route: Sequence[int]) -> list[Leg]:
-        return [leg for leg in pairwise(route) if leg not in self.legs]
+        return [leg for leg in self.board.legs(route) if leg not in self.legs]
 
     def most_like(self, route: Sequence[int]) -> list[int]:
         return min(self.lines, key=lambda line: len(legs_not_in(route, line)))
@@ -51,17 +49,17 @@ def shortest_lines(board: LineBoard, best: Solution[int]) -> ShortestLines:
 def _search(board: LineBoard, best: tuple[int, ...], seconds: float) -> ShortestLines:
     """Put a toll on every leg found so far. A tie with a new leg then wins, if there is one."""
     deadline, shortest = time.monotonic() + seconds, length(board, best)
-    lines, legs = [list(best)], _both_ways(best)
+    lines, legs = [list(best)], _both_ways(board.legs(best))
     while (left := deadline - time.monotonic()) > 0:
         found = shortest_with_toll(board, legs, _TIPPING * shortest, left)
-        if legs >= _both_ways(found.route):
+        if legs >= _both_ways(board.legs(found.route)):
             return ShortestLines(board, lines, legs, has_every_leg=found.proven)
         if is_longer(length(board, found.route), shortest):
             break
         lines.append(found.route)
-        legs |= _both_ways(found.route)
+        legs |= _both_ways(board.legs(found.route))
     return ShortestLines(board, lines, legs, has_every_leg=False)
 
 
-def _both_ways(route: Sequence[int]) -> set[Leg]:
-    return {*pairwise(route), *pairwise(route[::-1])}
+def _both_ways(legs: Sequence[Leg]) -> set[Leg]:
+    return {*legs, *((b, a) for a, b in legs)}

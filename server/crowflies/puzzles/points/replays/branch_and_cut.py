@@ -6,8 +6,7 @@ from crowflies.algorithms.tours.branch_and_cut.deadline import Deadline
 from crowflies.algorithms.tours.branch_and_cut.search import Milestone, branch_and_cut
 from crowflies.algorithms.tours.distances import distance_matrix
 from crowflies.algorithms.tours.shortest import opened, with_free_point
-from crowflies.puzzles.points.board import LineBoard
-from crowflies.puzzles.points.wording import figure
+from crowflies.puzzles.points.board import LineBoard, figure
 from crowflies.puzzles.replay import Outcome, Replay, Run, Step
 
 MOST_SOLVES = 1000

@@ -4,13 +4,10 @@ from itertools import pairwise
 
 from crowflies.algorithms.tours.distances import distance_matrix
 from crowflies.algorithms.tours.shortest import good_route, shortest_line
-from crowflies.puzzles.legs import legs_not_in
-from crowflies.puzzles.points.board import LineBoard
-from crowflies.puzzles.points.rules import length
-from crowflies.puzzles.points.solving import is_slow
-from crowflies.puzzles.points.wording import figure
+from crowflies.puzzles.points.board import LineBoard, figure
+from crowflies.puzzles.points.rules import is_slow, length
 from crowflies.puzzles.replay import Outcome, Run, Step
-from crowflies.puzzles.ties import is_longer
+from crowflies.puzzles.routes import is_longer, legs_not_in
 
 _SECONDS_FOR_PROOF = 2
 

@@ -6,12 +6,11 @@ from heapq import nsmallest
 
 from crowflies.algorithms.tours.distances import distance_matrix
 from crowflies.algorithms.tours.greedy import nearest_neighbour, squared_greedy_trials
-from crowflies.puzzles.points.board import LineBoard
+from crowflies.puzzles.points.board import LineBoard, figure
 from crowflies.puzzles.points.replays.ending import conclude
 from crowflies.puzzles.points.rules import length
-from crowflies.puzzles.points.wording import figure
 from crowflies.puzzles.replay import Replay, Run, Step
-from crowflies.puzzles.ties import is_longer
+from crowflies.puzzles.routes import is_longer
 
 # Once this many legs have been shown one by one, each further start takes a single step.
 _LEGS_IN_DETAIL = 100

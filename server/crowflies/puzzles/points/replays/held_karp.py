@@ -7,9 +7,8 @@ from itertools import islice
 from crowflies.algorithms.solution import NO_ROUTE
 from crowflies.algorithms.tours.distances import distance_matrix
 from crowflies.algorithms.tours.held_karp import Entry, table_entries
-from crowflies.puzzles.points.board import LineBoard
+from crowflies.puzzles.points.board import LineBoard, figure
 from crowflies.puzzles.points.rules import length
-from crowflies.puzzles.points.wording import figure
 from crowflies.puzzles.replay import Outcome, Replay, Run, Step
 
 # Enough for 15 points, in a second or two.

@@ -3,12 +3,11 @@
 from crowflies.algorithms.tours.distances import distance_matrix
 from crowflies.algorithms.tours.greedy import nearest_neighbour
 from crowflies.algorithms.tours.two_opt import Trial, two_opt_trials
-from crowflies.puzzles.legs import legs_not_in
-from crowflies.puzzles.points.board import LineBoard
+from crowflies.puzzles.points.board import LineBoard, figure
 from crowflies.puzzles.points.replays.ending import conclude
 from crowflies.puzzles.points.rules import length
-from crowflies.puzzles.points.wording import figure
 from crowflies.puzzles.replay import MAX_STEPS, Outcome, Replay, Run, Step
+from crowflies.puzzles.routes import legs_not_in
 
 
 def _run(board: LineBoard) -> Run[int]:

@@ -1,18 +1,31 @@
-"""Putting a board around imported points. They may be shifted, but are never scaled."""
+"""What a file of points holds, whatever its format, and the board that goes around them."""
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 from decimal import Decimal
 
-from crowflies.algorithms.tours.distances import Point
+from crowflies.algorithms.tours.distances import Matrix, Point
 from crowflies.errors import InputError
-from crowflies.puzzles.line.generate import EDGE, MOST_SIDE, SIDE, SPACING
-from crowflies.puzzles.points.board import LineBoard
+from crowflies.puzzles.points.board import EDGE, MOST_SIDE, SIDE, SPACING, LineBoard
 
 _LEAST_SPAN, _MOST_SPAN = 1e-6, 1e11
 
 
+@dataclass(frozen=True)
+class Instance:
+    # Empty where the file gives only distances.
+    points: list[Point]
+    # The line of the file that each point is on.
+    lines: list[int]
+    # None where distances are measured as the crow flies.
+    distances: Matrix | None = None
+    # TSPLIB's name for the file's distances.
+    metric: str = ""
+
+
 def framed(points: Sequence[Point]) -> LineBoard:
+    """The points may be shifted, but are never scaled."""
     axes = [x for x, _ in points], [y for _, y in points]
     span = max(max(axis) - min(axis) for axis in axes)
     if not _LEAST_SPAN <= span <= _MOST_SPAN:
@@ -23,7 +36,7 @@ def framed(points: Sequence[Point]) -> LineBoard:
     if all(_could_be_generated(axis, span, SIDE) for axis in axes):
         return LineBoard(width=SIDE, height=SIDE, points=tuple(points))
     xs, ys = (_placed(axis, span) for axis in axes)
-    width, height = (_tidy(max(axis) + _margin(axis, span), span) for axis in (xs, ys))
+    width, height = (_rounded_up(max(axis) + _margin(axis, span), span) for axis in (xs, ys))
     return LineBoard(
         width=max(width, height / 2),
         height=max(height, width / 2),
@@ -40,7 +53,7 @@ def _placed(axis: list[float], span: float) -> list[float]:
     if span / 200 <= min(axis) <= 2 * span or _could_be_generated(axis, span, MOST_SIDE):
         return axis
     # In decimal, so that 0.1 shifted by 0.2 is 0.3.
-    least, margin = Decimal(repr(min(axis))), Decimal(repr(_tidy(_margin(axis, span), span)))
+    least, margin = Decimal(repr(min(axis))), Decimal(repr(_rounded_up(_margin(axis, span), span)))
     return [float(Decimal(repr(value)) - least + margin) for value in axis]
 
 
@@ -49,7 +62,7 @@ def _margin(axis: list[float], span: float) -> float:
     return span / 20 + max(0, span / 2 - (max(axis) - min(axis))) / 2
 
 
-def _tidy(length: float, span: float) -> float:
+def _rounded_up(length: float, span: float) -> float:
     """A length rounded up: to a whole number, unless the board is too small for that."""
     scale: int = 1 if span >= 2 else 10 ** (2 - math.floor(math.log10(span)))
     return math.ceil(round(length * scale, 6)) / scale

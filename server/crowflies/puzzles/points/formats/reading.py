@@ -17,26 +17,24 @@ from crowflies.formats.understood import (
     Understood,
     count,
 )
-from crowflies.puzzles.points.board import LineBoard
+from crowflies.puzzles.points.board import LineBoard, check_count, first_twins, validate
 from crowflies.puzzles.points.formats import table
-from crowflies.puzzles.points.formats.case import Case
-from crowflies.puzzles.points.formats.framing import framed
+from crowflies.puzzles.points.formats.instance import Instance, framed
 from crowflies.puzzles.points.formats.tsplib import is_tsplib, read_tsplib
-from crowflies.puzzles.points.rules import check_count, first_twins, validate
 
 _LAYOUTS = (("table", "A point a row"), ("matrix", "A matrix of distances"))
 
 
-def read_case(
+def read_instance(
     text: str, choices: Choices = NO_CHOICES, understood: Understood | None = None
-) -> Case:
+) -> Instance:
     understood = understood or Understood()
     choices.check(layouts=dict(_LAYOUTS))
     if is_tsplib(text):
-        case = read_tsplib(text)
-        understood.rows = len(case.points if case.distances is None else case.distances)
+        instance = read_tsplib(text)
+        understood.rows = len(instance.points if instance.distances is None else instance.distances)
         understood.facts.append(f"A TSPLIB file of {count(understood.rows, 'point')}.")
-        return case
+        return instance
     sheet = Sheet(text, spaces_divide=True, understood=understood)
     leave_out_counts(sheet, choices.skip, lambda: table.find_counts(sheet))
     is_chosen = choices.layout == "matrix"
@@ -47,28 +45,28 @@ def read_case(
         understood.options.append(Option("layout", "Layout", _LAYOUTS, layout))
     if frame is None:
         return table.read_points(sheet, choices)
-    case = _from_matrix(read_matrix(sheet, frame, MAX_POINTS), understood)
+    instance = _from_matrix(read_matrix(sheet, frame, MAX_POINTS), understood)
     understood.facts.append(f"A matrix of the distances between {count(understood.rows, 'point')}.")
-    return case
+    return instance
 
 
 def from_text(
     text: str, choices: Choices = NO_CHOICES, understood: Understood | None = None
 ) -> LineBoard:
     understood = understood or Understood()
-    case = read_case(text, choices, understood)
-    if not case.points:
+    instance = read_instance(text, choices, understood)
+    if not instance.points:
         raise InputError(
             "This file gives distances but no coordinates, so it can be solved but not drawn. "
             "Run: crowflies solve line FILE"
         )
-    if case.metric:
+    if instance.metric:
         understood.warnings += [
-            f"The file's {case.metric} distances are left out: a board measures straight lines "
+            f"The file's {instance.metric} distances are left out: a board measures straight lines "
             "on a flat map, without rounding.",
             "The file's closed tour is left out: this line does not return to its start.",
         ]
-    elif case.distances is not None:
+    elif instance.distances is not None:
         understood.columns = [
             replace(use, heading=None, candidates=[use.heading or ""]) if use.name == "z" else use
             for use in understood.columns
@@ -78,11 +76,11 @@ def from_text(
             "flat, or solve them in space with: crowflies solve line FILE",
             understood,
         )
-    check_count(len(case.points))
-    if twins := first_twins(case.points):
-        first, second = (case.lines[index] for index in twins)
+    check_count(len(instance.points))
+    if twins := first_twins(instance.points):
+        first, second = (instance.lines[index] for index in twins)
         raise InputError(f"Line {second}: this point is at the same place as that on line {first}.")
-    board = framed(case.points)
+    board = framed(instance.points)
     validate(board)
     return board
 
@@ -95,7 +93,7 @@ def _shortest_form(number: float) -> str:
     return repr(number).removesuffix(".0")
 
 
-def _from_matrix(matrix: DistanceMatrix, understood: Understood) -> Case:
+def _from_matrix(matrix: DistanceMatrix, understood: Understood) -> Instance:
     distances = np.array(matrix.cells, dtype=float)
     np.fill_diagonal(distances, 0)
     for is_wrong, cause in (
@@ -110,4 +108,4 @@ def _from_matrix(matrix: DistanceMatrix, understood: Understood) -> Case:
             raise InputError(f"Line {matrix.lines[a]}: the distance {between} {cause}.")
     if np.count_nonzero(distances == 0) > len(distances):
         understood.warnings.append("A 0 between two points is read as a distance, not as no way.")
-    return Case([], matrix.lines, distances)
+    return Instance([], matrix.lines, distances)

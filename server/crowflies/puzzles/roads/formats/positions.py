@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from crowflies.algorithms.graphs.floyd_warshall import floyd_warshall
 from crowflies.puzzles.roads import spacing
-from crowflies.puzzles.roads.board import MARGIN, Point, Road, side_for
+from crowflies.puzzles.roads.board import MARGIN, Coordinates, Road, side_for
 from crowflies.puzzles.roads.spacing import Places
 
 _TYPICAL_ROAD = 80
@@ -21,7 +21,7 @@ _STRAIGHTENINGS = 150
 _MOST_NUDGES, _PAIRS_TO_JUDGE = 400, 1_000_000
 
 
-def lay_out(towns: int, roads: Sequence[Road]) -> tuple[int, list[Point]]:
+def lay_out(towns: int, roads: Sequence[Road]) -> tuple[int, list[Coordinates]]:
     """A board's side, and a place on it for each town."""
     random = Random(0)
     ends = np.array([(a, b) for a, b, _ in roads], dtype=np.intp).reshape(-1, 2)
@@ -41,7 +41,7 @@ def lay_out(towns: int, roads: Sequence[Road]) -> tuple[int, list[Point]]:
     return side, [(int(place.real), int(place.imag)) for place in places]
 
 
-def fit(points: Sequence[Point]) -> tuple[int, list[Point]]:
+def fit(points: Sequence[Coordinates]) -> tuple[int, list[Coordinates]]:
     """A board's side, and places of any scale moved onto it with their shape kept."""
     side = side_for(len(points))
     places = _centre(np.array([complex(*point) for point in points]), side)

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from crowflies.errors import InputError
+from crowflies.formats.text import decode
 
 # Enough of a file to tell its kind.
-OPENING_CHARACTERS = 2000
+_OPENING_CHARACTERS = 2000
 
 _GAP = r"\"?[ ,;\t]+\"?"
 _SIGNS = (
@@ -26,12 +27,13 @@ _SIGNS = (
 
 
 @contextmanager
-def naming_the_kind(puzzle: str, opening: str) -> Iterator[None]:
-    """Around the reading of a file that begins with `opening`."""
+def naming_the_kind(puzzle: str, file: bytes | str) -> Iterator[None]:
+    """Around the reading of this file."""
     try:
         yield
     except InputError:
-        opening = opening[:OPENING_CHARACTERS].removeprefix("\ufeff") + "\n"
+        text = decode(file) if isinstance(file, bytes) else file
+        opening = text[:_OPENING_CHARACTERS].removeprefix("\ufeff") + "\n"
         kinds = {name: kind for name, kind, sign in _SIGNS if re.search(sign, opening, re.M)}
         if not kinds or puzzle in kinds:
             raise

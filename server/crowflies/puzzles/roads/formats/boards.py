@@ -8,13 +8,13 @@ from crowflies.puzzles.roads.board import (
     DEFAULT_UNIT,
     MAX_NAME_LENGTH,
     MAX_ROAD_COST,
-    Point,
+    Coordinates,
     Road,
     RoadsBoard,
     check_size,
 )
-from crowflies.puzzles.roads.formats.layout import fit, lay_out
 from crowflies.puzzles.roads.formats.listing import Listing
+from crowflies.puzzles.roads.formats.positions import fit, lay_out
 from crowflies.puzzles.roads.formats.reading import read_roads
 from crowflies.puzzles.roads.formats.table import COLUMNS
 from crowflies.puzzles.roads.packing import validate
@@ -110,7 +110,9 @@ def _roads(listing: Listing, index: dict[str, int], understood: Understood) -> l
     return list(cheapest.values())
 
 
-def _places(listing: Listing, towns: int, roads: list[Road]) -> tuple[float, float, list[Point]]:
+def _places(
+    listing: Listing, towns: int, roads: list[Road]
+) -> tuple[float, float, list[Coordinates]]:
     if not listing.listed:
         side, points = lay_out(towns, roads)
         return side, side, points
@@ -121,7 +123,7 @@ def _places(listing: Listing, towns: int, roads: list[Road]) -> tuple[float, flo
     return side, side, points
 
 
-def _position(row: Row) -> Point:
+def _position(row: Row) -> Coordinates:
     x, y = row.number("x"), row.number("y")
     if max(abs(x), abs(y)) > MAX_COST:
         raise row.error("this position is too far away to draw.")

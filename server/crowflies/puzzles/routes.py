@@ -1,13 +1,20 @@
-"""What repairs have in common: a route's loops, and how two routes differ, leg by leg."""
+"""Comparing two routes: by their lengths, and leg by leg."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 
 from crowflies.algorithms.solution import Stop
+from crowflies.formats.understood import listed
 
+# Relative. Sums of square roots differ by about 1e-15 with their order; no eye sees 1e-9.
+TOLERANCE = 1e-9
 # A sentence names at most this many stretches, and the board shows them all.
 _MOST_NAMED = 6
+
+
+def is_longer(length: float, other: float) -> bool:
+    return length - other > TOLERANCE * abs(other)
 
 
 def legs_not_in(route: Sequence[Stop], other: Sequence[Stop]) -> list[tuple[Stop, Stop]]:
@@ -44,9 +51,10 @@ def change_in_words(
     `name` words one stretch of legs, given its stops in order.
     """
     sides = ("take out", legs_not_in(before, after)), ("draw", legs_not_in(after, before))
-    deeds = [
-        f"{verb} {_listed([name(s) for s in _stretches(legs)])}" for verb, legs in sides if legs
-    ]
+    deeds = []
+    for verb, legs in sides:
+        if names := [name(stretch) for stretch in _stretches(legs)]:
+            deeds.append(f"{verb} {listed(names, most=_MOST_NAMED, more='more stretches')}")
     sentence = ", and ".join(deeds)
     return f"{sentence[0].upper()}{sentence[1:]}." if deeds else ""
 
@@ -59,9 +67,3 @@ def _stretches(legs: Sequence[tuple[Stop, Stop]]) -> list[list[Stop]]:
         else:
             stretches.append([a, b])
     return stretches
-
-
-def _listed(names: list[str]) -> str:
-    if len(names) > _MOST_NAMED:
-        names = [*names[: _MOST_NAMED - 1], f"{len(names) - _MOST_NAMED + 1} more stretches"]
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
