@@ -8,6 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 
 import psutil
+import requests
 from harness import Row, duration, seconds_of
 
 from support.classes import SHORTEST, Host
@@ -58,7 +59,12 @@ def beside_a_busy_room(server, chance, maps):
 
 
 def upload(host, lesson):
-    return seconds_of(lambda: host.do("PUT", "/lesson", data=lesson))
+    """Laying out the maps can take longer than the tests' client waits."""
+    url = f"{host.server.url}/api/rooms/{host.code}/lesson"
+    headers = {"Authorization": f"Bearer {host.token}"}
+    return seconds_of(
+        lambda: requests.put(url, lesson, headers=headers, timeout=600).raise_for_status()
+    )
 
 
 def lesson_of_maps(count, chance, towns=40):
