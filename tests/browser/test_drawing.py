@@ -90,7 +90,7 @@ def test_the_line_is_sharp_and_under_the_pointer_at_any_pixel_ratio(play, ratio)
     hand.page.evaluate(NEXT_FRAMES)
     width = hand.canvas.evaluate("canvas => canvas.width")
     assert width == pytest.approx(hand.canvas.bounding_box()["width"] * ratio, abs=0.51)
-    # Between two beads, and clear of the ring that breathes around the pen.
+    # Between two beads, and clear of the ring around the pen.
     assert hand.canvas.evaluate(PIXEL_AT, [3 / 5, 2.5 / 3])[:3] == ROUTE_GREEN
     assert hand.canvas.evaluate(PIXEL_AT, [3 / 5, 2.58 / 3])[:3] != ROUTE_GREEN
 
@@ -111,7 +111,7 @@ def test_a_leg_shows_when_it_is_added_and_leaves_no_ink_when_it_is_undone(play):
 
 @pytest.mark.parametrize("level", ["easy", "expert"])
 @pytest.mark.parametrize("name", NAMES)
-def test_a_stroke_painted_in_patches_looks_as_if_painted_whole(play, shared_server, name, level):
+def test_a_stroke_looks_as_if_painted_afresh(play, shared_server, name, level):
     hand = play(name, PHONE, level=level)
     hand.page.emulate_media(reduced_motion="reduce")
     first, *rest = hand.pixels(best_route(shared_server, hand.board)[:5])
@@ -120,8 +120,7 @@ def test_a_stroke_painted_in_patches_looks_as_if_painted_whole(play, shared_serv
         hand.fingers("touchMove", (x, y))
         hand.page.evaluate(NEXT_FRAMES)
     hand.fingers("touchMove", (x + 9, y + 9))
-    # The soft edge of a shape may differ a little where a patch cuts it.
-    assert hand.canvas.evaluate(CHANGE_ON_REPAINT) < 48
+    assert hand.canvas.evaluate(CHANGE_ON_REPAINT) == 0
     hand.fingers("touchEnd")
     assert hand.canvas.evaluate(CHANGE_ON_REPAINT) == 0
 

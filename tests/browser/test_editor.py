@@ -55,7 +55,7 @@ def point_at_roads(editor):
     editor.press("Road")
     editor.drag([A, C])
     editor.tap(A, B, B, C)
-    editor.press("Minutes")
+    editor.press("Cost")
     editor.tap((180.0, 180.0))
     answer(editor, "25")
 

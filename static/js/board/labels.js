@@ -3,26 +3,15 @@
  * a series of sizes. This picks the size that suits the view, and draws them.
  *
  * @import { Point } from "./geometry.js"
- * @import { Layout } from "./layout.js"
- * @import { Scene } from "./surface.js"
+ * @import { Label, Layout } from "./layout.js"
+ * @import { LabelsInView, Scene, ShownLabel } from "./scene.js"
  *
- * @typedef {{text: string, from: number, to: number}} Label A site's name has one site for both.
  * @typedef {[share: number, right: number, down: number]} LabelPosition As in the server's `lettering.py`.
  * @typedef {{span: number, radius: number, end_radius: number, spots: (LabelPosition | null)[]}} Lettering
  * @typedef {{texts: string[], widths: number[], letterings: Lettering[]}} Placement
- *
- * @typedef {{text: string, centre: Point, width: number, isInSite: boolean}} ShownLabel
- * @typedef {object} Writing A lettering in one view, in pixels.
- * @property {number} size
- * @property {number} radius Of a site.
- * @property {number} endRadius
- * @property {(ShownLabel | null)[]} inscriptions One for each label, or null where it is not shown.
- * @property {number} missing How many labels need a closer zoom.
- * @property {number} zoomForAll How much closer the view must come to show them all with ease.
  */
 import { request } from "../net/http.js";
 import { between, clamp } from "./geometry.js";
-import { touches } from "./patch.js";
 import { line } from "./shapes.js";
 
 export const LEAST_TEXT_PIXELS = 11;
@@ -82,12 +71,12 @@ export class Labels {
 
   /**
    * A spot is relative to its road or site, so a label follows a town that is being dragged.
-   * @param {Omit<Scene, "writing">} scene
+   * @param {Omit<Scene, "labels">} scene
    * @param {Layout} layout
    * @param {number} least The smallest text that can be read here, in pixels.
-   * @returns {Writing}
+   * @returns {LabelsInView}
    */
-  write(scene, layout, least) {
+  inView(scene, layout, least) {
     const { texts, widths, letterings } = this.#placement;
     const side = Math.max(layout.width, layout.height) * scene.scale;
     const lettering = letterings.findLast(({ span }) => side / span >= least) ?? letterings[0];
@@ -96,7 +85,7 @@ export class Labels {
     const size = Math.min(em, 2 * least);
 
     /** @type {(label: Label) => ShownLabel | null} */
-    const inscribe = (label) => {
+    const show = (label) => {
       const index = this.#indexes.get(keyOf(label));
       const spot = index === undefined ? usualSpot(label, layout, radius) : lettering.spots[index];
       if (!spot || em < LEAST_UNPLACED_PIXELS) return null;
@@ -118,7 +107,7 @@ export class Labels {
       size,
       radius: inPixels(radius),
       endRadius: inPixels(end_radius),
-      inscriptions: (layout.labels ?? []).map(inscribe),
+      shown: (layout.labels ?? []).map(show),
       missing: lettering?.spots.filter((spot) => !spot).length ?? 0,
       zoomForAll: 1.3 * least * (letterings.at(-1)?.span ?? 0) / side,
     };
@@ -137,8 +126,8 @@ function usualSpot({ text, from, to }, layout, radius) {
  * @type {(scene: Scene, site: number, colour: string) => void}
  */
 export function paintInSite(scene, site, colour) {
-  const inscription = scene.writing.inscriptions[site];
-  if (inscription?.isInSite) paint(scene, inscription, { colour });
+  const label = scene.labels.shown[site];
+  if (label?.isInSite) paint(scene, label, { colour });
 }
 
 /**
@@ -146,11 +135,11 @@ export function paintInSite(scene, site, colour) {
  * @type {(scene: Scene, sites: number, nameColour: string) => void}
  */
 export function paintOthers(scene, sites, nameColour) {
-  const { colours, writing } = scene;
-  writing.inscriptions.forEach((inscription, index) => {
-    if (!inscription || inscription.isInSite) return;
+  const { colours, labels } = scene;
+  labels.shown.forEach((label, index) => {
+    if (!label || label.isInSite) return;
     const isCost = index >= sites;
-    paint(scene, inscription, { colour: isCost ? colours.ink : nameColour, plate: colours.map });
+    paint(scene, label, { colour: isCost ? colours.ink : nameColour, plate: colours.map });
   });
 }
 
@@ -159,22 +148,22 @@ export function paintOthers(scene, sites, nameColour) {
  * board, each on the side of its site that faces away from the others.
  * @type {(scene: Scene, layout: Layout, sites: number[]) => void}
  */
-export function paintCallouts(scene, { labels }, sites) {
-  const { colours, writing, width, height } = scene;
-  if (!labels) return;
-  const size = Math.max(LEAST_TEXT_PIXELS, writing.size);
+export function paintCallouts(scene, layout, sites) {
+  const { colours, labels, width, height } = scene;
+  if (!layout.labels) return;
+  const size = Math.max(LEAST_TEXT_PIXELS, labels.size);
   const middle = sites.reduce((sum, site) => sum + scene.at(site)[1], 0) / sites.length;
-  for (const site of sites.filter((each) => !writing.inscriptions[each])) {
-    const [{ text }, [x, y]] = [labels[site], scene.at(site)];
+  for (const site of sites.filter((each) => !labels.shown[each])) {
+    const [{ text }, [x, y]] = [layout.labels[site], scene.at(site)];
     if (x < 0 || x > width || y < 0 || y > height) continue;
     scene.ctx.font = font(size);
     const half = scene.ctx.measureText(text).width / 2 + size / 4;
     const down = y + (y < middle ? -1.2 : 1.2) * size;
     /** @type {Point} */
     const centre = [clamp(x, half, width - half), clamp(down, size * 0.6, height - size * 0.6)];
-    const inscription = { text, centre, width: Infinity, isInSite: false };
+    const label = { text, centre, width: Infinity, isInSite: false };
     const style = { colour: colours.map, plate: colours.best };
-    paint({ ...scene, writing: { ...writing, size } }, inscription, style);
+    paint({ ...scene, labels: { ...labels, size } }, label, style);
   }
 }
 
@@ -183,8 +172,7 @@ const font = (size) => `bold ${size}px Arial, "Liberation Sans", Helvetica, sans
 
 /** @type {(scene: Scene, what: ShownLabel, style: {colour: string, plate?: string}) => void} */
 function paint(scene, { text, centre, width }, { colour, plate }) {
-  const [{ ctx, writing: { size } }, [x, y]] = [scene, centre];
-  if (!touches(scene.patch, centre, size * text.length)) return;
+  const [{ ctx, labels: { size } }, [x, y]] = [scene, centre];
   ctx.font = font(size);
   const half = (width < Infinity ? width : ctx.measureText(text).width) / 2;
   // Part of a number, at the edge of a zoomed view, would read as another number.

@@ -4,8 +4,9 @@
  *
  * @import { Stop } from "../net/boards.js"
  * @import { Point } from "./geometry.js"
- * @import { Label } from "./labels.js"
- * @import { Scene } from "./surface.js"
+ * @import { Scene } from "./scene.js"
+ *
+ * @typedef {{text: string, from: number, to: number}} Label A site's name has one site for both.
  *
  * @typedef {object} Layout
  * @property {number} width

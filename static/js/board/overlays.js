@@ -2,7 +2,8 @@
  * What is drawn over a board to explain it: the pen, a hint's place, the optimum, a repair, a win.
  * @import { Region } from "../net/boards.js"
  * @import { Point } from "./geometry.js"
- * @import { Painter, Scene, Surface } from "./surface.js"
+ * @import { Painter, Scene } from "./scene.js"
+ * @import { Surface } from "./surface.js"
  */
 import { between, distance } from "./geometry.js";
 import { disc, line, routeLine, routeWidth } from "./shapes.js";
@@ -48,13 +49,13 @@ export const highlight = (legs) => (scene) => {
 
 /** @type {(site: number) => Painter} */
 export const cursor = (site) => (scene) => {
-  const half = Math.max(7, scene.radius * 1.15);
+  const half = Math.max(7, scene.radius * 1.15, scene.labels.radius * 1.15);
   brackets(scene, scene.at(site), half, half, scene.colours.best);
 };
 
 /** @type {(site: number) => Painter} */
 export const penRing = (site) => (scene) => {
-  const radius = Math.max(5, scene.radius * (1.05 + 0.08 * scene.breath));
+  const radius = Math.max(5, scene.radius * 1.05);
   disc(scene, scene.at(site), radius, { stroke: scene.colours.route });
 };
 
@@ -66,12 +67,16 @@ export const leftBehind = (sites) => (scene) => {
 };
 
 /**
- * Thin lines from some sites to the finger.
+ * Thin lines to the finger from the rims of some sites, clear of the names in them.
  * @type {(sites: number[], finger: Point) => Painter}
  */
 export const rubberBand = (sites, finger) => (scene) => {
   const style = { colour: scene.colours.route, width: routeWidth(scene) * 0.6, alpha: 0.55 };
-  for (const site of sites) line(scene, [scene.at(site), scene.place(finger)], style);
+  const to = scene.place(finger);
+  for (const from of sites.map(scene.at)) {
+    const rim = scene.labels.radius / distance(from, to);
+    if (rim < 1) line(scene, [between(from, to, rim), to], style);
+  }
 };
 
 /**

@@ -4,7 +4,7 @@
  * @import { Drawing } from "./drawing.js"
  * @import { Layout } from "./layout.js"
  */
-import { find } from "../lib/dom.js";
+import { find, setText } from "../lib/dom.js";
 import { drafts, keepDrawing, keptDrawing } from "./drafts.js";
 import { drawn, isComplete, oriented, penAtEnd, penSite } from "./drawing.js";
 import { History } from "./history.js";
@@ -21,7 +21,6 @@ import {
 import { bindPointer } from "./pointer.js";
 import { press } from "./strokes.js";
 import { Surface } from "./surface.js";
-import { Tally } from "./tally.js";
 import { adviseZoom } from "./zoom.js";
 
 /** It fires "change" whenever the route is a different one. */
@@ -47,7 +46,7 @@ export class DrawingPad extends EventTarget {
     this.root = root;
     this.layout = layout;
     this.#draftKey = draftKey;
-    this.#tally = new Tally(find(".tally", HTMLElement, root));
+    this.#tally = find(".tally", HTMLElement, root);
     this.#spoken = find(".spoken", HTMLElement, root);
     const canvas = find("canvas#board", HTMLCanvasElement, root);
     this.surface = new Surface(canvas, layout, { breathes: true });
@@ -118,19 +117,15 @@ export class DrawingPad extends EventTarget {
   showLegs(legs) {
     const sites = legs.map((leg) => leg.map(this.layout.toSite));
     this.surface.setLayer("legs", legs.length ? highlight(sites) : null, { under: true });
+    this.surface.viewport.revealAll(sites.flat().map(this.layout.position));
   }
 
   /** @param {Region | null} region It stays marked until the route changes. */
   showRegion(region) {
     this.surface.setLayer("region", region && spotlight(region));
     if (!region) return;
-    const { viewport } = this.surface;
     const { x, y, width, height } = region;
-    const corners = [viewport.toScreen([x, y]), viewport.toScreen([x + width, y + height])];
-    if (corners.flat().every((share) => share >= 0 && share <= 1)) return;
-    // Centre it, and zoom out as far as it needs.
-    const fit = 0.9 * Math.min(viewport.width / width, viewport.height / height);
-    viewport.pin([x + width / 2, y + height / 2], [0.5, 0.5], viewport.zoom * Math.min(1, fit));
+    this.surface.viewport.revealAll([[x, y], [x + width, y + height]]);
   }
 
   /** @param {Stop[] | null} route */
@@ -168,16 +163,13 @@ export class DrawingPad extends EventTarget {
     const [pen, spare] = [this.#locked ? null : penSite(drawing), drawing.spare];
     surface.setSites(drawing.sites);
     surface.setLayer("route", null);
-    const around = pen === null ? [] : [layout.position(pen)];
-    surface.setLayer("penRing", pen === null ? null : penRing(pen), { around, onRoute: true });
+    surface.setLayer("pen", pen === null ? null : penRing(pen), { onRoute: true });
     const behind = spare && leftBehind([drawing.sites[spare.fork], ...spare.sites]);
     surface.setLayer("spare", behind, { under: true });
     // A refusal stays in the tally's place until the drawing moves on.
     if (drawing !== this.#refused) {
       this.#refused = null;
-      const latest = () => layout.tally((this.#standIn ?? this.#history.drawing).sites);
-      if (surface.isInStroke) this.#tally.follow(latest);
-      else this.#tally.show(latest());
+      setText(this.#tally, layout.tally(drawing.sites));
     }
     // A button that is really disabled would drop the keyboard's focus.
     /** @type {(button: Element, works: boolean) => void} */
@@ -213,7 +205,7 @@ export class DrawingPad extends EventTarget {
   /** @param {number} site */
   #refuse(site) {
     const reason = this.layout.obstacle(site) ?? "Your route has no direct way to there.";
-    this.#tally.show(reason);
+    setText(this.#tally, reason);
     this.#spoken.textContent = reason;
     this.#refused = this.#history.drawing;
   }
@@ -222,8 +214,7 @@ export class DrawingPad extends EventTarget {
   #zoomBy(factor) {
     const { viewport } = this.surface;
     const focus = this.layout.position(penSite(this.#history.drawing) ?? this.layout.home);
-    const isInView = viewport.toScreen(focus).every((share) => share >= 0 && share <= 1);
-    if (isInView) viewport.pin(focus, [0.5, 0.5], viewport.zoom * factor);
+    if (viewport.shows(focus)) viewport.pin(focus, [0.5, 0.5], viewport.zoom * factor);
     else viewport.zoomBy(factor);
   }
 }

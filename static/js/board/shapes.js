@@ -1,10 +1,9 @@
 /**
- * The strokes that every painter shares.
+ * The shapes that every painter shares.
  * @import { Point } from "./geometry.js"
- * @import { Scene } from "./surface.js"
+ * @import { Scene } from "./scene.js"
  */
 import { clamp } from "./geometry.js";
-import { touches } from "./patch.js";
 
 /**
  * @param {Scene} scene
@@ -27,15 +26,7 @@ export function line({ ctx }, points, { colour, width, dash = [], alpha = 1 }) {
  * @param {number} radius
  * @param {{fill?: string, stroke?: string, width?: number, alpha?: number}} style
  */
-export function disc(scene, centre, radius, { fill, stroke, width = 2, alpha = 1 }) {
-  if (!touches(scene.patch, centre, radius + width)) return;
-  if (fill && stroke && alpha === 1) {
-    // Two filled circles look the same as an outlined one, and take half the time.
-    disc(scene, centre, radius + width / 2, { fill: stroke });
-    disc(scene, centre, Math.max(0, radius - width / 2), { fill });
-    return;
-  }
-  const { ctx } = scene;
+export function disc({ ctx }, centre, radius, { fill, stroke, width = 2, alpha = 1 }) {
   ctx.beginPath();
   ctx.arc(centre[0], centre[1], radius, 0, 2 * Math.PI);
   ctx.globalAlpha = alpha;
@@ -57,8 +48,7 @@ export function disc(scene, centre, radius, { fill, stroke, width = 2, alpha = 1
  * @param {Point} centre
  * @param {{size: number, colour: string, halo?: string}} style
  */
-export function label({ ctx, patch }, text, [x, y], { size, colour, halo }) {
-  if (!touches(patch, [x, y], size * text.length)) return;
+export function label({ ctx }, text, [x, y], { size, colour, halo }) {
   ctx.font = `bold ${Math.round(size)}px system-ui, sans-serif`;
   Object.assign(ctx, { textAlign: "center", textBaseline: "middle", fillStyle: colour });
   if (halo) {
@@ -76,8 +66,7 @@ export function label({ ctx, patch }, text, [x, y], { size, colour, halo }) {
  * @param {Point} centre
  * @param {number} radius
  */
-export function stamp({ ctx, colours, patch }, icon, [x, y], radius) {
-  if (!touches(patch, [x, y], 2 * radius)) return;
+export function stamp({ ctx, colours }, icon, [x, y], radius) {
   ctx.save();
   ctx.transform(radius / 10, 0, 0, radius / 10, x, y);
   for (const { path, colour, stroke } of icon) {

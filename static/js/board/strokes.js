@@ -134,8 +134,7 @@ function aim(context, anchors, change) {
 
 /** @type {(surface: Surface, anchors: number[], finger: Point) => void} */
 function stretchBand(surface, anchors, finger) {
-  const around = [...anchors.map((site) => surface.layout.position(site)), finger];
-  surface.setLayer("band", rubberBand(anchors, finger), { under: true, around });
+  surface.setLayer("band", rubberBand(anchors, finger));
 }
 
 /**
@@ -144,11 +143,7 @@ function stretchBand(surface, anchors, finger) {
  * @returns {Gesture}
  */
 function finishing({ history, surface }, move, lastTouch = () => {}) {
-  function lift() {
-    surface.setLayer("band", null);
-    surface.setInStroke(false);
-  }
-  surface.setInStroke(true);
+  const lift = () => surface.setLayer("band", null);
   return {
     move,
     end() {

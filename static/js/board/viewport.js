@@ -80,4 +80,18 @@ export class Viewport {
     const [x, y] = this.toScreen(point);
     if (this.zoom > 1) this.pin(point, [clamp(x, 0.15, 0.85), clamp(y, 0.15, 0.85)]);
   }
+
+  /** @param {Point[]} points If any is out of view, centre them and zoom out as far as they need. */
+  revealAll(points) {
+    if (points.every((point) => this.shows(point))) return;
+    const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
+    const [left, right, top, bottom] = [xs, ys].flatMap((it) => [Math.min(...it), Math.max(...it)]);
+    const zoom = 0.8 * this.#longerSide / Math.max(right - left, bottom - top);
+    this.pin([(left + right) / 2, (top + bottom) / 2], [0.5, 0.5], Math.min(zoom, this.zoom));
+  }
+
+  /** @param {Point} point */
+  shows(point) {
+    return this.toScreen(point).every((share) => share >= 0 && share <= 1);
+  }
 }

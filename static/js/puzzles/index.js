@@ -6,7 +6,7 @@
  * @typedef {object} PuzzleModule
  * @property {(board: Board) => Layout} layout
  * @property {(board: Board) => Board} [unmarked] The board without what its replays will mark.
- * @property {import("./editing.js").Editing} editing
+ * @property {import("./shared/editing.js").Editing} editing
  * @property {{board: Record<string, unknown>, route: Stop[]}} sample For its card on the home page.
  */
 

@@ -73,7 +73,7 @@ export function layout(board) {
     paintGround: (scene) => paintContours(scene, board),
 
     paintSigns(scene) {
-      const { colours, writing: { radius } } = scene;
+      const { colours, labels: { radius } } = scene;
       paintOthers(scene, points.length, colours.ink);
       const style = { fill: colours.map, stroke: colours.ink, width: 1 + radius / 12 };
       for (const site of points.keys()) {
@@ -83,7 +83,7 @@ export function layout(board) {
     },
 
     paintSites(scene, sites) {
-      const { colours, writing: { radius } } = scene;
+      const { colours, labels: { radius } } = scene;
       const halo = radius * (1.45 + 0.22 * scene.breath);
       // A passed point covers its empty ring. One too small for a halo breathes by itself.
       const hasHalo = radius >= LEAST_HALOED_PIXELS;
@@ -97,7 +97,7 @@ export function layout(board) {
   };
 }
 
-/** @type {import("./editing.js").Editing} */
+/** @type {import("./shared/editing.js").Editing} */
 export const editing = {
   blank: { width: 360, height: 360, points: [] },
   settings: [],

@@ -108,7 +108,7 @@ function withBothEnds(board) {
   return board;
 }
 
-/** @type {import("./editing.js").Editing} */
+/** @type {import("./shared/editing.js").Editing} */
 export const editing = {
   blank: {
     width: 12,

@@ -100,7 +100,7 @@ export function layout(board) {
   };
 }
 
-/** @type {import("./editing.js").Editing} */
+/** @type {import("./shared/editing.js").Editing} */
 export const editing = {
   blank: { width: 12, height: 12, shows_unsafe: true, rows: Array(12).fill("1".repeat(12)) },
   settings: [...sides("1"), {

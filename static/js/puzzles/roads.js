@@ -2,9 +2,9 @@
  * The quickest way by road from one town to another.
  * @import { Point } from "../board/geometry.js"
  * @import { Layout } from "../board/layout.js"
- * @import { Scene } from "../board/surface.js"
+ * @import { Scene } from "../board/scene.js"
  * @import { Board } from "../net/boards.js"
- * @import { Editing, Spot, Tool } from "./editing.js"
+ * @import { Editing, Spot, Tool } from "./shared/editing.js"
  * @typedef {Board & {points: Point[], names: string[], roads: number[][]}} Roads
  */
 import { approach, between, distance, legs, lowest } from "../board/geometry.js";
@@ -62,8 +62,8 @@ export function layout(board) {
 
   /** @type {(scene: Scene, site: number, colour: string, extra?: number) => void} */
   function paintTown(scene, site, colour, extra = 0) {
-    const [{ colours, writing }, centre] = [scene, scene.at(site)];
-    const radius = side(site) ? writing.endRadius : writing.radius;
+    const [{ colours, labels }, centre] = [scene, scene.at(site)];
+    const radius = side(site) ? labels.endRadius : labels.radius;
     const fill = site === goal ? colours.best : site === start ? colours.route : colour;
     disc(scene, centre, radius + extra, { fill });
     if (side(site)) stamp(scene, site === goal ? FLAG : SET_OFF, centre, radius);
@@ -114,7 +114,7 @@ export function layout(board) {
 
     paintSites(scene, sites) {
       const { route } = scene.colours;
-      const halo = scene.writing.radius * (1.35 + 0.15 * scene.breath);
+      const halo = scene.labels.radius * (1.35 + 0.15 * scene.breath);
       for (const site of new Set(sites)) {
         disc(scene, scene.at(site), halo, { fill: route, alpha: 0.2 });
         // A little wider, to hide the soft edge of the town beneath.
@@ -195,9 +195,9 @@ export const editing = {
       return { ...board, roads: [...board.roads, [a, b, cost]] };
     },
   }, {
-    name: "Minutes",
+    name: "Cost",
     icon: "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0M12 7v5l3 2",
-    help: "Tap a road to set its minutes or other cost, or a town to name it.",
+    help: "Tap a road to set its cost, or a town to name it.",
     stroke: "ask",
     question(board, spot) {
       const { names, roads } = board;

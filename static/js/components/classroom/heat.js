@@ -1,7 +1,7 @@
 /**
  * A class's routes on the board. Width carries the meaning, so that it reads without colour.
  * @import { Layout } from "../../board/layout.js"
- * @import { Painter, Scene } from "../../board/surface.js"
+ * @import { Painter, Scene } from "../../board/scene.js"
  * @import { Stop } from "../../net/boards.js"
  * @import { UsedLeg } from "../../net/room-state.js"
  */

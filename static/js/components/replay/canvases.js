@@ -1,7 +1,7 @@
 /**
  * Canvases that are not boards, and pictures with one pixel for each cell.
  * @import { Layout } from "../../board/layout.js"
- * @import { Scene } from "../../board/surface.js"
+ * @import { Scene } from "../../board/scene.js"
  * @import { Board } from "../../net/boards.js"
  */
 import { Surface } from "../../board/surface.js";

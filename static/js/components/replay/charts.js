@@ -1,7 +1,7 @@
 /**
  * The charts beside a board: bars that grow, and the bound closing on the best length.
  * @import { Point } from "../../board/geometry.js"
- * @import { Painter, Scene } from "../../board/surface.js"
+ * @import { Painter, Scene } from "../../board/scene.js"
  * @import { Series, Recording } from "./recording.js"
  * @import { ReplayState } from "./state.js"
  */

@@ -1,7 +1,8 @@
 /**
  * The figure beside a board. What the steps hold decides which it is, if any.
  * @import { Layout } from "../../board/layout.js"
- * @import { Painter, Surface } from "../../board/surface.js"
+ * @import { Painter } from "../../board/scene.js"
+ * @import { Surface } from "../../board/surface.js"
  * @import { Algorithm } from "../../lib/dom.js"
  * @import { Recording } from "./recording.js"
  * @import { ReplayState } from "./state.js"

@@ -1,14 +1,14 @@
 /**
  * Draws a state over its board.
- * @import { Scene, Surface } from "../../board/surface.js"
+ * @import { Scene } from "../../board/scene.js"
+ * @import { Surface } from "../../board/surface.js"
  * @import { Board } from "../../net/boards.js"
  * @import { Mark, ReplayState, Step } from "./state.js"
  */
 import { cursor, dashedRoute } from "../../board/overlays.js";
-import { figure } from "../../lib/words.js";
 import { cellsInView, fillCells } from "../../puzzles/shared/grid.js";
 import { channels, Raster } from "./canvases.js";
-import { cellLabel, link, MARKS, tag, trying } from "./symbols.js";
+import { cellLabel, link, MARKS, tags, trying } from "./symbols.js";
 
 // Smaller cells have no room for shapes, and are told apart by how dark they are.
 const LEAST_CELL_PIXELS = 8;
@@ -39,7 +39,7 @@ export class BoardLayers {
     this.#state = state;
     this.#raster = surface.layout.isGrid ? new Raster(board) : null;
     surface.setLayer("below", (scene) => this.#paintBelow(scene), { under: true });
-    surface.setLayer("best", (scene) => this.#paintBest(scene), { onRoute: true });
+    surface.setLayer("best", (scene) => this.#paintOnRoute(scene), { onRoute: true });
     surface.setLayer("above", (scene) => this.#paintAbove(scene));
   }
 
@@ -64,20 +64,24 @@ export class BoardLayers {
   }
 
   /** @param {Scene} scene */
-  #paintBest(scene) {
+  #paintOnRoute(scene) {
     const [{ best }, route] = [this.#state, this.#route];
     const isInHand = best.length === route.length && best.every((site, i) => site === route[i]);
     if (!isInHand) dashedRoute(best)(scene);
+    // Under the board's lettering. A grid has none, and its cells' labels would hide the cursor.
+    if (!this.#raster) this.#paintFocus(scene);
+  }
+
+  /** @param {Scene} scene */
+  #paintFocus(scene) {
+    for (const site of this.#step?.focus ?? []) cursor(site)(scene);
   }
 
   /** @param {Scene} scene */
   #paintAbove(scene) {
-    if (this.#raster) this.#paintCellLabels(scene);
-    for (const site of this.#step?.focus ?? []) cursor(site)(scene);
-    for (const [site, value] of this.#raster ? [] : this.#state.labels) {
-      const [x, y] = scene.at(site);
-      tag(scene, [x, y - scene.radius * (AROUND_A_POINT + 0.3)], figure(value));
-    }
+    if (!this.#raster) return tags(scene, this.#state.labels, AROUND_A_POINT + 0.3);
+    this.#paintCellLabels(scene);
+    this.#paintFocus(scene);
   }
 
   /** @param {Scene} scene */

@@ -1,7 +1,7 @@
 /**
  * Names what the replay has drawn so far, beside a sample made by the same painter.
  * @import { Point } from "../../board/geometry.js"
- * @import { Painter } from "../../board/surface.js"
+ * @import { Painter } from "../../board/scene.js"
  * @import { Recording } from "./recording.js"
  * @import { ReplayState } from "./state.js"
  */

@@ -1,7 +1,7 @@
 /**
  * The distance matrix: numbers where they fit, and always a shade that darkens with distance.
  * The names take the first row and column, and stay there as the view moves.
- * @import { Painter, Scene } from "../../board/surface.js"
+ * @import { Painter, Scene } from "../../board/scene.js"
  * @import { Recording } from "./recording.js"
  * @import { ReplayState } from "./state.js"
  *

@@ -1,15 +1,19 @@
 /**
  * How each state is drawn, on the board and in the legend. Each has a shape of its own.
  * @import { Point } from "../../board/geometry.js"
- * @import { Scene } from "../../board/surface.js"
+ * @import { Scene } from "../../board/scene.js"
  * @import { Leg, Mark } from "./state.js"
+ *
+ * @typedef {{centre: Point, across: number, down: number}} Box With half its width and height.
  */
-import { between, clamp } from "../../board/geometry.js";
+import { between, clamp, lowest } from "../../board/geometry.js";
 import { disc, label, line, routeWidth } from "../../board/shapes.js";
 import { figure } from "../../lib/words.js";
 import { fillCells, hatching } from "../../puzzles/shared/grid.js";
 
 const LEAST_TEXT_PIXELS = 6.5;
+// Where a tag may stand around its site, the best first.
+const TAG_SIDES = [[0, -1], [0, 1], [1, 0], [-1, 0], [1, -1], [-1, -1], [1, 1], [-1, 1]];
 
 /**
  * A mark fills its cell, or surrounds its point, out to `scene.radius`.
@@ -91,17 +95,60 @@ export function cellLabel(scene, site, text, isOnRoute = false) {
 }
 
 /**
+ * A tag by each site, on the side where it covers least of the lettering and of the other tags.
+ * @param {Scene} scene
+ * @param {Map<number, number>} values By site.
+ * @param {number} radii How far from a site's centre its tag's centre stands, above or below it.
+ */
+export function tags(scene, values, radii) {
+  const { size, shown } = scene.labels;
+  /** @type {Box[]} */
+  const taken = shown.flatMap((it) =>
+    it ? { centre: it.centre, across: Math.min(it.width, 4 * size) / 2, down: size / 2 } : []
+  );
+  for (const [site, value] of values) {
+    const [[x, y], text, reach] = [scene.at(site), figure(value), scene.radius * radii];
+    const { across, down } = tagBox(scene, [x, y], text);
+    const isOutOfView = x < 0 || x > scene.width || y < 0 || y > scene.height;
+    if (isOutOfView) continue;
+    const boxes = TAG_SIDES.map(([dx, dy]) =>
+      tagBox(scene, [x + dx * (reach + across - down), y + dy * reach], text)
+    );
+    const box = lowest(boxes, (it) => taken.reduce((sum, other) => sum + overlap(it, other), 0));
+    if (!box) continue;
+    taken.push(box);
+    tag(scene, box.centre, text);
+  }
+}
+
+/**
  * A number on a tag, which sets it apart from the board's own numbers.
  * @type {(scene: Scene, centre: Point, text: string) => void}
  */
-export function tag(scene, [x, y], text) {
-  const { ctx, colours } = scene;
-  const size = Math.min(22, scene.radius);
+export function tag(scene, centre, text) {
+  const [{ ctx, colours }, size] = [scene, tagSize(scene)];
   if (size < LEAST_TEXT_PIXELS) return;
-  const [across, down] = [size * (0.33 * text.length + 0.25), size * 0.6];
-  x = clamp(x, across, scene.width - across);
-  y = clamp(y, down, scene.height - down);
+  const { centre: [x, y], across, down } = tagBox(scene, centre, text);
   ctx.fillStyle = colours.ink;
   ctx.fillRect(x - across, y - down, 2 * across, 2 * down);
   label(scene, text, [x, y], { size, colour: colours.map });
 }
+
+/** @param {Scene} scene */
+const tagSize = (scene) => Math.min(22, scene.radius);
+
+/** Kept inside the canvas. @type {(scene: Scene, centre: Point, text: string) => Box} */
+function tagBox(scene, [x, y], text) {
+  const [across, down] = [tagSize(scene) * (0.33 * text.length + 0.25), tagSize(scene) * 0.6];
+  const { width, height } = scene;
+  return {
+    centre: [clamp(x, across, width - across), clamp(y, down, height - down)],
+    across,
+    down,
+  };
+}
+
+/** @type {(a: Box, b: Box) => number} */
+const overlap = (a, b) =>
+  Math.max(0, a.across + b.across - Math.abs(a.centre[0] - b.centre[0])) *
+  Math.max(0, a.down + b.down - Math.abs(a.centre[1] - b.centre[1]));

@@ -3,7 +3,7 @@
  * @import { Point } from "../../board/geometry.js"
  * @import { Layout } from "../../board/layout.js"
  * @import { Board } from "../../net/boards.js"
- * @import { Spot, Tool } from "../../puzzles/editing.js"
+ * @import { Spot, Tool } from "../../puzzles/shared/editing.js"
  * @import { PuzzleModule } from "../../puzzles/index.js"
  * @import { Draft } from "./draft.js"
  */

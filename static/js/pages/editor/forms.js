@@ -1,7 +1,7 @@
 /**
  * The small dialogs that change a board: a tool's question, and the board's settings.
  * @import { Board } from "../../net/boards.js"
- * @import { Question, Setting } from "../../puzzles/editing.js"
+ * @import { Question, Setting } from "../../puzzles/shared/editing.js"
  * @import { Draft } from "./draft.js"
  */
 import { find, make } from "../../lib/dom.js";

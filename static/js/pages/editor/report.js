@@ -1,7 +1,7 @@
 /**
  * What the server found, in words under the board and as routes on it.
  * @import { Stop } from "../../net/boards.js"
- * @import { Painter } from "../../board/surface.js"
+ * @import { Painter } from "../../board/scene.js"
  * @import { Assessment, Finding } from "./assessor.js"
  * @import { Bench } from "./bench.js"
  * @import { Contest } from "./contest.js"

@@ -1,4 +1,4 @@
-/** @import { Editing, Tool } from "../../puzzles/editing.js" */
+/** @import { Editing, Tool } from "../../puzzles/shared/editing.js" */
 import { find, make } from "../../lib/dom.js";
 
 const PAN = {

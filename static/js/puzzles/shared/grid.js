@@ -1,9 +1,9 @@
 /**
  * What the boards of cells share.
  * @import { Point } from "../../board/geometry.js"
- * @import { Scene } from "../../board/surface.js"
+ * @import { Scene } from "../../board/scene.js"
  * @import { Board } from "../../net/boards.js"
- * @import { Setting, Tool } from "../editing.js"
+ * @import { Setting, Tool } from "./editing.js"
  */
 import { between, distance } from "../../board/geometry.js";
 import { disc, routeWidth } from "../../board/shapes.js";

@@ -1,7 +1,7 @@
 /**
  * What the boards of scattered points share.
  * @import { Point } from "../../board/geometry.js"
- * @import { Scene } from "../../board/surface.js"
+ * @import { Scene } from "../../board/scene.js"
  * @import { Board } from "../../net/boards.js"
  */
 import { approach, clamp, distance, lowest } from "../../board/geometry.js";

@@ -1,4 +1,4 @@
-/** @import { Tool } from "../editing.js" */
+/** @import { Tool } from "./editing.js" */
 
 /** @type {(help: string, use: Tool["use"]) => Tool} */
 export const eraser = (help, use) => ({

@@ -2,8 +2,8 @@
  * What a puzzle tells the editor. Every function returns a new board, or the same one where it has
  * nothing to change. This file holds only types, so no browser fetches it.
  *
- * @import { Point } from "../board/geometry.js"
- * @import { Board } from "../net/boards.js"
+ * @import { Point } from "../../board/geometry.js"
+ * @import { Board } from "../../net/boards.js"
  *
  * @typedef {object} Spot A place under the finger or the keyboard's cursor.
  * @property {Point} point
