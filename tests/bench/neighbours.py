@@ -4,6 +4,7 @@ import json
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
@@ -25,21 +26,11 @@ def rows(quick, chance):
 
 
 def beside_a_busy_room(server, chance, maps):
-    busy, calm = Host.of_new_room(server), Host.of_new_room(server)
+    busy = Host.of_new_room(server)
     busy.open({"puzzle": "line", "text": LATTICE}, hints=True)
     students = [busy.join(f"Student {number}") for number in range(100)]
-    link = calm.open()["board"]["id"]
-    ada = calm.join("Ada")
-
-    def waits():
-        """For a host who opens a round, and a student who looks at it and answers."""
-        opened = {}
-        yield seconds_of(lambda: opened.update(calm.open({"link": link})))
-        yield seconds_of(ada.state)
-        yield seconds_of(lambda: ada.submit(SHORTEST, round=opened["round"]))
-        time.sleep(0.5)
-
-    idle = [wait for _ in range(10) for wait in waits()]
+    turns = calm_turns(server)
+    idle = [wait for _ in range(10) for wait in next(turns)]
     loaded = []
     with ThreadPoolExecutor(1 + len(students)) as pool:
         work = [pool.submit(upload, busy, lesson_of_maps(maps, chance))]
@@ -47,7 +38,7 @@ def beside_a_busy_room(server, chance, maps):
             hint = {"route": stroll(chance), "depth": 2}
             work.append(pool.submit(student.do, "POST", "/rounds/1/hint", hint))
         while not all(each.done() for each in work):
-            loaded += waits()
+            loaded += next(turns)
         uploading, *_ = [each.result() for each in work]
     return Row(
         f"Another room's slowest request, beside a lesson of {maps} maps and 100 hints",
@@ -56,6 +47,20 @@ def beside_a_busy_room(server, chance, maps):
         "under 300 ms",
         max(loaded) < 0.3,
     )
+
+
+def calm_turns(server):
+    """The waits of each turn in another room. A room holds only so many rounds."""
+    while True:
+        host = Host.of_new_room(server)
+        link, student = host.open()["board"]["id"], host.join("Ada")
+        for number in range(2, 100):
+            yield [
+                seconds_of(partial(host.open, {"link": link})),
+                seconds_of(student.state),
+                seconds_of(partial(student.submit, SHORTEST, round=number)),
+            ]
+            time.sleep(0.5)
 
 
 def upload(host, lesson):
