@@ -91,9 +91,10 @@ def place_columns(
             free = [place for place in column.matches(header) if place not in picked.values()]
             found = _likeliest(column, free, header, columns)
             if column.numeric and len(found) == 1 < len(free):
+                others = listed([repr(headings[place][:40]) for place in free[1:]], "or")
                 understood.warnings.append(
-                    f"The {column.name} is taken from {headings[found[0]]!r}, "
-                    f"and not from {headings[free[1]]!r}."
+                    f"The {column.name} is taken from {headings[found[0]]!r}, and not from "
+                    f"{others}. Choose the column if you mean another."
                 )
         candidates = [headings[place] for place in sorted(found)]
         if len(found) == 1:
@@ -141,6 +142,7 @@ def _likeliest(
         # "Email (1234)" is some other column, where there is a plain "Email" too.
         return [place for place in best if not _BRACKETS.search(header[place])] or best
     required = [each.name for each in columns if each.required]
+    # A header that begins with the documented names means them, whatever columns follow.
     is_sure = not column.is_vague or list(header[: len(required)]) == required
     return best if best and is_sure and key(header[best[0]]) == key(column.name) else places
 

@@ -130,9 +130,12 @@ class _Placer:
         slid = half[0] * 0.6
         over = [(x, y) for x in (0, slid, -slid) for y in (down, -down)]
         corners = [(x, y) for x in (right, -right) for y in (-below, below)]
-        centres = point + np.array([*over, (across, 0), (-across, 0), *corners])
-        # A name over or under its site can slide along, to stay on the board.
-        centres[: len(over), 0] = centres[: len(over), 0].clip(half[0], self._corner[0] - half[0])
+        sides = [(across, 0), (-across, 0)]
+        centres = point + np.array([*over, *sides, *corners])
+        # To stay on the board, a name over or under its site slides along, and one beside it up.
+        for axis, rows in enumerate([slice(len(over)), slice(len(over), -len(corners))]):
+            most = self._corner[axis] - half[axis]
+            centres[rows, axis] = centres[rows, axis].clip(half[axis], most)
         # Of two sites that nearly touch, each has its name on its far side.
         margins = np.minimum(_NAME_TO_OTHER_SITE * em, self._apart[site] / 2) - 1e-3 * em
         is_clear = (_gaps(centres, half, self._points) >= radii + margins).all(axis=1)

@@ -10,11 +10,12 @@ from xml.etree import ElementTree
 import msgspec
 import networkx as nx
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from crowflies.cli.reading import choices_in
 from crowflies.errors import InputError
+from crowflies.formats.understood import Understood
 from crowflies.puzzles.command import SolveRequest
 from crowflies.puzzles.roads.command import COMMAND
 from crowflies.puzzles.roads.puzzle import PUZZLE
@@ -56,6 +57,11 @@ def edited_boards(draw):
 
 
 @given(edited_boards())
+@example(
+    msgspec.structs.replace(
+        board_of([], 2), points=[(0, 0), (0, 0.25)], names=["1", ";"], start=1, goal=0, height=400.5
+    )
+)
 def test_any_board_survives_its_link_its_text_and_its_sketch(board):
     text = PUZZLE.to_text(board)
     assert PUZZLE.unpack(PUZZLE.pack(board)) == board
@@ -238,3 +244,36 @@ def test_all_pairs_tells_a_cost_of_minus_one_from_no_route():
     assert answer("=A,B,-1", **options) == "from,'=A,B\n'=A,0,-1\nB,,0"
     record = answer("=A,B,-1", as_json=True, **options)
     assert (record["towns"], record["distances"]) == (["=A", "B"], [[0, -1], [None, 0]])
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "{}\t{},{}\t{},{}",
+        "{};{},{};{},{};;",
+        '"{}";"{},{}";"{},{}"',
+        '"{}" "{},{}" "{},{}"',
+        '{},"{},{}","{},{}"',
+        "{}: {},{}; {},{}",
+        "{}: {}:{}, {}:{}",
+    ],
+)
+@pytest.mark.parametrize("towns", ["ABC", "123"])
+def test_adjacency_lists_read_the_same_however_they_are_divided(row, towns):
+    a, b, c = towns
+    lists = [(a, b, 2, c, 9), (b, a, 2, c, 3), (c, a, 9, b, 3)]
+    text = "My own map\n" + "".join(row.format(*each) + "\n" for each in lists)
+    found = answer(text, as_json=True)
+    assert (found["length"], found["route"]) == (5, [a, b, c])
+
+
+def test_a_matrix_with_decimal_commas_is_no_adjacency_list():
+    text = ";A;B;C\nA;0,0;2,5;9,5\nB;2,5;0,0;3,5\nC;9,5;3,5;0,0\n"
+    assert answer(text, as_json=True)["length"] == 6
+
+
+def test_the_documented_header_keeps_its_cost_and_names_the_other_candidates():
+    understood = Understood()
+    board = PUZZLE.from_text("from,to,cost,minutes,km\nA,B,1,2,3\n", understood=understood)
+    assert board.roads == [(0, 1, 1)]
+    assert "not from 'minutes' or 'km'" in understood.warnings[0]

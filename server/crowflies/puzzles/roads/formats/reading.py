@@ -9,7 +9,7 @@ from crowflies.formats import numerals
 from crowflies.formats.counts import Counts, is_followed_by, leave_out_counts, whole_numbers
 from crowflies.formats.matrices import Frame, find_matrix, read_matrix
 from crowflies.formats.sheet import OPENING_LINES, Sheet
-from crowflies.formats.tables import Row
+from crowflies.formats.tables import Row, Shape
 from crowflies.formats.understood import Choices, Option, UnclearError, Understood, count
 from crowflies.formats.units import unit_in
 from crowflies.puzzles.roads.formats import table
@@ -25,8 +25,8 @@ from crowflies.puzzles.roads.formats.listing import (
 LAYOUTS = {"table": "A road a row", "matrix": "A matrix", "adjacency": "A town and its neighbours"}
 _DIRECTIONS = (("two-way", "Two-way"), ("one-way", "One-way"))
 _MOST_MATRIX_TOWNS = 1000
-_NEIGHBOUR = r"[^\s,:;]+[,:](?:-?[\d.]+(?:[eE][+-]?\d+)?|(?=\s|$))"
-_NEIGHBOURS = re.compile(rf"\s*[^\s,:;]+:?(?:\s+{_NEIGHBOUR})*+\s*")
+_TOWN = re.compile(r"[^,:;]+:?")
+_TOWN_AND_COST = re.compile(r"[^,:;]+[,:](?:-?[\d.]+(?:[eE][+-]?\d+)?,?)?")
 
 
 def read_roads(
@@ -102,8 +102,6 @@ def _towns_in(rows: Sequence[Sequence[str]]) -> int:
 
 
 def _find_layout(sheet: Sheet) -> str:
-    if _first_with_costs(sheet):
-        return "adjacency"
     delimiter = sheet.likeliest_delimiter()
     rows = list(sheet.sample(delimiter).values())
     could_be_roads = all(len(row) == 3 and numerals.is_number(row[2]) for row in rows)
@@ -112,6 +110,8 @@ def _find_layout(sheet: Sheet) -> str:
         if frame.header or not could_be_roads or is_symmetric:
             return "matrix"
         raise _two_layouts(sheet, "matrix", "a matrix of costs between three towns")
+    if _lists_with_costs(sheet):
+        return "adjacency"
     neighbours = {row[0].removesuffix(":"): row[1:] for row in rows if row}
     is_mutual = all(
         a in neighbours.get(b, ()) and a != b for a in neighbours for b in neighbours[a]
@@ -124,13 +124,28 @@ def _find_layout(sheet: Sheet) -> str:
     return "table"
 
 
-def _first_with_costs(sheet: Sheet) -> int | None:
+def _lists_with_costs(sheet: Sheet) -> Shape | None:
     """Where lists of `town,cost` begin, below any titles, if most lines are such lists."""
-    lists = [number for number, line in sheet.opening.items() if _NEIGHBOURS.fullmatch(line)]
-    with_costs = [n for n, line in sheet.opening.items() if re.search(rf"\S\s+{_NEIGHBOUR}", line)]
-    if 2 * len(lists) > len(sheet.opening) and set(lists) & set(with_costs):
-        return min(lists[0], with_costs[0])
-    return None
+    best, most = None, len(sheet.opening) // 2
+    # Spaces come first, as they divide at tabs too.
+    for delimiter in sorted(sheet.delimiters, key=lambda each: each != " "):
+        lists, with_costs = [], []
+        for line, cells in sheet.sample(delimiter).items():
+            town, *neighbours = _list_items(cells) or [""]
+            costed = [bool(_TOWN_AND_COST.fullmatch(each)) for each in neighbours]
+            is_title = not neighbours and len(town.split()) > 1
+            if _TOWN.fullmatch(town) and all(costed) and not is_title:
+                lists.append(line)
+            if any(costed):
+                with_costs.append(line)
+        if len(lists) > most and set(lists) & set(with_costs):
+            best, most = Shape(min(lists[0], with_costs[0]), delimiter), len(lists)
+    return best
+
+
+def _list_items(cells: Sequence[str]) -> list[str]:
+    """A semicolon sets neighbours apart, whatever divides the cells."""
+    return [item.strip() for cell in cells for item in cell.split(";") if item.strip()]
 
 
 def _two_layouts(sheet: Sheet, layout: str, meaning: str) -> UnclearError:
@@ -167,22 +182,25 @@ def _read_matrix(sheet: Sheet, frame: Frame) -> Listing:
 
 def _read_neighbours(sheet: Sheet, choices: Choices, max_rows: int) -> Listing:
     """Each line is a town, and then its neighbours: all as `town,cost`, or all bare."""
-    first = _first_with_costs(sheet)
-    has_costs = first is not None
-    sheet.begin_at(first or 0)
+    shape = _lists_with_costs(sheet)
+    sheet.begin_at(shape.first if shape else 0)
     listing = Listing([], "")
-    for line, cells in sheet.records(" " if has_costs else sheet.likeliest_delimiter()):
-        listing.towns.append(town := town_name(cells[0].removesuffix(":"), line))
-        for cell in filter(None, cells[1:]):
-            name, _, cost = cell.replace(":", ",").partition(",") if has_costs else (cell, "", "1")
-            number = checked_cost(Row(line, {"cost": cost}, ".").number("cost"), line)
+    for line, cells in sheet.records(shape.delimiter if shape else sheet.likeliest_delimiter()):
+        first, *neighbours = _list_items(cells) or [""]
+        if not first or not cells[0]:
+            raise InputError(f"Line {line}: the town is missing before its neighbours.")
+        listing.towns.append(town := town_name(first.removesuffix(":"), line))
+        for item in neighbours:
+            name, _, cost = item.replace(":", ",").partition(",") if shape else (item, "", "1")
+            row = Row(line, {"cost": cost.removesuffix(",")}, ".")
+            number = checked_cost(row.number("cost"), line)
             listing.roads.append(ListedRoad(town, town_name(name, line), number, line, True))
         if max(len(listing.roads), len(listing.towns)) > max_rows:
             raise InputError(f"Line {line}: the lists are past the limit of {max_rows:,} roads.")
     if not listing.roads:
         raise InputError("Line 1: there are no roads. Write each town, and then its neighbours.")
     sheet.understood.rows = len(listing.towns)
-    each = "with the cost to each" if has_costs else "each at a cost of 1"
+    each = "with the cost to each" if shape else "each at a cost of 1"
     sheet.understood.facts.append(f"A row is a town and its neighbours, {each}.")
     if not choices.direction and (road := listing.first_one_way()):
         sheet.understood.options.append(Option("direction", "Roads are", _DIRECTIONS, None))

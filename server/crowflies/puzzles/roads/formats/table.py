@@ -22,6 +22,7 @@ _FROM += [name for it in _PLACES for name in (f"from {it}", f"{it} from", f"{it}
 _TO = ["target", "dst", "destination", "dest", "end", "goal", "v", "head", "target id", "end node"]
 _TO += ["end city"]
 _TO += [name for it in _PLACES for name in (f"to {it}", f"{it} to", f"{it} 2", f"{it} b")]
+_PERHAPS_TIMES = ("cost", "weight", "w", "time", "traveltime", "duration")
 # A heading that says this much is not about minutes, even where it names no unit.
 _NOT_TIMES = ("distance", "dist", "length", "price", "fare", "toll")
 _MEASURES = ("cost", "weight", "time", "travel time", "duration", *_NOT_TIMES)
@@ -77,15 +78,8 @@ def read_rows(sheet: Sheet, choices: Choices, max_rows: int) -> Listing:
     size = next((row for row in rows if row.text("board_width") or row.text("board_height")), None)
     heading = sheet.understood.heading("cost") or ""
     unit = unit_in(heading)
-    if unit is None and key(heading) not in (
-        "cost",
-        "weight",
-        "w",
-        "time",
-        "traveltime",
-        "duration",
-    ):
-        unit = None if heading.isdigit() else ""
+    if unit is None and key(heading) not in _PERHAPS_TIMES and not heading.isdigit():
+        unit = ""
     return Listing(roads, unit, listed, _roles(listed), size)
 
 
