@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
+from operator import eq
 
 from crowflies.algorithms.solution import Stop
 from crowflies.formats.understood import listed
@@ -19,6 +20,11 @@ def is_longer(length: float, other: float) -> bool:
 
 def legs_not_in(route: Sequence[Stop], other: Sequence[Stop]) -> list[tuple[Stop, Stop]]:
     """The legs of a route, in its own order, that the other lacks in either direction."""
+    # A change is mostly local, and a maze's route may have 40,000 stops.
+    first = _shared_legs(route, other)
+    route, other = route[first:], other[first:]
+    last = _shared_legs(route[::-1], other[::-1])
+    route, other = route[: len(route) - last], other[: len(other) - last]
     # Counted, since a walk may use a leg more than once.
     unmatched = Counter(map(frozenset, pairwise(other)))
     legs = []
@@ -28,6 +34,11 @@ def legs_not_in(route: Sequence[Stop], other: Sequence[Stop]) -> list[tuple[Stop
         else:
             legs.append(leg)
     return legs
+
+
+def _shared_legs(route: Sequence[Stop], other: Sequence[Stop]) -> int:
+    """How many legs the two have in common before they first part."""
+    return max(0, sum(takewhile(bool, map(eq, route, other))) - 1)
 
 
 def without_loops(walk: Iterable[Stop]) -> list[Stop]:

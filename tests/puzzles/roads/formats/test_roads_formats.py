@@ -267,6 +267,12 @@ def test_adjacency_lists_read_the_same_however_they_are_divided(row, towns):
     assert (found["length"], found["route"]) == (5, [a, b, c])
 
 
+def test_a_list_names_its_town_as_a_spreadsheet_may_but_cannot_do_without_one():
+    assert answer("1.0\t2,4\n2.0\t1,4\n", as_json=True)["route"] == ["1", "2"]
+    with pytest.raises(InputError, match="Line 1: expected a town"):
+        answer("\t2,1\t3,5\n2\t1,1\n3\t1,5\n")
+
+
 def test_a_matrix_with_decimal_commas_is_no_adjacency_list():
     text = ";A;B;C\nA;0,0;2,5;9,5\nB;2,5;0,0;3,5\nC;9,5;3,5;0,0\n"
     assert answer(text, as_json=True)["length"] == 6

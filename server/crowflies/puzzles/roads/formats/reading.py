@@ -42,11 +42,18 @@ def read_roads(
     if layout == "matrix" and (frame := find_matrix(sheet, is_chosen=True, least=2)):
         listing = _read_matrix(sheet, frame)
     elif layout == "adjacency":
-        listing = _read_neighbours(sheet, choices, max_rows)
+        listing = _read_neighbours(sheet, max_rows)
     else:
         listing = table.read_rows(sheet, choices, max_rows)
     for spelling, name in islice(settle_spellings(listing).items(), 1):
         understood.facts.append(f"Names such as {spelling} and {name} are one town.")
+    if layout == "adjacency" and not choices.direction and (road := listing.first_one_way()):
+        understood.options.append(Option("direction", "Roads are", _DIRECTIONS, None))
+        raise UnclearError(
+            f"Line {road.line}: {road.a} lists {road.b}, with no like road back. The roads could "
+            "be one-way, or two-way and listed once. Choose which.",
+            understood,
+        )
     if choices.direction == "two-way":
         listing.roads = [road._replace(is_one_way=False) for road in listing.roads]
     _describe(listing, choices, understood)
@@ -180,15 +187,15 @@ def _read_matrix(sheet: Sheet, frame: Frame) -> Listing:
     return Listing(roads, unit_in(matrix.corner) or "", towns=towns)
 
 
-def _read_neighbours(sheet: Sheet, choices: Choices, max_rows: int) -> Listing:
+def _read_neighbours(sheet: Sheet, max_rows: int) -> Listing:
     """Each line is a town, and then its neighbours: all as `town,cost`, or all bare."""
     shape = _lists_with_costs(sheet)
     sheet.begin_at(shape.first if shape else 0)
     listing = Listing([], "")
     for line, cells in sheet.records(shape.delimiter if shape else sheet.likeliest_delimiter()):
         first, *neighbours = _list_items(cells) or [""]
-        if not first or not cells[0]:
-            raise InputError(f"Line {line}: the town is missing before its neighbours.")
+        if not (first and cells[0]) or (shape and not _TOWN.fullmatch(first)):
+            raise InputError(f"Line {line}: expected a town, and then its neighbours.")
         listing.towns.append(town := town_name(first.removesuffix(":"), line))
         for item in neighbours:
             name, _, cost = item.replace(":", ",").partition(",") if shape else (item, "", "1")
@@ -202,11 +209,4 @@ def _read_neighbours(sheet: Sheet, choices: Choices, max_rows: int) -> Listing:
     sheet.understood.rows = len(listing.towns)
     each = "with the cost to each" if shape else "each at a cost of 1"
     sheet.understood.facts.append(f"A row is a town and its neighbours, {each}.")
-    if not choices.direction and (road := listing.first_one_way()):
-        sheet.understood.options.append(Option("direction", "Roads are", _DIRECTIONS, None))
-        raise UnclearError(
-            f"Line {road.line}: {road.a} lists {road.b}, with no like road back. The roads could "
-            "be one-way, or two-way and listed once. Choose which.",
-            sheet.understood,
-        )
     return listing
