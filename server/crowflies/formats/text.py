@@ -12,7 +12,7 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 def decode(data: bytes) -> str:
     """The text of a file in UTF-8, Windows-1252 or, after a byte order mark, UTF-16 or UTF-32."""
-    # Imported here, it spares a tidy minefield a quarter of its time.
+    # Imported here, it spares a small, tidy minefield a quarter of its time: 0.14 s for 0.18.
     from charset_normalizer import from_bytes
 
     # A board of symbols looks like noise to the library, so it gets no chunk to judge by its looks.

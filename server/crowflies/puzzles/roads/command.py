@@ -2,11 +2,12 @@
 
 from itertools import pairwise
 from math import inf
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from crowflies.algorithms.graphs.dijkstra import dijkstra
+from crowflies.algorithms.graphs.floyd_warshall import AllPairs, NegativeCycleError, floyd_warshall
 from crowflies.algorithms.graphs.network import tidy
 from crowflies.algorithms.solution import Solution
 from crowflies.formats.tables import write_table
@@ -16,9 +17,6 @@ from crowflies.formats.units import unit_sentence
 from crowflies.puzzles.command import Answer, SolveCommand, SolveRequest
 from crowflies.puzzles.roads.formats.listing import Listing
 from crowflies.puzzles.roads.formats.reading import read_roads
-
-if TYPE_CHECKING:
-    from crowflies.algorithms.graphs.floyd_warshall import AllPairs
 
 
 def _solve(request: SolveRequest) -> list[Answer]:
@@ -53,10 +51,7 @@ def _ways(listing: Listing) -> list[tuple[str, str, float]]:
     return ways
 
 
-def _all_pairs(listing: Listing, ways: list[tuple[str, str, float]]) -> "AllPairs[str]":
-    # NumPy takes longer to import than Dijkstra takes on most files.
-    from crowflies.algorithms.graphs.floyd_warshall import NegativeCycleError, floyd_warshall
-
+def _all_pairs(listing: Listing, ways: list[tuple[str, str, float]]) -> AllPairs[str]:
     try:
         return floyd_warshall(ways, directed=True)
     except NegativeCycleError as error:
@@ -81,7 +76,7 @@ def _record(found: Solution[str], start: str, goal: str) -> dict[str, Any]:
     }
 
 
-def _matrix(pairs: "AllPairs[str]", record: dict[str, Any], as_json: bool) -> Answer:
+def _matrix(pairs: AllPairs[str], record: dict[str, Any], as_json: bool) -> Answer:
     """A missing route is null or an empty cell, as -1 may be a true distance."""
     rows = (row.tolist() for row in pairs.distances)
     if as_json:
