@@ -144,16 +144,17 @@ def test_the_daily_board_builds_a_streak_and_shares_nothing_of_the_route(shared_
         assert link == f"{shared_server.url}/"
 
 
-def test_check_uses_the_socket_and_falls_back_to_http(new_page, play):
-    for blocked in (False, True):
-        page, posts = new_page(), []
-        page.on("request", lambda request, posts=posts: posts.append(request.url))
-        if blocked:
-            chromium.block_websockets(page)
-        hand = play("maze", page=page, text=LOOP)
-        hand.drag(ALONG_THE_TOP)
-        hand.check("shortest")
-        assert any(url.endswith("/check") for url in posts) == blocked
+@pytest.mark.parametrize("blocked", [False, True])
+def test_a_check_is_one_request_and_only_the_proof_needs_a_socket(new_page, play, blocked):
+    page, posts, sockets = new_page(), [], []
+    page.on("request", lambda request: posts.append(request.url.rpartition("/")[2]))
+    page.on("websocket", lambda socket: sockets.append(socket))
+    if blocked:
+        chromium.block_websockets(page)
+    hand = play("maze", page=page, text=LOOP)
+    hand.drag(ALONG_THE_TOP)
+    hand.check("shortest")
+    assert (posts.count("check"), posts.count("prove"), len(sockets)) == (1, blocked, 1)
 
 
 def test_a_drawing_survives_the_server_going_away(tmp_path, new_page):

@@ -47,7 +47,7 @@ def test_holding_enter_on_close_the_round_takes_no_further_step(shared_server, n
     host = Host.of_new_room(shared_server)
     host.open()
     teacher = Teacher(new_page(), shared_server).resume(host)
-    page, steps = teacher.page, teacher.page.locator("#steps")
+    page, steps = teacher.page, teacher.page.locator("#actions")
     expect(teacher.main_button).to_have_text("Close the round")
     teacher.main_button.focus()
     page.keyboard.down("Enter")

@@ -20,9 +20,8 @@ def hint_price(hand):
 
 
 def hold_hints(page):
-    """Hints go by HTTP, and wait in the list that this returns."""
+    """Hints wait in the list that this returns."""
     held = []
-    chromium.block_websockets(page)
     page.route("**/hint", lambda route: held.append(route))
     return held
 
@@ -41,6 +40,8 @@ def test_every_other_way_to_the_answer_costs_as_much_as_the_answer_hint(
 
     def printed_key(hand):
         page.goto(f"{shared_server.url}/print/{hand.board['id']}")
+        expect(page.locator("label", has_text="Answer key")).to_contain_text("−2★")
+        expect(page.get_by_role("link", name="Edit")).to_contain_text("−2★")
         page.get_by_label("Answer key").check()
         expect(page.locator("#key")).to_be_visible()
 
@@ -54,6 +55,9 @@ def test_every_other_way_to_the_answer_costs_as_much_as_the_answer_hint(
     def imported_text(hand):
         text = shared_server.get(f"/boards/{hand.board['id']}/board.txt").text
         page.goto(f"{shared_server.url}/edit")
+        hand.press("Import")
+        expect(page.get_by_text("earns you at most one star")).to_be_visible()
+        page.keyboard.press("Escape")
         Editor(page).paste("maze", text)
         steps = len(best_route(shared_server, hand.board)) - 1
         Editor(page).finds(f"takes {steps} steps")
@@ -137,6 +141,23 @@ def test_a_repair_marks_its_new_legs_until_the_route_changes(play):
     eventually(lambda: hand.page.evaluate(GOLD_PIXELS) > 500)
     hand.press("Undo")
     eventually(lambda: hand.page.evaluate(GOLD_PIXELS) == 0)
+
+
+def test_a_long_repair_is_read_without_scrolling_on_a_small_phone(new_page, play):
+    page = new_page(chromium.PHONE, viewport={"width": 360, "height": 640}, reduced_motion="reduce")
+    message = (
+        "Point 17 is still to be visited. Take out 11–12 and 13–14. Draw 11–17–13 and 12–14. "
+        "A shortest line does use 11–12 and 13–14, but this small change needs it out."
+    )
+    repair = {"message": message, "help": 2, "route": ALONG_THE_TOP}
+    page.route("**/hint", lambda route: route.fulfill(json=repair))
+    hand = play("maze", page=page, text=LOOP)
+    board = page.locator("#board").bounding_box()
+    hand.press("Hint")
+    hand.press("Hint: repair")
+    expect(hand.verdict).to_contain_text(f"{message} Look again")
+    assert hand.verdict.evaluate("note => note.scrollHeight <= note.clientHeight")
+    assert page.locator("#board").bounding_box() == board
 
 
 GOLD_PIXELS = """() => {

@@ -19,10 +19,10 @@ def test_a_board_is_won_and_a_replay_watched_in_webkit(shared_server):
             browser.stroke([(box["x"] + x * scale, box["y"] + y * scale)])
         browser.click("[data-action=check]")
         wait_for("#verdict[data-verdict=shortest]")
-        # The verdict came by websocket, so the page's policy allowed one.
+        # The proof came by websocket, so the page's policy allowed one.
         fetched = browser.evaluate("performance.getEntriesByType('resource').map(it => it.name)")
         assert fetched
-        assert not [address for address in fetched if address.endswith("/check")]
+        assert not [address for address in fetched if address.endswith("/prove")]
 
         browser.open(f"{shared_server.url}/watch/{board['id']}?algorithm=nearest-neighbour")
         wait_for(".pane[data-state=going] .pseudocode [aria-current]")

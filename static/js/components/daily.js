@@ -55,7 +55,7 @@ export function streak() {
  * A result to share. It holds no length and no route.
  * @param {Board} board
  */
-export function boast(board) {
+export function shareText(board) {
   const { stars, tries, help, day: date } = recordOf(board);
   const how = `${tries === 1 ? "first try" : `${tries} tries`}, ${help ? "with" : "no"} hints`;
   return [

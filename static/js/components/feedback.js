@@ -129,6 +129,7 @@ export class Feedback extends EventTarget {
   say(heading, ...text) {
     delete this.#note.dataset.verdict;
     this.#note.replaceChildren(make("p", {}, make("strong", {}, heading), " ", ...text));
+    this.#fitNote();
   }
 
   clear() {
@@ -161,6 +162,13 @@ export class Feedback extends EventTarget {
       this.#hintButton.click();
     };
     this.#note.firstElementChild?.append(" ", again);
+    this.#fitNote();
+  }
+
+  /** The note's height is fixed, so that the board never moves. A long one gets smaller type. */
+  #fitNote() {
+    const words = find("p", HTMLElement, this.#note);
+    if (words.offsetHeight > this.#note.clientHeight) words.classList.add("long");
   }
 
   /** @param {number} depth */

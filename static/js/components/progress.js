@@ -2,7 +2,7 @@
  * A solo player's stars and bests, which stay in the browser.
  * @import { Board, Stop } from "../net/boards.js"
  *
- * @typedef {object} Record_ How one board has gone.
+ * @typedef {object} BoardRecord How one board has gone.
  * @property {number} stars
  * @property {number | null} best The shortest valid length so far.
  * @property {number} tries Checks up to the first win.
@@ -21,14 +21,14 @@ const STAR_CAPS = [3, 3, 2, 1];
 const MOST_ASSESSED = 2000;
 const boards = shelf("boards", 500);
 
-/** @type {(board: Board) => Record_} */
+/** @type {(board: Board) => BoardRecord} */
 export function recordOf(board) {
   const record = boards.get(boardKey(board)) ??
     { stars: 0, best: null, tries: 0, help: 0, won: false };
   return !record.won && wasAnsweredElsewhere(board) ? { ...record, help: ANSWER } : record;
 }
 
-/** @type {(board: Board, changes: Partial<Record_>) => void} */
+/** @type {(board: Board, changes: Partial<BoardRecord>) => void} */
 export function amendRecord(board, changes) {
   boards.set(boardKey(board), { ...recordOf(board), ...changes });
 }
@@ -37,12 +37,12 @@ export function amendRecord(board, changes) {
 export const levelRecord = (puzzle, level) =>
   load(`level.${puzzle}.${level}`, { stars: 0, wins: 0 });
 
-/** @type {(record: Record_) => number} */
+/** @type {(record: BoardRecord) => number} */
 export const mostStars = ({ help }) => STAR_CAPS[help];
 
 /**
  * The stars that this much help would take from those that the board can still earn.
- * @type {(record: Record_, help: number) => number}
+ * @type {(record: BoardRecord, help: number) => number}
  */
 export const priceOf = (record, help) =>
   record.won ? 0 : Math.max(0, mostStars(record) - STAR_CAPS[help]);
@@ -89,7 +89,7 @@ export function noteVerdict(board, route, { verdict, length, stars }) {
   return earned;
 }
 
-/** @type {(record: Record_, route: Stop[]) => boolean} */
+/** @type {(record: BoardRecord, route: Stop[]) => boolean} */
 export const isWinner = ({ winner }, route) => winner === fingerprint(route);
 
 /** @returns {number[]} */

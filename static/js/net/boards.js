@@ -1,4 +1,4 @@
-/** Asking the server about a board: over a websocket, or over HTTP where there is none. */
+/** Asking the server about a board. */
 
 import { newSocket, request, send, ServerError, unreachable } from "./http.js";
 
@@ -11,6 +11,7 @@ import { newSocket, request, send, ServerError, unreachable } from "./http.js";
  */
 
 const OPENING_MS = 2500;
+const STREAMED = ["prove", "replay"];
 const NOT_FINAL = ["steps", "progress"];
 let socketsAreBlocked = false;
 
@@ -21,18 +22,20 @@ let socketsAreBlocked = false;
 export const makeBoard = (wanted) => request("POST", "api/boards", { body: wanted });
 
 /**
- * Send one command and return its final answer. Each has a socket of its own: aborting closes it,
- * which stops the server's work, and a phone that slept is never left with a dead one.
+ * Send one command and return its final answer. One that streams has a socket of its own, where the
+ * network allows it: aborting closes it, which stops the server's work. The rest are one request.
  * @param {string} boardId
  * @param {Message} command
  * @param {{onMessage?: (message: Message) => void, signal?: AbortSignal}} options
  * @returns {Promise<any>}
  */
 export async function ask(boardId, command, { onMessage = () => {}, signal } = {}) {
+  const path = `api/boards/${boardId}/${command.type}`;
+  if (!STREAMED.includes(command.type)) return request("POST", path, { body: command, signal });
   const socket = socketsAreBlocked ? null : await open(`ws/boards/${boardId}`);
   const last = socket
     ? await overSocket(socket, command, onMessage, signal)
-    : await overHttp(boardId, command, onMessage, signal);
+    : await overHttp(path, command, onMessage, signal);
   if (last.type === "error") throw new ServerError(last.error, last.status);
   return last;
 }
@@ -78,14 +81,13 @@ function overSocket(socket, command, onMessage, signal) {
 
 /**
  * The reply holds one message a line.
- * @param {string} boardId
+ * @param {string} path
  * @param {Message} command
  * @param {(message: Message) => void} onMessage
  * @param {AbortSignal} [signal]
  * @returns {Promise<Message>}
  */
-async function overHttp(boardId, command, onMessage, signal) {
-  const path = `api/boards/${boardId}/${command.type}`;
+async function overHttp(path, command, onMessage, signal) {
   const { body } = await send("POST", path, { body: command, signal });
   // The server is there, so it was the network that refused the socket.
   socketsAreBlocked = true;

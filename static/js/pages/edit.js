@@ -2,7 +2,7 @@
  * The board editor. It knows no puzzle: each one's file brings its own tools.
  * @import { Board } from "../net/boards.js"
  * @import { PuzzleModule } from "../puzzles/index.js"
- * @import { Finding } from "./editor/assessor.js"
+ * @import { Finding } from "./editor/assessments.js"
  */
 import { bindPointer } from "../board/pointer.js";
 import { adviseZoom } from "../board/zoom.js";
@@ -10,9 +10,9 @@ import { find, pageData } from "../lib/dom.js";
 import { boardKey, load, save } from "../lib/storage.js";
 import { address, unreachable } from "../net/http.js";
 import { loadPuzzle } from "../puzzles/index.js";
-import { assessor } from "./editor/assessor.js";
-import { Bench } from "./editor/bench.js";
-import { Contest } from "./editor/contest.js";
+import { keepAssessing } from "./editor/assessments.js";
+import { BoardEditor } from "./editor/board-editor.js";
+import { BreakMode } from "./editor/break-mode.js";
 import { Draft, editable, keptBoard } from "./editor/draft.js";
 import { askSettings } from "./editor/forms.js";
 import { press } from "./editor/gestures.js";
@@ -32,13 +32,13 @@ const chooser = find("#puzzle", HTMLSelectElement);
 const [undo, redo, routeToggle, size] = ["#undo", "#redo", "#show-route", "#size"]
   .map((id) => find(id, HTMLButtonElement));
 const [draft, toolbox] = [new Draft(), new Toolbox()];
-const contest = new Contest((board) => draft.commit(board));
-const assess = assessor(onFinding, (board) => bench.placeLabels(board));
+const breakMode = new BreakMode((board) => draft.commit(board));
+const assess = keepAssessing(onFinding, (board) => editor.placeLabels(board));
 
 /** @type {PuzzleModule} */
 let puzzle;
-/** @type {Bench} */
-let bench;
+/** @type {BoardEditor} */
+let editor;
 /** @type {Finding | null} What is on show, which may be about a slightly earlier board. */
 let finding = null;
 let showsRoute = load("editor.shows-route", true);
@@ -69,26 +69,26 @@ async function adopt(board) {
   draft.commit(board);
 }
 
-function setUpBench() {
-  bench?.surface.close();
-  bench = new Bench(canvas, puzzle, draft, toolbox);
-  bindPointer(bench.surface, (point) => press(bench, point));
-  bindKeys(bench, speak);
+function setUpEditor() {
+  editor?.surface.close();
+  editor = new BoardEditor(canvas, puzzle, draft, toolbox);
+  bindPointer(editor.surface, (point) => press(editor, point));
+  bindKeys(editor, speak);
   finding = null;
-  toolbox.stock(puzzle.editing);
-  toolbox.offerPan(bench.surface.isCramped);
-  bench.surface.onView(() => toolbox.offerPan(bench.surface.isCramped));
-  adviseZoom(bench.surface, find(".zoom", HTMLElement));
+  toolbox.setTools(puzzle.editing);
+  toolbox.offerPan(editor.surface.isCramped);
+  editor.surface.onView(() => toolbox.offerPan(editor.surface.isCramped));
+  adviseZoom(editor.surface, find(".zoom", HTMLElement));
   size.hidden = !puzzle.editing.settings.length;
-  contest.offer(draft.board.puzzle);
+  breakMode.offer(draft.board.puzzle);
 }
 
 function onChange() {
-  if (!bench?.fits(draft.board)) setUpBench();
-  const { count } = bench.layout;
-  bench.refresh();
+  if (!editor?.fits(draft.board)) setUpEditor();
+  const { count } = editor.layout;
+  editor.refresh();
   // An earlier board's routes can follow a drag, but mean nothing once the sites are renumbered.
-  if (bench.layout.count !== count) finding = null;
+  if (editor.layout.count !== count) finding = null;
   undo.setAttribute("aria-disabled", `${!draft.canTravel(-1)}`);
   redo.setAttribute("aria-disabled", `${!draft.canTravel(1)}`);
   assess(draft.board);
@@ -98,10 +98,10 @@ function onChange() {
 /** @param {Finding} found */
 function onFinding(found) {
   const { board, assessment, isLatest } = found;
-  if (assessment && bench.fits(board)) contest.keepRecords(board, assessment);
+  if (assessment && editor.fits(board)) breakMode.keepRecords(board, assessment);
   // A late answer is dropped, unless it is the newest there is of a stroke that still goes on.
-  const followsStroke = assessment && draft.isMidStroke && bench.fits(board) &&
-    puzzle.layout(board).count === bench.layout.count;
+  const followsStroke = assessment && draft.isMidStroke && editor.fits(board) &&
+    puzzle.layout(board).count === editor.layout.count;
   if (!isLatest && !followsStroke) return;
   if (assessment && !draft.isMidStroke) noteAssessed(board);
   finding = found;
@@ -111,20 +111,20 @@ function onFinding(found) {
 function showFinding() {
   const assessment = finding?.assessment;
   const isCurrent = finding?.board === draft.board;
-  if (finding && (isCurrent || draft.isMidStroke)) sayFinding(finding, contest);
+  if (finding && (isCurrent || draft.isMidStroke)) sayFinding(finding, breakMode);
   markBusy(!isCurrent);
   clearTimeout(slowTimer);
   if (!isCurrent) slowTimer = setTimeout(sayWorking, SLOW_MS);
-  drawRoutes(bench, contest, showsRoute || contest.isOn ? assessment : undefined);
-  contest.show(assessment);
-  routeToggle.hidden = contest.isOn;
+  drawRoutes(editor, breakMode, showsRoute || breakMode.isOn ? assessment : undefined);
+  breakMode.show(assessment);
+  routeToggle.hidden = breakMode.isOn;
   routeToggle.setAttribute("aria-pressed", `${showsRoute}`);
 }
 
 function sayWorking() {
   finding = null;
-  drawRoutes(bench, contest);
-  contest.show();
+  drawRoutes(editor, breakMode);
+  breakMode.show();
   say("working", "Checking…", "You can go on editing meanwhile.");
 }
 
@@ -148,7 +148,7 @@ function onShortcut(event) {
 
 function firstPuzzle() {
   const { puzzles } = pageData;
-  const wanted = contest.isWanted
+  const wanted = breakMode.isWanted
     ? puzzles.find(({ rivals }) => rivals.length)
     : puzzles.find(({ name }) => name === load("editor.puzzle", ""));
   return linked?.puzzle ?? (wanted ?? puzzles[0]).name;
@@ -163,9 +163,9 @@ draft.addEventListener("change", () => {
 });
 draft.addEventListener("adopt", () => find("#adopted", HTMLElement).hidden = false);
 toolbox.addEventListener("change", () => draft.show(null));
-contest.addEventListener("change", () => {
-  if (finding?.assessment && bench.fits(finding.board)) {
-    contest.keepRecords(finding.board, finding.assessment);
+breakMode.addEventListener("change", () => {
+  if (finding?.assessment && editor.fits(finding.board)) {
+    breakMode.keepRecords(finding.board, finding.assessment);
   }
   showFinding();
 });
@@ -180,8 +180,8 @@ chooser.onchange = () =>
 undo.onclick = () => draft.travel(-1);
 redo.onclick = () => draft.travel(1);
 size.onclick = () => askSettings(puzzle.editing.settings, draft);
-find("#zoom-in", HTMLElement).onclick = () => bench.surface.viewport.zoomBy(2);
-find("#zoom-out", HTMLElement).onclick = () => bench.surface.viewport.zoomBy(1 / 2);
+find("#zoom-in", HTMLElement).onclick = () => editor.surface.viewport.zoomBy(2);
+find("#zoom-out", HTMLElement).onclick = () => editor.surface.viewport.zoomBy(1 / 2);
 routeToggle.onclick = () => {
   save("editor.shows-route", showsRoute = !showsRoute);
   showFinding();

@@ -9,16 +9,15 @@ import { DrawingPad } from "../board/pad.js";
 import { copy } from "../lib/clipboard.js";
 import { find, make, pageData, puzzleInfo } from "../lib/dom.js";
 import { whileBusy } from "../lib/presses.js";
-import { boardKey, onOutsideChange } from "../lib/storage.js";
+import { boardKey, load, onOutsideChange } from "../lib/storage.js";
 import { explain, starRow } from "../lib/words.js";
 import { ask, makeBoard } from "../net/boards.js";
 import { address } from "../net/http.js";
 import { loadLayout } from "../puzzles/index.js";
-import { showPrices } from "./play/prices.js";
-import { requestLike } from "./play/sizes.js";
 import { Feedback } from "../components/feedback.js";
-import { boast, recogniseDaily } from "../components/daily.js";
+import { recogniseDaily, shareText } from "../components/daily.js";
 import { lengthOn } from "../components/lengths.js";
+import { showPrices } from "../components/prices.js";
 import { isWinner, noteHelp, noteVerdict, recordOf } from "../components/progress.js";
 
 /** @type {Board} */
@@ -53,7 +52,7 @@ const buttons = {
   harder: pad.button("harder", () => playAnother(buttons.harder, { level: harder })),
   share: pad.button(
     "share",
-    () => feedback.say("", copy(boast(board)) ? "Your result is copied." : boast(board)),
+    () => feedback.say("", copy(shareText(board)) ? "Your result is copied." : shareText(board)),
   ),
 };
 
@@ -126,13 +125,28 @@ function playAnother(button, changes = {}) {
   whileBusy(button, async () => {
     menuOutput.textContent = "";
     try {
-      const next = await makeBoard({ ...requestLike(board, pad.layout), ...changes });
+      const next = await makeBoard({ ...similarBoard(), ...changes });
       location.assign(address(`play/${next.id}`));
     } catch (error) {
       if (menuOutput.closest("[open]")) menuOutput.textContent = explain(error);
       else feedback.say("", explain(error));
     }
   });
+}
+
+/** A board with no level is followed by one of its size, where the generator makes that size. */
+function similarBoard() {
+  const { puzzle, level } = board;
+  if (level) return { puzzle, level };
+  /** @type {Record<string, number>} */
+  const size = {};
+  for (const { name, least, most, default: usual } of puzzleInfo(puzzle).dimensions) {
+    if (usual === null) continue;
+    // A dimension is one of the board's sides, or else the number of its sites.
+    size[name] = name === "width" || name === "height" ? board[name] : pad.layout.count;
+    if (size[name] < least || size[name] > most) return { puzzle, level: "medium" };
+  }
+  return { puzzle, level: load(`any-size.${puzzle}`, "medium"), size };
 }
 
 /** The board can be drawn on at once. Only a solve that takes a while shows its progress. */

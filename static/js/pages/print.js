@@ -8,6 +8,7 @@ import { ask } from "../net/boards.js";
 import { address } from "../net/http.js";
 import { loadLayout } from "../puzzles/index.js";
 import { lengthOn } from "../components/lengths.js";
+import { showAnswerPrice } from "../components/prices.js";
 
 /** @type {Board} */
 const board = pageData.board;
@@ -50,6 +51,7 @@ async function showChosenSheet() {
       find("[value=worksheet]", HTMLInputElement).checked = true;
     });
   }
+  showAnswerPrice(board);
   printButton.disabled = false;
   status.textContent = "";
   worksheet.hidden = wantsKey.checked;
@@ -63,4 +65,5 @@ function showTitle() {
 find("fieldset", HTMLElement).onchange = showChosenSheet;
 title.oninput = showTitle;
 printButton.onclick = () => print();
+showAnswerPrice(board);
 find(".choices", HTMLElement).inert = false;

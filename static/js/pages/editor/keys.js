@@ -1,8 +1,8 @@
 /**
  * Editing by keyboard, with a cursor that says where it is. The template's help lists these keys.
  * @import { Point } from "../../board/geometry.js"
- * @import { Painter } from "../../board/scene.js"
- * @import { Bench } from "./bench.js"
+ * @import { Painter } from "../../board/surface.js"
+ * @import { BoardEditor } from "./board-editor.js"
  */
 import { ARROWS, clamp, distance } from "../../board/geometry.js";
 import { disc } from "../../board/shapes.js";
@@ -13,29 +13,29 @@ const STRIDE = 1 / 36;
 const LEAP = 10;
 
 /**
- * @param {Bench} bench
+ * @param {BoardEditor} editor
  * @param {(words: string) => void} speak
  */
-export function bindKeys(bench, speak) {
-  const { draft, editing, surface } = bench;
+export function bindKeys(editor, speak) {
+  const { draft, editing, surface } = editor;
   const { canvas, viewport, signal } = surface;
-  const { width, height, isGrid, home } = bench.layout;
+  const { width, height, isGrid, home } = editor.layout;
   const stride = isGrid ? 1 : STRIDE * Math.max(width, height);
   /** @type {Point} */
-  let point = bench.layout.position(home) ?? [width / 2, height / 2];
-  const spot = () => bench.spotAt(point, stride / 2);
+  let point = editor.layout.position(home) ?? [width / 2, height / 2];
+  const spot = () => editor.spotAt(point, stride / 2);
   const landmarks = () => editing.landmarks?.(draft.board) ?? [];
 
   function announce(news = "") {
     const { site } = spot();
     const landmark = landmarks().find((each) => distance(each.point, point) < stride / 2);
     const place = `${landmark?.name ?? "Empty"}, ${whereabouts(draft.board, point)}.`;
-    const isCarrying = bench.held && bench.tool?.stroke === "carry";
+    const isCarrying = editor.held && editor.tool?.stroke === "carry";
     const here = isCarrying
       ? `${whereabouts(draft.board, point)}.`
       : site === null
       ? place
-      : bench.layout.describe(site);
+      : editor.layout.describe(site);
     speak(`${news} ${here}`.trim());
     surface.setLayer("cursor", ring(point));
     viewport.reveal(point);
@@ -45,18 +45,18 @@ export function bindKeys(bench, speak) {
   function goTo([x, y]) {
     const edge = isGrid ? 0.5 : 0;
     point = [clamp(x, edge, width - edge), clamp(y, edge, height - edge)];
-    if (bench.held) bench.stretch(bench.held, spot());
+    if (editor.held) editor.stretch(editor.held, spot());
     announce();
   }
 
   /** @type {(direction: Point, event: KeyboardEvent) => void} */
   function arrow([dx, dy], { shiftKey, ctrlKey }) {
-    const paints = isGrid && shiftKey && bench.tool?.stroke === "paint";
+    const paints = isGrid && shiftKey && editor.tool?.stroke === "paint";
     const step = shiftKey && !isGrid ? stride / LEAP : stride;
-    if (paints) bench.stretch(spot(), spot());
+    if (paints) editor.stretch(spot(), spot());
     for (let moves = ctrlKey ? LEAP : 1; moves > 0; moves--) {
       goTo([point[0] + dx * step, point[1] + dy * step]);
-      if (paints) bench.stretch(spot(), spot());
+      if (paints) editor.stretch(spot(), spot());
     }
     if (!paints) return;
     draft.commit();
@@ -66,10 +66,10 @@ export function bindKeys(bench, speak) {
   /** Go to the next or previous site or landmark. @param {1 | -1} step */
   function visit(step) {
     // A point that is being carried would always be the nearest.
-    if (bench.held && bench.tool?.stroke === "carry") return;
-    const { count, position } = bench.layout;
+    if (editor.held && editor.tool?.stroke === "carry") return;
+    const { count, position } = editor.layout;
     const places = Array.from({ length: count }, (_, site) => position(site))
-      .concat(bench.held ? [] : landmarks().map((each) => each.point));
+      .concat(editor.held ? [] : landmarks().map((each) => each.point));
     const here = places.findIndex((place) => distance(place, point) === 0);
     const last = places.map((place) => distance(place, point)).lastIndexOf(0);
     const next = step > 0 ? last + 1 : Math.max(0, here) - 1;
@@ -81,12 +81,12 @@ export function bindKeys(bench, speak) {
     const before = draft.committed;
     change();
     const news = draft.committed === before ? "No change." : "Done.";
-    announce(bench.held ? "Holding. Move, then press Space again." : news);
+    announce(editor.held ? "Holding. Move, then press Space again." : news);
   };
 
   /** @type {Record<string, () => void>} */
   const actions = {
-    " ": aloud(() => bench.tap(spot())),
+    " ": aloud(() => editor.tap(spot())),
     enter: () => actions[" "](),
     delete: aloud(() => draft.commit(editing.eraser.use?.(draft.committed, spot(), null))),
     backspace: () => actions.delete(),

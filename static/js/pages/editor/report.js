@@ -2,16 +2,16 @@
  * What the server found, in words under the board and as routes on it.
  * @import { Stop } from "../../net/boards.js"
  * @import { Painter } from "../../board/scene.js"
- * @import { Assessment, Finding } from "./assessor.js"
- * @import { Bench } from "./bench.js"
- * @import { Contest } from "./contest.js"
+ * @import { Assessment, Finding } from "./assessments.js"
+ * @import { BoardEditor } from "./board-editor.js"
+ * @import { BreakMode } from "./break-mode.js"
  */
 import { line, routeWidth } from "../../board/shapes.js";
 import { dashedRoute } from "../../board/overlays.js";
 import { find, make } from "../../lib/dom.js";
 import { counted, explain, figure } from "../../lib/words.js";
 import { unitOf } from "../../components/lengths.js";
-import { isRefusal } from "./assessor.js";
+import { isRefusal } from "./assessments.js";
 
 const note = find("#finding", HTMLElement);
 
@@ -32,8 +32,8 @@ export function sayError(error) {
   else say("unchecked", "Not checked.", explain(error));
 }
 
-/** @type {(finding: Finding, contest: Contest) => void} */
-export function sayFinding({ board, assessment, error }, contest) {
+/** @type {(finding: Finding, breakMode: BreakMode) => void} */
+export function sayFinding({ board, assessment, error }, breakMode) {
   if (!assessment) return sayError(error);
   if (!assessment.has_route) {
     const words = "Nothing gets from the start to the goal. Open a way, or keep it as a trick: " +
@@ -43,7 +43,7 @@ export function sayFinding({ board, assessment, error }, contest) {
   const { length, proven } = assessment;
   const unit = unitOf(board);
   const shortest = proven ? "shortest route" : "best route found";
-  const rival = contest.rivalIn(assessment);
+  const rival = breakMode.rivalIn(assessment);
   if (!rival) {
     const verb = /^(steps|seconds|minutes|hours|days)$/.test(unit) ? "takes" : "is";
     const amount = unit ? `${verb} ${counted(length, unit)}` : `has length ${figure(length)}`;
@@ -51,22 +51,22 @@ export function sayFinding({ board, assessment, error }, contest) {
   }
   const excess = (rival.ratio - 1) * 100;
   if (excess < 1e-7) {
-    const words = `${contest.title} finds the ${shortest}. Can you lure it the wrong way?`;
+    const words = `${breakMode.title} finds the ${shortest}. Can you lure it the wrong way?`;
     return say("ready", "Not fooled yet.", words);
   }
   say(
     "fooled",
     `Fooled by ${figure(excess)}%.`,
-    `${contest.title} (solid) goes ${counted(length * rival.ratio, unit)}. ` +
+    `${breakMode.title} (solid) goes ${counted(length * rival.ratio, unit)}. ` +
       `The ${shortest} (dashed) is ${counted(length, unit)}.`,
   );
 }
 
-/** @type {(bench: Bench, contest: Contest, assessment?: Assessment) => void} */
-export function drawRoutes({ surface, layout }, contest, assessment) {
+/** @type {(editor: BoardEditor, breakMode: BreakMode, assessment?: Assessment) => void} */
+export function drawRoutes({ surface, layout }, breakMode, assessment) {
   /** @param {Stop[]} route */
   const sites = (route) => route.map(layout.toSite);
-  const [best, rival] = [sites(assessment?.route ?? []), contest.rivalIn(assessment)];
+  const [best, rival] = [sites(assessment?.route ?? []), breakMode.rivalIn(assessment)];
   surface.setSites(rival ? [] : best);
   surface.setLayer("rival", rival ? solid(sites(rival.route)) : null, { under: true });
   surface.setLayer("best", rival ? dashedRoute(best) : null, { under: true });

@@ -5,7 +5,7 @@
 import { copy } from "../../lib/clipboard.js";
 import { find } from "../../lib/dom.js";
 import { address } from "../../net/http.js";
-import { publish } from "./assessor.js";
+import { withId } from "./assessments.js";
 
 /**
  * @param {Draft} draft
@@ -28,9 +28,9 @@ export function bindSharing(draft, onError) {
     dialog.showModal();
   }
 
-  find("#to-share", HTMLElement).onclick = () => publish(draft.board).then(open, onError);
+  find("#to-share", HTMLElement).onclick = () => withId(draft.board).then(open, onError);
   find("#to-play", HTMLElement).onclick = () =>
-    publish(draft.board).then(({ id }) => location.assign(address(`play/${id}`)), onError);
+    withId(draft.board).then(({ id }) => location.assign(address(`play/${id}`)), onError);
   link.onfocus = () => link.select();
   find("#copy-link", HTMLElement).onclick = () => {
     output.textContent = copy(link.value) ? "The link is copied." : "Copy the link from its box.";

@@ -14,7 +14,7 @@ export class Toolbox extends EventTarget {
   /** @type {Editing | null} */ #editing = null;
 
   /** @param {Editing} editing */
-  stock(editing) {
+  setTools(editing) {
     if (editing === this.#editing) return;
     this.#editing = editing;
     this.#buttons = [...editing.tools, editing.eraser, null].map((tool) => this.#button(tool));

@@ -13,8 +13,8 @@ import { askQuestion } from "./forms.js";
 
 const REACH_PIXELS = 16;
 
-/** A bench serves one puzzle at one size, since a surface cannot change its shape. */
-export class Bench {
+/** An editor serves one puzzle at one size, since a surface cannot change its shape. */
+export class BoardEditor {
   /** @type {Spot | null} The first of two taps. */ held = null;
   #puzzle;
   #board;

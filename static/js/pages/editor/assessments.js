@@ -20,22 +20,22 @@ export const isRefusal = (error) =>
   error instanceof ServerError && error.status >= 400 && error.status < 429;
 
 /** @param {Board} board */
-export const publish = (board) => makeBoard({ puzzle: board.puzzle, board });
+export const withId = (board) => makeBoard({ puzzle: board.puzzle, board });
 
 /**
  * @param {(finding: Finding) => void} onFinding
- * @param {(board: Board) => void} onPublished It gets a board with its id, before any solving.
+ * @param {(board: Board) => void} onId It gets a board with its id, before any solving.
  * @returns {(board: Board) => void} Call it with every new board.
  */
-export function assessor(onFinding, onPublished) {
+export function keepAssessing(onFinding, onId) {
   /** @type {Board} */
   let latest;
   let [isBusy, wasQuick, retry] = [false, false, 0];
 
   /** @type {(board: Board, signal: AbortSignal) => Promise<Assessment>} */
   async function assess(board, signal) {
-    const { id } = await publish(board);
-    onPublished({ ...board, id });
+    const { id } = await withId(board);
+    onId({ ...board, id });
     // The server drops a proof that nobody follows, but sees an assessment through to its end.
     if (!wasQuick) await ask(id, { type: "prove" }, { signal });
     return ask(id, { type: "assess" }, { signal });

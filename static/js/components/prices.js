@@ -1,11 +1,11 @@
 /**
  * What each kind of help would cost, shown on its control before it is taken.
- * @import { DrawingPad } from "../../board/pad.js"
- * @import { Board } from "../../net/boards.js"
+ * @import { DrawingPad } from "../board/pad.js"
+ * @import { Board } from "../net/boards.js"
  */
-import { find, make, pageData } from "../../lib/dom.js";
-import { counted } from "../../lib/words.js";
-import { ANSWER, mostStars, priceOf, recordOf } from "../../components/progress.js";
+import { find, make, pageData } from "../lib/dom.js";
+import { counted } from "../lib/words.js";
+import { ANSWER, mostStars, priceOf, recordOf } from "./progress.js";
 
 /**
  * @param {Board} board
@@ -26,15 +26,21 @@ export function showPrices(board, pad, depth) {
   const badge = isUnsure ? `${usual ? `−${usual}` : 0} or −${whole}★` : sure;
   tag(hint, record.won ? "" : badge, `This hint ${costs(usual)}.${proviso}`);
 
-  for (const link of document.querySelectorAll("[data-shows-answer]")) {
-    const { showsAnswer } = /** @type {HTMLElement} */ (link).dataset;
-    tag(link, whole ? `${showsAnswer} −${whole}★` : "", `Seeing the answer ${costs(whole)}.`);
-  }
+  showAnswerPrice(board);
 
   const isCapped = !record.won && mostStars(record) < 3;
   const cap = `After the help you have had, this board earns at most ${stars(mostStars(record))}.`;
   const warning = isUnsure && depth === 1 ? `A hint ${costs(usual)}.${proviso}` : "";
   find(".note", HTMLElement, pad.root).dataset.whenEmpty = isCapped ? cap : warning;
+}
+
+/** On every control marked `data-shows-answer`. @param {Board} board */
+export function showAnswerPrice(board) {
+  const price = priceOf(recordOf(board), ANSWER);
+  for (const control of document.querySelectorAll("[data-shows-answer]")) {
+    const { showsAnswer } = /** @type {HTMLElement} */ (control).dataset;
+    tag(control, price ? `${showsAnswer} −${price}★` : "", `Seeing the answer ${costs(price)}.`);
+  }
 }
 
 /** @param {number} count */
@@ -45,9 +51,9 @@ const costs = (price) => price ? `costs ${stars(price)}` : "is free";
 
 /** @type {(control: Element, badge: string, sentence: string) => void} */
 function tag(control, badge, sentence) {
-  const price = control.querySelector(".price") ??
+  const element = control.querySelector(".price") ??
     control.appendChild(make("small", { className: "price" }));
-  price.setAttribute("aria-hidden", "true");
-  price.textContent = badge;
+  element.setAttribute("aria-hidden", "true");
+  element.textContent = badge;
   control.setAttribute("title", badge && sentence);
 }

@@ -1,8 +1,8 @@
 /**
  * "Break the algorithm": how much longer a rival's route is than the shortest, and the record.
  * @import { Board } from "../../net/boards.js"
- * @import { Assessment } from "./assessor.js"
- * @typedef {{ratio: number, board: Board}} Best
+ * @import { Assessment } from "./assessments.js"
+ * @typedef {{ratio: number, board: Board}} BestRatio
  */
 import { find, make, puzzleInfo } from "../../lib/dom.js";
 import { load, save } from "../../lib/storage.js";
@@ -11,8 +11,8 @@ import { load, save } from "../../lib/storage.js";
 const times = (ratio) => `${ratio.toFixed(3)}×`;
 
 /** It fires "change" when it is turned on or off, or given another rival. */
-export class Contest extends EventTarget {
-  #panel = find("#contest", HTMLElement);
+export class BreakMode extends EventTarget {
+  #panel = find("#break-mode", HTMLElement);
   #toggle = find("#break", HTMLButtonElement);
   #rival = find("#rival", HTMLSelectElement);
   #ratio = find("#ratio", HTMLElement);
@@ -91,6 +91,6 @@ export class Contest extends EventTarget {
 
   /** @param {string} rival */
   #best(rival) {
-    return load(this.#key(rival), /** @type {Best | null} */ (null));
+    return load(this.#key(rival), /** @type {BestRatio | null} */ (null));
   }
 }
