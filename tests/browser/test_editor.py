@@ -191,7 +191,7 @@ def test_a_puzzles_draft_outlasts_any_number_of_changed_links(edit):
     editor.finds("8 steps")
     editor.page.evaluate(
         """async () => {
-          const draft = new (await import("./static/js/pages/editor/draft.js")).Draft();
+          const draft = new (await import("./static/js/pages/edit/draft.js")).Draft();
           for (let link = 0; link < 20; link++) {
             draft.open(`maze-${link}`, { width: 1 });
             draft.commit({ width: 2 });

@@ -2,7 +2,7 @@
  * The board editor. It knows no puzzle: each one's file brings its own tools.
  * @import { Board } from "../net/boards.js"
  * @import { PuzzleModule } from "../puzzles/index.js"
- * @import { Finding } from "./editor/assessments.js"
+ * @import { Finding } from "./edit/assessments.js"
  */
 import { bindPointer } from "../board/pointer.js";
 import { adviseZoom } from "../board/zoom.js";
@@ -10,17 +10,17 @@ import { find, pageData } from "../lib/dom.js";
 import { boardKey, load, save } from "../lib/storage.js";
 import { address, unreachable } from "../net/http.js";
 import { loadPuzzle } from "../puzzles/index.js";
-import { keepAssessing } from "./editor/assessments.js";
-import { BoardEditor } from "./editor/board-editor.js";
-import { BreakMode } from "./editor/break-mode.js";
-import { Draft, editable, keptBoard } from "./editor/draft.js";
-import { askSettings } from "./editor/forms.js";
-import { press } from "./editor/gestures.js";
-import { bindKeys } from "./editor/keys.js";
-import { drawRoutes, markBusy, say, sayError, sayFinding } from "./editor/report.js";
-import { bindSharing } from "./editor/sharing.js";
-import { bindSources, starter } from "./editor/sources.js";
-import { Toolbox } from "./editor/toolbox.js";
+import { keepAssessing } from "./edit/assessments.js";
+import { BoardEditor } from "./edit/board-editor.js";
+import { BreakMode } from "./edit/break-mode.js";
+import { Draft, editable, keptBoard } from "./edit/draft.js";
+import { askSettings } from "./edit/forms.js";
+import { press } from "./edit/gestures.js";
+import { bindKeys } from "./edit/keys.js";
+import { drawRoutes, markBusy, say, sayError, sayFinding } from "./edit/report.js";
+import { bindSharing } from "./edit/sharing.js";
+import { bindSources, starter } from "./edit/sources.js";
+import { Toolbox } from "./edit/toolbox.js";
 import { ANSWER, noteAssessed, noteHelp } from "../components/progress.js";
 
 const SLOW_MS = 1000;

@@ -224,6 +224,7 @@ def test_verdicts_and_hints_are_the_hosts_choice(shared_server, new_page):
         teacher.page.get_by_label(rule).check()
     teacher.step("Open round 1")
     ada.answer(board, THE_LONG_WAY)
+    del board["understood"]  # Only the reply to an import says how its text was read.
     assert teacher.api.state()["board"] == board
     assert teacher.api.state()["play"]["speed"]
     expect(ada.note).to_have_attribute("data-verdict", "longer")
