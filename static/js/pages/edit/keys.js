@@ -1,7 +1,7 @@
 /**
  * Editing by keyboard, with a cursor that says where it is. The template's help lists these keys.
  * @import { Point } from "../../board/geometry.js"
- * @import { Painter } from "../../board/surface.js"
+ * @import { Painter } from "../../board/scene.js"
  * @import { BoardEditor } from "./board-editor.js"
  */
 import { ARROWS, clamp, distance } from "../../board/geometry.js";
