@@ -129,7 +129,8 @@ def out_of_time(file, chance, limit):
     file.write_text("".join(f"{chance.random()},{chance.random()}\n" for _ in range(1000)))
     done = run_process(*SOLVE, file, "--time-limit", limit)
     found = json.loads(done.output)
-    gap = found["length"] / found.get("lower_bound", found["length"]) - 1
+    bound = found.get("lower_bound", found["length"])
+    gap = found["length"] / bound - 1 if bound else math.inf
     return Row(
         f"1,000 scattered points with a limit of {limit} s, whole process",
         f"{duration(done.seconds)}, {gap:.2%} above its lower bound",
