@@ -59,6 +59,7 @@ def test_only_a_server_with_no_proxy_is_advised_to_open_its_port(tmp_path, optio
 
 
 def test_bad_options_are_explained(tmp_path):
+    not_quick("a server process")
     with socket.create_server(("127.0.0.1", 0)) as taken:
         for options, cause in (
             (["--port", str(taken.getsockname()[1])], "Try another --port"),

@@ -67,7 +67,8 @@ class Oracle:
         self.length = min((self.to_goal[s] for s in self.starts if s in self.to_goal), default=-1)
 
     def spread(self, sources):
-        return nx.multi_source_dijkstra_path_length(self.graph, sources) if sources else {}
+        layers = nx.bfs_layers(self.graph, list(sources))
+        return {cell: steps for steps, layer in enumerate(layers) for cell in layer}
 
     def is_walk(self, route):
         is_joined = all(self.graph.has_edge(*leg) for leg in pairwise(route))

@@ -4,6 +4,7 @@ from itertools import combinations, pairwise
 from statistics import mean
 
 import networkx as nx
+import numpy as np
 import pytest
 
 from crowflies.algorithms.tours.distances import distance_matrix
@@ -31,28 +32,27 @@ def assert_well_spaced(board):
 
 def least_clearance(points, route):
     """Found by walking along each leg, a unit at a time."""
-    gaps = []
+    places, gaps = np.array([complex(*point) for point in points]), []
     for a, b in pairwise(route):
-        start, end = complex(*points[a]), complex(*points[b])
-        strides = math.ceil(abs(end - start))
-        walk = [start + (end - start) * stride / strides for stride in range(strides + 1)]
-        others = [complex(*point) for i, point in enumerate(points) if i not in (a, b)]
-        gaps += [abs(place - other) for other in others for place in walk]
+        walk = np.linspace(places[a], places[b], math.ceil(abs(places[b] - places[a])) + 1)
+        gaps.append(abs(walk[:, None] - np.delete(places, [a, b])).min())
     return min(gaps)
 
 
 def two_shortest_lengths(points):
     """Dynamic programming that keeps the two best. Each line is met in both directions."""
-    table = {(1 << p, p): [0] for p in range(len(points))}
-    for _ in points[1:]:
-        grown = {}
-        for (visited, end), lengths in table.items():
-            for p, point in enumerate(points):
-                if not visited >> p & 1:
-                    leg = math.dist(points[end], point)
-                    grown.setdefault((visited | 1 << p, p), []).extend([n + leg for n in lengths])
-        table = {key: sorted(lengths)[:2] for key, lengths in grown.items()}
-    return sorted(n for lengths in table.values() for n in lengths)[0:3:2]
+    count, legs = len(points), np.array([[math.dist(p, q) for q in points] for p in points])
+    subsets = np.arange(1 << count)
+    # table[visited, end] holds the two least lengths.
+    table = np.full((len(subsets), count, 2), np.inf)
+    table[1 << np.arange(count), np.arange(count), 0] = 0
+    for size in range(1, count):
+        layer = subsets[np.bitwise_count(subsets) == size]
+        for p in range(count):
+            visited = layer[layer >> p & 1 == 0]
+            lengths = (table[visited] + legs[p, :, None]).reshape(len(visited), -1)
+            table[visited | 1 << p, p] = np.sort(lengths)[:, :2]
+    return sorted(table[-1].flat)[0:3:2]
 
 
 def forks(board):
