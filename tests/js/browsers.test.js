@@ -12,6 +12,7 @@ const HARMLESS = {
   "api.Document.fullscreenEnabled": "It is undefined, which hides the button for full screen.",
   "api.Element.contextmenu_event": "There is no menu to prevent.",
   "api.Element.requestFullscreen": "Its button is hidden.",
+  "api.Element.touchmove_event": "Without a touch screen there is no fling to prevent.",
   "api.Element.wheel_event": "A pinch and two buttons zoom too.",
   "api.PointerEvent.getCoalescedEvents": "It is called only if it is there.",
   "css.at-rules.page": "The browser prints with its own margins.",

@@ -113,6 +113,10 @@ export function bindPointer(surface, press = () => null) {
   canvas.addEventListener("pointermove", move, { signal });
   canvas.addEventListener("pointerup", up, { signal });
   canvas.addEventListener("pointercancel", up, { signal });
+  // Otherwise Chromium takes a fast stroke for a fling, and the next tap only stops it.
+  canvas.addEventListener("touchmove", (event) => {
+    if (held?.gesture) event.preventDefault();
+  }, { signal, passive: false });
   canvas.addEventListener("wheel", wheel, { signal, passive: false });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
 }
