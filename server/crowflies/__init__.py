@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 
 _HOMES = {
     "InputError": "errors",
-    "NegativeCycleError": "algorithms.graphs.floyd_warshall",
+    "NegativeCycleError": "algorithms.graphs.all_pairs",
     "Solution": "algorithms.solution",
     "dijkstra": "algorithms.graphs.dijkstra",
-    "floyd_warshall": "algorithms.graphs.floyd_warshall",
+    "floyd_warshall": "algorithms.graphs.all_pairs",
     "shortest_line": "algorithms.tours.shortest",
     "shortest_safe_route": "algorithms.grids.minefield",
 }
@@ -28,8 +28,8 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
+    from crowflies.algorithms.graphs.all_pairs import NegativeCycleError, floyd_warshall
     from crowflies.algorithms.graphs.dijkstra import dijkstra
-    from crowflies.algorithms.graphs.floyd_warshall import NegativeCycleError, floyd_warshall
     from crowflies.algorithms.grids.minefield import shortest_safe_route
     from crowflies.algorithms.solution import Solution
     from crowflies.algorithms.tours.shortest import shortest_line

@@ -22,6 +22,11 @@ class Solution(Generic[Stop]):
     proven: bool = True
     lower_bound: float | None = None
 
+    @property
+    def has_route(self) -> bool:
+        """Tells "no route" from a route whose roads really add up to -1."""
+        return bool(self.route) or self.length != NO_ROUTE
+
 
 # Called now and then during a long solve with the lower bound and the best length so far.
 Progress = Callable[[float, float], None]

@@ -11,8 +11,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.sparse import csgraph
 
+from crowflies.algorithms.graphs.all_pairs import NegativeCycleError, floyd_warshall
 from crowflies.algorithms.graphs.dijkstra import dijkstra
-from crowflies.algorithms.graphs.floyd_warshall import NegativeCycleError, floyd_warshall
+from crowflies.algorithms.graphs.floyd_warshall import passes
+from crowflies.algorithms.graphs.network import cost_of, network_of
 from crowflies.errors import InputError
 
 
@@ -63,6 +65,30 @@ def test_floyd_warshall_agrees_with_networkx_or_names_a_true_negative_cycle(road
     for (i, start), (j, goal) in product(enumerate(pairs.towns), repeat=2):
         assert pairs.distances[i, j] == expected[start].get(goal, np.inf)
         assert_is_way(graph, pairs.between(start, goal), start, goal, expected[start].get(goal))
+
+
+@given(maps(0), st.lists(st.integers(0, 9), min_size=8, max_size=8))
+def test_the_fast_floyd_warshall_agrees_with_the_three_loops_and_their_routes(roads, heights):
+    # Going downhill gives time back, so costs can be negative where no round trip is.
+    roads = [(a, b, (cost + heights[b] - heights[a]) / 10) for a, b, cost in roads]
+    network = network_of(roads, directed=True, towns=range(8))
+    *_, (best, route, _, compared) = passes(network)
+    pairs = floyd_warshall(roads, directed=True)
+    assert compared == 8**3
+    for (i, start), (j, goal) in product(enumerate(pairs.towns), repeat=2):
+        way = route[start][goal]
+        assert pairs.distances[i, j] == float(best[start][goal])
+        assert pairs.between(start, goal).has_route == bool(way)
+        if way:
+            assert (way[0], way[-1], len(set(way))) == (start, goal, len(way))
+            assert cost_of(network, way) == pairs.between(start, goal).length
+
+
+def test_a_cost_of_minus_one_is_told_from_no_route():
+    pairs = floyd_warshall([("A", "B", -1)], directed=True)
+    there, back = pairs.between("A", "B"), pairs.between("B", "A")
+    assert (there.length, there.has_route) == (-1, True)
+    assert (back.length, back.has_route) == (-1, False)
 
 
 @pytest.mark.parametrize("directed", [False, True])

@@ -27,7 +27,7 @@ def engine(request):
 
 
 def last_arrival(events):
-    return ([[]] + [event.cells for event in events if event.kind == "arrive"])[-1]
+    return ([[]] + [event.nodes for event in events if event.kind == "arrive"])[-1]
 
 
 def visits(events):
@@ -49,7 +49,7 @@ def test_a_star_visits_no_more_than_breadth_first_search_and_each_at_its_true_di
     grid, oracle = board.grid(), Oracle(board)
     assert visits(a_star(grid)) <= visits(breadth_first(grid))
     for event in [*a_star(grid), *breadth_first(grid)]:
-        assert event.distance == oracle.from_start[grid.position(event.cell)]
+        assert event.distance == oracle.from_start[grid.position(event.node)]
 
 
 def test_backtracking_stops_early_at_a_route_that_nothing_could_beat():

@@ -5,7 +5,11 @@ import pytest
 
 from crowflies.algorithms.tours.brute_force import brute_force
 from crowflies.algorithms.tours.distances import distance_matrix
-from crowflies.algorithms.tours.greedy import nearest_neighbour, squared_greedy
+from crowflies.algorithms.tours.greedy import (
+    nearest_neighbour,
+    squared_greedy,
+    squared_greedy_trials,
+)
 from crowflies.algorithms.tours.held_karp import held_karp, table_entries
 from crowflies.algorithms.tours.two_opt import two_opt
 from support import lines
@@ -53,6 +57,8 @@ def test_greedy_methods_agree_with_plain_versions_even_on_ties(seed, side):
     points = lines.scattered(2 + 2 * seed, seed, side)
     assert nearest_neighbour(distance_matrix(points), 1) == lines.plain_nearest_neighbour(points, 1)
     assert squared_greedy(points) == lines.plain_squared_greedy(points)
+    kept = min(squared_greedy_trials(points), key=lambda trial: trial.squared_legs)
+    assert squared_greedy(points) == kept.route
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -4,50 +4,57 @@ No cost is negative, so any other way to that town leaves through a town that is
 and cannot be quicker. With a heap, the search takes O(roads × log towns).
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
-from heapq import heappop, heappush
-from itertools import count
 from math import inf
 from typing import Generic
 
+from crowflies.algorithms.choices import Choose
 from crowflies.algorithms.graphs.network import Network, Town, cost_of, network_of, require_towns
+from crowflies.algorithms.searching import PriorityQueue, SearchEvent, route_to
 from crowflies.algorithms.solution import NO_ROUTE, Solution
 from crowflies.errors import InputError
 
 
-@dataclass(frozen=True)
-class Settled(Generic[Town]):
-    """The distance to a town has become final."""
+def nearest_first(
+    network: Network[Town], start: Town, goals: Container[Town] = (), choose: Choose[Town] = next
+) -> Iterator[SearchEvent[Town]]:
+    """Settles towns outwards from the start, until one is a goal or none is left."""
+    settled = set()
+    distance: dict[Town, float] = {start: 0}
+    came_from: dict[Town, Town] = {}
+    frontier: PriorityQueue[Town] = PriorityQueue()
+    frontier.put(start, 0)
 
-    town: Town
-    distance: float
+    while frontier:
+        town = choose(frontier.least())
+        frontier.remove(town)
+        settled.add(town)
+        yield SearchEvent("visit", town, distance[town])
+        if town in goals:
+            yield SearchEvent("arrive", town, distance[town], route_to(town, came_from))
+            return
 
-
-@dataclass(frozen=True)
-class Relaxed(Generic[Town]):
-    """A road has offered its far end a distance, to compare with the one that was known."""
-
-    town: Town
-    neighbour: Town
-    offered: float
-    known: float
+        for neighbour, cost in network[town].items():
+            if neighbour in settled:
+                continue
+            further, known = distance[town] + cost, distance.get(neighbour, inf)
+            if further < known:
+                distance[neighbour] = further
+                came_from[neighbour] = town
+                frontier.put(neighbour, further)
+            yield SearchEvent("relax", neighbour, further, (town,), known)
 
 
 @dataclass(frozen=True)
 class Tree(Generic[Town]):
-    """The quickest ways from one town to each town that was settled."""
+    """The quickest ways from one town to each town that it can reach."""
 
     distance: dict[Town, float]
     came_from: dict[Town, Town]
 
     def route_to(self, town: Town) -> list[Town]:
-        if town not in self.distance:
-            return []
-        route = [town]
-        while route[-1] in self.came_from:
-            route.append(self.came_from[route[-1]])
-        return route[::-1]
+        return route_to(town, self.came_from) if town in self.distance else []
 
 
 def dijkstra(
@@ -69,48 +76,18 @@ def dijkstra(
     return quickest(network, start, goal)
 
 
-def quickest(
-    network: Network[Town],
-    start: Town,
-    goal: Town,
-    watch: Callable[[Settled[Town] | Relaxed[Town]], None] | None = None,
-) -> Solution[Town]:
-    route = search(network, start, {goal}, watch).route_to(goal)
-    return Solution(cost_of(network, route) if route else NO_ROUTE, route)
+def quickest(network: Network[Town], start: Town, goal: Town) -> Solution[Town]:
+    for event in nearest_first(network, start, {goal}):
+        if event.kind == "arrive":
+            return Solution(cost_of(network, event.nodes), list(event.nodes))
+    return Solution(NO_ROUTE, [])
 
 
-def search(
-    network: Network[Town],
-    start: Town,
-    goals: set[Town] | None = None,
-    watch: Callable[[Settled[Town] | Relaxed[Town]], None] | None = None,
-) -> Tree[Town]:
-    """Settles towns outwards from the start, until one is a goal or none is left."""
-    settled: dict[Town, float] = {}
-    known: dict[Town, float] = {start: 0}
-    came_from: dict[Town, Town] = {}
-    # The ticket breaks ties, so that towns themselves need no order.
-    ticket = count()
-    frontier = [(known[start], next(ticket), start)]
-
-    while frontier:
-        distance, _, town = heappop(frontier)
-        if town in settled:
-            continue  # An old entry: a quicker way here was found after it joined the heap.
-        settled[town] = distance
-        if watch:
-            watch(Settled(town, distance))
-        if goals and town in goals:
-            break
-        for neighbour, cost in network[town].items():
-            if neighbour in settled:
-                continue
-            offered = distance + cost
-            if watch:
-                watch(Relaxed(town, neighbour, offered, known.get(neighbour, inf)))
-            if offered < known.get(neighbour, inf):
-                known[neighbour] = offered
-                came_from[neighbour] = town
-                heappush(frontier, (offered, next(ticket), neighbour))
-
-    return Tree(settled, came_from)
+def search(network: Network[Town], start: Town) -> Tree[Town]:
+    tree: Tree[Town] = Tree({}, {})
+    for kind, town, distance, previous, known in nearest_first(network, start):
+        if kind == "visit":
+            tree.distance[town] = distance
+        elif distance < known:
+            (tree.came_from[town],) = previous
+    return tree

@@ -1,142 +1,56 @@
 """The Floyd–Warshall algorithm: allow one more town as a stopover, until all are allowed.
 
 Once town k is allowed, the quickest way from i to j either avoids k, and is known already, or is
-the quickest way from i to k followed by the quickest from k to j. Nothing here needs costs to be
-positive. It takes O(towns³).
+the quickest way from i to k followed by the quickest from k to j. Costs may be negative, so long
+as no round trip is. It takes O(towns³). `all_pairs.py` has a fast twin, for large tables.
 """
 
-from collections import deque
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, Generic
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from crowflies.algorithms.graphs.dijkstra import quickest
-from crowflies.algorithms.graphs.network import Network, Town, cost_of, network_of, require_towns
-from crowflies.algorithms.solution import NO_ROUTE, Solution
-from crowflies.errors import InputError
-
-MAX_TOWNS = 1000
-
-Matrix = NDArray[np.float64]
+from crowflies.algorithms.graphs.network import Network
 
 
-class NegativeCycleError(InputError):
-    """Going round `cycle`, which ends where it begins, has a `cost` below zero."""
+class Improvement(NamedTuple):
+    """The way from i to j through the stopover beat the `known` one, at comparison `compared`."""
 
-    def __init__(self, cycle: list[Any], cost: float) -> None:
-        super().__init__(cycle, cost)
-        self.cycle, self.cost = cycle, cost
-
-    def __str__(self) -> str:
-        return (
-            f"The roads {' -> '.join(map(str, self.cycle))} form a negative cycle. "
-            f"Each lap costs {self.cost}, so no route is the quickest."
-        )
+    i: int
+    j: int
+    known: Decimal
+    compared: int
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class AllPairs(Generic[Town]):
-    """The quickest ways between all towns, by way of only the first `_stopovers` of them."""
+class Pass(NamedTuple):
+    """The tables once a stopover is allowed. The next pass changes them in place."""
 
-    _network: Network[Town]
-    _scaled: Matrix
-    _scale: int
-    _stopovers: int
-
-    @cached_property
-    def towns(self) -> list[Town]:
-        """In the order in which the roads first name them."""
-        return list(self._network)
-
-    @cached_property
-    def distances(self) -> Matrix:
-        """From `towns[i]` to `towns[j]` at `[i, j]`, and infinite where there is no route."""
-        return self._scaled / self._scale
-
-    def between(self, start: Town, goal: Town) -> Solution[Town]:
-        """The quickest route. Where there is none it is empty, and its length is -1."""
-        require_towns(self._network, start, goal)
-        route = quickest(self._waste(start, goal), start, goal).route
-        return Solution(cost_of(self._network, route) if route else NO_ROUTE, route)
-
-    def _waste(self, start: Town, goal: Town) -> Network[Town]:
-        """What each road loses against the quickest way to the goal.
-
-        A quickest route is one that wastes nothing. Following it this way, unlike following a
-        table of next towns, cannot be led in circles by rounding.
-        """
-        column = self.distances[:, self.towns.index(goal)].tolist()
-        left = dict(zip(self.towns, column, strict=True)) | {goal: 0}
-        allowed = {town for town in [*self.towns[: self._stopovers], goal] if left[town] < np.inf}
-        return {
-            a: {b: max(0, cost + left[b] - left[a]) for b, cost in exits.items() if b in allowed}
-            for a, exits in self._network.items()
-            if a in allowed or a == start
-        }
-
-    def _negative_cycle(self) -> NegativeCycleError:
-        """The cheapest way out of the next stopover and back to it."""
-        k = self._stopovers
-        town = self.towns[k]
-        exits = self._network[town]
-        back = dict(zip(self.towns[:k], self.distances[:k, k], strict=True)) | {town: 0}
-        first = min((b for b in exits if b in back), key=lambda b: exits[b] + back[b])
-        cycle = [town, *self.between(first, town).route]
-        return NegativeCycleError(cycle, cost_of(self._network, cycle))
+    best: list[list[Decimal]]
+    route: list[list[tuple[int, ...]]]
+    improvements: list[Improvement]
+    # Pairs compared so far, in all passes.
+    compared: int
 
 
-def floyd_warshall(
-    roads: Iterable[tuple[Town, Town, float]], *, directed: bool = False
-) -> AllPairs[Town]:
-    """The quickest ways between all towns of `(from, to, cost)` roads. Costs may be negative.
+def passes(network: Network[int]) -> Iterator[Pass]:
+    """The roads alone, and then a pass for each of the towns, which are numbered from 0."""
+    towns = range(len(network))
+    # In decimals, 0.1 + 0.7 does not pass for less than 0.8.
+    best = [[Decimal("Infinity") for _ in towns] for _ in towns]
+    route: list[list[tuple[int, ...]]] = [[() for _ in towns] for _ in towns]
+    for i in towns:
+        for j, cost in network[i].items():
+            best[i][j], route[i][j] = Decimal(repr(cost)), (i, j)
+        best[i][i], route[i][i] = Decimal(0), (i,)
+    compared = 0
+    yield Pass(best, route, [], compared)
 
-    Raises NegativeCycleError where a round trip costs less than nothing, as a two-way road with a
-    negative cost does.
-    """
-    network = network_of(roads, directed=directed)
-    if len(network) > MAX_TOWNS:
-        raise InputError(
-            f"There are {len(network):,} towns, and Floyd–Warshall takes at most {MAX_TOWNS:,}."
-        )
-    return deque(rounds(network), maxlen=1).pop()
-
-
-def rounds(network: Network[Town]) -> Iterator[AllPairs[Town]]:
-    """What is known with no stopover allowed, then the first town, the first two, and so on."""
-    distance, scale = _in_whole_numbers(_direct_costs(network))
-    known = AllPairs(network, distance, scale, 0)
-    yield known
-    for k in range(len(network)):
-        if distance[k, k] < 0:
-            raise known._negative_cycle()
-        # The textbook's two inner loops, for every i and j at once:
-        #     distance[i, j] = min(distance[i, j], distance[i, k] + distance[k, j])
-        through_k = distance[:, [k]] + distance[[k], :]
-        distance = np.minimum(distance, through_k, out=through_k)
-        known = AllPairs(network, distance, scale, k + 1)
-        yield known
-
-
-def _direct_costs(network: Network[Town]) -> Matrix:
-    index = {town: i for i, town in enumerate(network)}
-    costs = np.full((len(index), len(index)), np.inf)
-    for town, exits in network.items():
-        costs[index[town], [index[neighbour] for neighbour in exits]] = list(exits.values())
-    np.fill_diagonal(costs, np.minimum(costs.diagonal(), 0))
-    return costs
-
-
-def _in_whole_numbers(costs: Matrix) -> tuple[Matrix, int]:
-    """The costs in tenths, hundredths or whatever makes them whole, so that sums are exact.
-
-    In binary, 0.3 − 0.1 − 0.2 is just below zero, and would pass for a negative cycle.
-    """
-    finite = costs[np.isfinite(costs)]
-    for scale in (10**places for places in range(10)):
-        if np.array_equal(np.round(finite * scale) / scale, finite):
-            return np.round(costs * scale), scale
-    return costs, 1
+    for k in towns:
+        improvements = []
+        for i in towns:
+            for j in towns:
+                compared += 1
+                if best[i][k] + best[k][j] < best[i][j]:
+                    improvements.append(Improvement(i, j, best[i][j], compared))
+                    best[i][j] = best[i][k] + best[k][j]
+                    route[i][j] = route[i][k] + route[k][j][1:]
+        yield Pass(best, route, improvements, compared)

@@ -5,34 +5,36 @@ it is visited, as in breadth-first search, but cells that lead away from the goa
 """
 
 from collections.abc import Iterator
-from heapq import heappop, heappush
 from math import inf
 
-from crowflies.algorithms.grids.events import Event, route_to
+from crowflies.algorithms.choices import Choose
 from crowflies.algorithms.grids.grid import Grid, estimator
+from crowflies.algorithms.searching import PriorityQueue, SearchEvent, route_to
 
 
-def a_star(grid: Grid) -> Iterator[Event]:
+def a_star(grid: Grid, choose: Choose[int] = next) -> Iterator[SearchEvent[int]]:
     goals = set(grid.goals)
     estimate = estimator(grid)
     distance = dict.fromkeys(grid.starts, 0)
     came_from: dict[int, int] = {}
-    # A heap of (total, estimate, cell): of equal totals, the cell nearest a goal goes first.
-    frontier = sorted((estimate(start), estimate(start), start) for start in grid.starts)
+    frontier = PriorityQueue[int]()
+    for start in grid.starts:
+        frontier.put(start, estimate(start), tie_break=(estimate(start), start))
 
     while frontier:
-        total, left, cell = heappop(frontier)
-        if total - left > distance[cell]:
-            continue  # A shorter way to this cell was found after this entry was made.
-        yield Event("visit", cell, distance[cell])
+        cell = choose(frontier.least())
+        frontier.remove(cell)
+        yield SearchEvent("visit", cell, distance[cell])
         if cell in goals:
-            yield Event("arrive", cell, distance[cell], route_to(cell, came_from))
+            yield SearchEvent("arrive", cell, distance[cell], route_to(cell, came_from))
             return
 
         further = distance[cell] + 1
         found = [other for other in grid.neighbours(cell) if further < distance.get(other, inf)]
-        for other in found:
-            distance[other] = further
-            came_from[other] = cell
-            heappush(frontier, (further + estimate(other), estimate(other), other))
-        yield Event("discover", cell, distance[cell], found)
+        for neighbour in found:
+            distance[neighbour] = further
+            came_from[neighbour] = cell
+            # Of equal totals, the cell nearest a goal goes first.
+            left = estimate(neighbour)
+            frontier.put(neighbour, further + left, tie_break=(left, neighbour))
+        yield SearchEvent("discover", cell, distance[cell], found)

@@ -7,11 +7,11 @@ ways. Pruning and the early stop help, but the time still grows exponentially wi
 from collections.abc import Iterator
 from math import inf
 
-from crowflies.algorithms.grids.events import Event
 from crowflies.algorithms.grids.grid import Grid, estimator
+from crowflies.algorithms.searching import SearchEvent
 
 
-def backtracking(grid: Grid) -> Iterator[Event]:
+def backtracking(grid: Grid) -> Iterator[SearchEvent[int]]:
     goals = set(grid.goals)
     unbeatable = min(map(estimator(grid), grid.starts), default=0)
     best = inf
@@ -26,16 +26,16 @@ def backtracking(grid: Grid) -> Iterator[Event]:
             frontier.pop()
             if route:
                 dead_end, _ = route.popitem()
-                yield Event("retreat", dead_end, len(route))
+                yield SearchEvent("retreat", dead_end, len(route))
             continue
 
         distance = len(route)
-        yield Event("visit", cell, distance)
+        yield SearchEvent("visit", cell, distance)
         if distance >= best:
-            yield Event("prune", cell, distance)
+            yield SearchEvent("prune", cell, distance)
         elif cell in goals:
             best = distance
-            yield Event("arrive", cell, distance, [*route, cell])
+            yield SearchEvent("arrive", cell, distance, [*route, cell])
             if best == unbeatable:
                 return
         else:

@@ -7,27 +7,31 @@ Each cell enters at most once, so the time grows in step with the number of cell
 from collections import deque
 from collections.abc import Iterator
 
-from crowflies.algorithms.grids.events import Event, route_to
+from crowflies.algorithms.choices import Choose, ties_with
 from crowflies.algorithms.grids.grid import Grid
+from crowflies.algorithms.searching import SearchEvent, route_to
 
 
-def breadth_first(grid: Grid) -> Iterator[Event]:
+def breadth_first(grid: Grid, choose: Choose[int] = next) -> Iterator[SearchEvent[int]]:
     goals = set(grid.goals)
     distance = dict.fromkeys(grid.starts, 0)
     came_from: dict[int, int] = {}
     frontier = deque(grid.starts)
 
     while frontier:
-        cell = frontier.popleft()
-        yield Event("visit", cell, distance[cell])
+        # The oldest cell is the nearest, and any other at its distance would do as well.
+        cell = choose(ties_with(frontier[0], frontier, distance.__getitem__))
+        frontier.remove(cell)
+        yield SearchEvent("visit", cell, distance[cell])
         if cell in goals:
             # Every nearer cell has been visited, and none was a goal.
-            yield Event("arrive", cell, distance[cell], route_to(cell, came_from))
+            yield SearchEvent("arrive", cell, distance[cell], route_to(cell, came_from))
             return
 
-        found = [other for other in grid.neighbours(cell) if other not in distance]
-        for other in found:
-            distance[other] = distance[cell] + 1
-            came_from[other] = cell
-            frontier.append(other)
-        yield Event("discover", cell, distance[cell], found)
+        further = distance[cell] + 1
+        found = [neighbour for neighbour in grid.neighbours(cell) if neighbour not in distance]
+        for neighbour in found:
+            distance[neighbour] = further
+            came_from[neighbour] = cell
+            frontier.append(neighbour)
+        yield SearchEvent("discover", cell, distance[cell], found)

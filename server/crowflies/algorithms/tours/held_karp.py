@@ -14,7 +14,7 @@ from crowflies.algorithms.solution import Solution
 from crowflies.algorithms.tours.distances import Matrix, route_length
 
 
-class Entry(NamedTuple):
+class TableEntry(NamedTuple):
     """The shortest of the routes that have the same points and the same last point."""
 
     length: float
@@ -30,11 +30,11 @@ def held_karp(distances: Matrix, closed: bool = False) -> Solution[int]:
     return Solution(route_length(distances, shortest, closed), shortest)
 
 
-def table_entries(distances: Matrix, starts: Container[int]) -> Iterator[Entry]:
+def table_entries(distances: Matrix, starts: Container[int]) -> Iterator[TableEntry]:
     """Fill the table, yielding each entry. A set is a number with one bit for each point."""
     rows = distances.tolist()
     points = range(len(rows))
-    table = {1 << p: [Entry(0 if p in starts else math.inf, (p,))] for p in points}
+    table = {1 << p: [TableEntry(0 if p in starts else math.inf, (p,))] for p in points}
     yield from (entry for (entry,) in table.values())
 
     for size in range(2, len(rows) + 1):
@@ -45,6 +45,6 @@ def table_entries(distances: Matrix, starts: Container[int]) -> Iterator[Entry]:
             yield from table[whole]
 
 
-def _extend(entries: list[Entry], end: int, to_end: list[float]) -> Entry:
+def _extend(entries: list[TableEntry], end: int, to_end: list[float]) -> TableEntry:
     length, route = min((length + to_end[route[-1]], route) for length, route in entries)
-    return Entry(length, (*route, end))
+    return TableEntry(length, (*route, end))

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from crowflies.algorithms.solution import Progress, Solution
+from crowflies.algorithms.tours.branch_and_cut.best_tour import greedy_tour, short_edges
 from crowflies.algorithms.tours.branch_and_cut.deadline import Deadline
-from crowflies.algorithms.tours.branch_and_cut.greedy_edges import greedy_tour, short_edges
 from crowflies.algorithms.tours.branch_and_cut.local_search import LocalSearch
 from crowflies.algorithms.tours.branch_and_cut.search import shortest_tour
 from crowflies.algorithms.tours.distances import Matrix, Point, distance_matrix

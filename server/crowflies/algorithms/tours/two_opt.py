@@ -13,12 +13,14 @@ from crowflies.algorithms.tours.distances import Matrix, route_length
 _LEAST_SAVING = 1e-12
 
 
-class Trial(NamedTuple):
+class Reversal(NamedTuple):
     """The best stretch to reverse from position `first`, and the route once it was tried."""
 
     first: int
     last: int
     saving: float
+    # How many stretches were compared to find it.
+    compared: int
     taken: bool
     route: list[int]
 
@@ -30,7 +32,7 @@ def two_opt(distances: Matrix, route: Sequence[int]) -> list[int]:
     return shortest
 
 
-def two_opt_trials(distances: Matrix, start: Sequence[int]) -> Iterator[Trial]:
+def two_opt_trials(distances: Matrix, start: Sequence[int]) -> Iterator[Reversal]:
     """Sweep along the route, again and again, until a whole sweep changes nothing."""
     rows = distances.tolist()
     route = list(start)
@@ -39,21 +41,23 @@ def two_opt_trials(distances: Matrix, start: Sequence[int]) -> Iterator[Trial]:
     while changed:
         changed = False
         for first in range(len(route) - 1):
-            lasts = range(first + 1, len(route))
-            saving, last = max((_saving(rows, route, first, last), last) for last in lasts)
+            options = list(reversals(rows, route, first))
+            saving, last = max(options)
             if saving > least:
                 route = route[:first] + route[first : last + 1][::-1] + route[last + 1 :]
                 changed = True
-            yield Trial(first, last, saving, saving > least, route)
+            yield Reversal(first, last, saving, len(options), saving > least, route)
 
 
-def _saving(rows: list[list[float]], route: list[int], first: int, last: int) -> float:
-    """A stretch that reaches an end of the line has no leg to change on that side."""
-    saving = 0.0
-    if first > 0:
-        from_before = rows[route[first - 1]]
-        saving += from_before[route[first]] - from_before[route[last]]
-    if last < len(route) - 1:
-        to_after = rows[route[last + 1]]
-        saving += to_after[route[last]] - to_after[route[first]]
-    return saving
+def reversals(rows: list[list[float]], route: list[int], first: int) -> Iterator[tuple[float, int]]:
+    """What reversing each stretch from position `first` would save, with its last position."""
+    for last in range(first + 1, len(route)):
+        saving = 0.0
+        # A stretch that reaches an end of the line has no leg to change on that side.
+        if first > 0:
+            from_before = rows[route[first - 1]]
+            saving += from_before[route[first]] - from_before[route[last]]
+        if last < len(route) - 1:
+            to_after = rows[route[last + 1]]
+            saving += to_after[route[last]] - to_after[route[first]]
+        yield saving, last

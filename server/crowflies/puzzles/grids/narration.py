@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from crowflies.algorithms.grids.events import Event
 from crowflies.algorithms.grids.grid import Grid, Position, estimator
+from crowflies.algorithms.searching import SearchEvent
 from crowflies.formats.understood import count
 from crowflies.puzzles.grids.board import place
 from crowflies.puzzles.replay import Outcome, Step
@@ -35,14 +35,15 @@ BACKTRACKING = (
 
 
 def spreading(
-    grid: Grid, events: Iterable[Event], outcome: Outcome[Position], with_estimates: bool
+    grid: Grid, events: Iterable[SearchEvent[int]], outcome: Outcome[Position], with_estimates: bool
 ) -> Iterator[Step]:
     """Breadth-first search and A*, which differ only in the cell that they take next."""
     estimate = estimator(grid)
     yield _joining(
         Step(0, f"Begin with {count(len(grid.starts), 'cell')} at distance 0.", 0), grid.starts, 0
     )
-    for kind, cell, distance, cells in events:
+    for event in events:
+        kind, cell, distance, cells = event.kind, event.node, int(event.distance), event.nodes
         if kind == "visit":
             outcome.work += 1
             caption = f"Take {place(grid.position(cell))}, at distance {distance}"
@@ -55,7 +56,7 @@ def spreading(
             yield _joining(step, cells, distance + 1)
         else:
             caption = f"The labels lead back in {count(distance, 'step')}, and no route is shorter."
-            yield _record(grid, Event(kind, cell, distance, cells), caption, outcome)
+            yield _record(grid, event, caption, outcome)
 
     visited = count(outcome.work, "cell")
     if outcome.route:
@@ -67,10 +68,10 @@ def spreading(
 
 
 def trial_and_error(
-    grid: Grid, events: Iterable[Event], outcome: Outcome[Position]
+    grid: Grid, events: Iterable[SearchEvent[int]], outcome: Outcome[Position]
 ) -> Iterator[Step]:
     for event in events:
-        kind, cell, distance, _ = event
+        kind, cell, distance = event.kind, event.node, int(event.distance)
         if kind == "visit":
             if outcome.work == BUDGET:
                 outcome.finished = False
@@ -113,9 +114,11 @@ def _joining(step: Step, cells: Iterable[int], distance: int) -> Step:
     return step
 
 
-def _record(grid: Grid, arrival: Event, caption: str, outcome: Outcome[Position]) -> Step:
+def _record(
+    grid: Grid, arrival: SearchEvent[int], caption: str, outcome: Outcome[Position]
+) -> Step:
     outcome.length = arrival.distance
-    outcome.route = [grid.position(cell) for cell in arrival.cells]
+    outcome.route = [grid.position(cell) for cell in arrival.nodes]
     return Step(
-        2, caption, outcome.work, [arrival.cell], best=arrival.cells, best_length=arrival.distance
+        2, caption, outcome.work, [arrival.node], best=arrival.nodes, best_length=arrival.distance
     )

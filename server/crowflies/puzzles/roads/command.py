@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
+from crowflies.algorithms.graphs.all_pairs import AllPairs, NegativeCycleError, floyd_warshall
 from crowflies.algorithms.graphs.dijkstra import dijkstra
-from crowflies.algorithms.graphs.floyd_warshall import AllPairs, NegativeCycleError, floyd_warshall
 from crowflies.algorithms.graphs.network import tidy
 from crowflies.algorithms.solution import Solution
 from crowflies.formats.tables import write_table

@@ -9,10 +9,9 @@ import pytest
 from highspy import Highs, HighsModelStatus, HighsStatus
 
 from crowflies.algorithms.tours.branch_and_cut import deadline, relaxation
-from crowflies.algorithms.tours.branch_and_cut.cuts import CutTable, least_crossings
+from crowflies.algorithms.tours.branch_and_cut.cuts import CutTable, SupportGraph, least_crossings
 from crowflies.algorithms.tours.branch_and_cut.search import branch_and_cut, shortest_tour
 from crowflies.algorithms.tours.branch_and_cut.subtours import hidden_subtours, plain_subtours
-from crowflies.algorithms.tours.branch_and_cut.support import Support
 from crowflies.algorithms.tours.shortest import shortest_line
 from support import tours
 
@@ -105,7 +104,7 @@ def test_a_subtour_is_found_exactly_when_a_minimum_cut_shows_one(searches):
             graph = nx.Graph()
             graph.add_weighted_edges_from(links)
             lightest = nx.stoer_wagner(graph)[0] if nx.is_connected(graph) else 0
-            support = Support.of(len(table), links)
+            support = SupportGraph.of(len(table), links)
             groups = list(plain_subtours(support)) or list(hidden_subtours(support))
             assert bool(groups) == (lightest < 1.9999)
             assert all(crossings([group], links) < 2 for group in groups)
@@ -116,7 +115,7 @@ def test_a_subtour_is_found_exactly_when_a_minimum_cut_shows_one(searches):
 def test_subtours_that_shrinking_hides_are_found():
     """Two cliques of five, joined so thinly and evenly that no two points may be merged."""
     links = [(a, b, 0.45) for half in (range(5), range(5, 10)) for a, b in combinations(half, 2)]
-    support = Support.of(10, links + [(a, a + 5, 0.2) for a in range(5)])
+    support = SupportGraph.of(10, links + [(a, a + 5, 0.2) for a in range(5)])
     assert not list(plain_subtours(support))
     assert next(hidden_subtours(support)) in ({0, 1, 2, 3, 4}, {5, 6, 7, 8, 9})
 

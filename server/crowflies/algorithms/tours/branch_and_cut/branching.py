@@ -7,9 +7,8 @@ import math
 
 import numpy as np
 
-from crowflies.algorithms.tours.branch_and_cut.cuts import membership, smaller_side
-from crowflies.algorithms.tours.branch_and_cut.relaxation import Limits, Relaxation, Relaxed
-from crowflies.algorithms.tours.branch_and_cut.support import NOISE, Group
+from crowflies.algorithms.tours.branch_and_cut.cuts import NOISE, Group, membership, smaller_side
+from crowflies.algorithms.tours.branch_and_cut.relaxation import Limits, Relaxation, RelaxedAnswer
 
 _PAIRS_TRIED = 2
 _GROUPS_TRIED = 4
@@ -20,7 +19,7 @@ def sides(group: Group) -> tuple[Limits, Limits]:
     return {(group,): (2, 2)}, {(group,): (4, math.inf)}
 
 
-def choose_group(relaxation: Relaxation, relaxed: Relaxed, enough: float) -> Group | None:
+def choose_group(relaxation: Relaxation, relaxed: RelaxedAnswer, enough: float) -> Group | None:
     """Strong branching: try a few undecided groups, and take the one that lifts both sides most."""
     groups = _candidates(relaxation, relaxed)
     if not groups:
@@ -31,7 +30,7 @@ def choose_group(relaxation: Relaxation, relaxed: Relaxed, enough: float) -> Gro
     return groups[int(gains.prod(axis=1).argmax())]
 
 
-def _candidates(relaxation: Relaxation, relaxed: Relaxed) -> list[Group]:
+def _candidates(relaxation: Relaxation, relaxed: RelaxedAnswer) -> list[Group]:
     """Edges, and groups from the cuts, whose borders are crossed most nearly three times."""
     size = relaxation.size
     pairs = [Group((a, b)) for a, b, weight in relaxed.links if weight < 1 - NOISE]

@@ -8,8 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from operator import itemgetter
 
-from crowflies.algorithms.tours.branch_and_cut.cuts import Cut
-from crowflies.algorithms.tours.branch_and_cut.support import NOISE, Group, Support
+from crowflies.algorithms.tours.branch_and_cut.cuts import NOISE, Cut, Group, SupportGraph
 
 # A cut that is broken by less than this hardly lifts the bound.
 _WORTHWHILE = 0.01
@@ -18,7 +17,7 @@ _HEAVY = 0.7
 _SMALLEST_COMB = 6
 
 
-def combs(support: Support) -> list[Cut]:
+def combs(support: SupportGraph) -> list[Cut]:
     """Look for blossoms, whose teeth are single edges, in ever coarser graphs until one has some.
 
     A node of a coarse graph is a group of points, so a blossom there is a comb with large teeth.
@@ -33,7 +32,7 @@ def combs(support: Support) -> list[Cut]:
     return []
 
 
-def _coarsen(graph: Support) -> list[int]:
+def _coarsen(graph: SupportGraph) -> list[int]:
     """Shrink some paths of whole edges to one node each, and return those nodes."""
     paths = list(graph.components(least=1 - NOISE))
     shrinking = [path for path in _promising(graph, paths) or paths if len(path) > 1]
@@ -43,7 +42,7 @@ def _coarsen(graph: Support) -> list[int]:
     return [path[0] for path in shrinking]
 
 
-def _promising(graph: Support, paths: list[list[int]]) -> list[list[int]]:
+def _promising(graph: SupportGraph, paths: list[list[int]]) -> list[list[int]]:
     """Pairs of paths that, once shrunk, would be the ends of a new heavy edge. Smallest first."""
     path_of = {node: index for index, path in enumerate(paths) for node in path}
     pairs = []
@@ -65,7 +64,7 @@ def _promising(graph: Support, paths: list[list[int]]) -> list[list[int]]:
     return [paths[index] for index in chosen]
 
 
-def _handles(graph: Support, changed: list[int]) -> Iterator[Group]:
+def _handles(graph: SupportGraph, changed: list[int]) -> Iterator[Group]:
     """Groups of nodes with little doubt on their border, grown as in Kruskal's algorithm."""
     doubts = _doubts(graph, changed)
     edges = [(w, a, b) for a, near in doubts.edges.items() for b, w in near.items() if a < b]
@@ -88,7 +87,7 @@ def _handles(graph: Support, changed: list[int]) -> Iterator[Group]:
             yield doubts.groups[kept]
 
 
-def _doubts(graph: Support, changed: list[int]) -> Support:
+def _doubts(graph: SupportGraph, changed: list[int]) -> SupportGraph:
     """The fractional edges that hang together with these nodes, weighed by distance from whole."""
     edges: dict[int, dict[int, float]] = {}
     reached = list(changed)
@@ -97,10 +96,10 @@ def _doubts(graph: Support, changed: list[int]) -> Support:
             near = graph.edges[node].items()
             edges[node] = {other: w if w < 0.5 else 1 - w for other, w in near if w < 1 - NOISE}
             reached += edges[node]
-    return Support(edges, {node: Group([node]) for node in edges})
+    return SupportGraph(edges, {node: Group([node]) for node in edges})
 
 
-def _blossom(graph: Support, handle: Group) -> Cut | None:
+def _blossom(graph: SupportGraph, handle: Group) -> Cut | None:
     """The handle with its best teeth, if the fractional tour breaks that cut."""
     leaving = [(w, a, b) for a in handle for b, w in graph.edges[a].items() if b not in handle]
     teeth = {(a, b) for weight, a, b in leaving if weight > 0.5}
@@ -112,7 +111,7 @@ def _blossom(graph: Support, handle: Group) -> Cut | None:
     return _untangle(graph, handle, teeth) if slack < -_WORTHWHILE else None
 
 
-def _untangle(graph: Support, handle: Group, teeth: set[tuple[int, int]]) -> Cut | None:
+def _untangle(graph: SupportGraph, handle: Group, teeth: set[tuple[int, int]]) -> Cut | None:
     """Where two teeth meet, drop both and move their shared node across the handle's border."""
     uses = Counter(node for tooth in teeth for node in tooth)
     handle ^= {node for node, times in uses.items() if times > 1}

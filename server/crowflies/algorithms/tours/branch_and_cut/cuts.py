@@ -3,14 +3,21 @@
 A cut names some groups of points, and says how often a tour must cross their borders in all.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
 
-from crowflies.algorithms.tours.branch_and_cut.support import Group
 from crowflies.algorithms.tours.distances import Matrix
+
+Group = frozenset[int]
+# Two points, and how much of the edge between them a fractional tour uses.
+Link = tuple[int, int, float]
+
+# Weights that differ by less than this are equal: the difference is the LP solver's rounding.
+NOISE = 1e-6
 
 # One group makes a subtour cut. A comb is a handle, followed by its teeth.
 Cut = tuple[Group, ...]
@@ -23,6 +30,56 @@ _SMALL_GROUP = 8
 _INSIDE, _ACROSS = (2, -2), (1, 1)
 # All edges against all groups at once would take much memory on the largest boards.
 _EDGES_AT_A_TIME = 500
+
+
+@dataclass
+class SupportGraph:
+    """The edges of a fractional tour. A node is a group of points, named after one of them."""
+
+    edges: dict[int, dict[int, float]]
+    groups: dict[int, Group]
+
+    @classmethod
+    def of(cls, size: int, links: Iterable[Link]) -> "SupportGraph":
+        edges: dict[int, dict[int, float]] = {point: {} for point in range(size)}
+        for a, b, weight in links:
+            edges[a][b] = edges[b][a] = weight
+        return cls(edges, {point: frozenset([point]) for point in edges})
+
+    def copy(self) -> "SupportGraph":
+        return SupportGraph(
+            {node: near.copy() for node, near in self.edges.items()}, self.groups.copy()
+        )
+
+    def merge(self, kept: int, gone: int) -> None:
+        """Make two nodes one. Edges that now run side by side add up."""
+        self.groups[kept] |= self.groups.pop(gone)
+        near = self.edges[kept]
+        for other, weight in self.edges.pop(gone).items():
+            del self.edges[other][gone]
+            if other != kept:
+                near[other] = self.edges[other][kept] = near.get(other, 0.0) + weight
+
+    def points(self, nodes: Iterable[int]) -> Group:
+        return Group().union(*(self.groups[node] for node in nodes))
+
+    def border(self, nodes: Collection[int]) -> float:
+        return sum(w for a in nodes for b, w in self.edges[a].items() if b not in nodes)
+
+    def components(self, least: float = 0.0) -> Iterator[list[int]]:
+        """The pieces that hang together by edges of at least this weight."""
+        seen = set()
+        for first in self.edges:
+            if first in seen:
+                continue
+            seen.add(first)
+            piece = [first]
+            for node in piece:
+                for other, weight in self.edges[node].items():
+                    if other not in seen and weight >= least:
+                        seen.add(other)
+                        piece.append(other)
+            yield piece
 
 
 def least_crossings(cut: Cut) -> int:

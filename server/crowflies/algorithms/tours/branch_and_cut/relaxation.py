@@ -14,14 +14,15 @@ from highspy import Highs, HighsModelStatus
 from numpy.typing import NDArray
 
 from crowflies.algorithms.tours.branch_and_cut.cuts import (
+    NOISE,
     Cut,
     CutTable,
     Indices,
+    Link,
     Vector,
     least_crossings,
 )
 from crowflies.algorithms.tours.branch_and_cut.deadline import Deadline
-from crowflies.algorithms.tours.branch_and_cut.support import NOISE, Link
 from crowflies.algorithms.tours.distances import Matrix
 
 # The fewest and the most crossings that a branch allows to some borders.
@@ -48,7 +49,7 @@ _OPTIONS: dict[str, bool | int | float | str] = {
 
 
 @dataclass(frozen=True)
-class Relaxed:
+class RelaxedAnswer:
     """No tour within the limits costs less than `bound`.
 
     Nor does one with the edge from a to b cost less than `bound + reduced_costs[a, b]`.
@@ -163,7 +164,7 @@ class Relaxation:
         self.restrict(limits)
         return estimates
 
-    def solve(self, enough: float) -> Relaxed:
+    def solve(self, enough: float) -> RelaxedAnswer:
         """Bring in edges until none would help, or the bound passes `enough`."""
         while True:
             while (status := self._pivot(_PIVOTS_AT_A_TIME)) == HighsModelStatus.kIterationLimit:
@@ -181,7 +182,7 @@ class Relaxation:
         self._highs.run()
         return self._highs.getModelStatus()
 
-    def _check_solution(self) -> Relaxed:
+    def _check_solution(self) -> RelaxedAnswer:
         solution = self._highs.getSolution()
         if not (solution.value_valid and solution.dual_valid):
             return self._nothing_known()
@@ -192,9 +193,9 @@ class Relaxation:
         )
         slack = np.array(solution.row_value[self.size :]) > self._lower + NOISE
         self._idle = (self._idle + 1) * slack
-        return Relaxed(*self._bound(self._costs, np.array(solution.row_dual)), list(links))
+        return RelaxedAnswer(*self._bound(self._costs, np.array(solution.row_dual)), list(links))
 
-    def _check_infeasible(self) -> Relaxed:
+    def _check_infeasible(self) -> RelaxedAnswer:
         """Were all edges free, any tour would cost 0. So a bound above 0 shows there is none."""
         _, has_ray, ray = self._highs.getDualRay()  # type: ignore[attr-defined]
         if not has_ray:
@@ -202,10 +203,10 @@ class Relaxation:
         free = np.where(np.isfinite(self._costs), 0.0, np.inf)
         bound, reduced_costs = self._bound(free, ray / max(np.abs(ray).max(), 1))
         # These reduced costs still show which of the edges left out might make a tour possible.
-        return Relaxed(math.inf if bound > NOISE else -math.inf, reduced_costs, [])
+        return RelaxedAnswer(math.inf if bound > NOISE else -math.inf, reduced_costs, [])
 
-    def _nothing_known(self) -> Relaxed:
-        return Relaxed(0.0, self._costs.copy(), [])
+    def _nothing_known(self) -> RelaxedAnswer:
+        return RelaxedAnswer(0.0, self._costs.copy(), [])
 
     def _bound(self, costs: Matrix, prices: Vector) -> tuple[float, Matrix]:
         """Weak duality: pay each row its price, then take every edge that still makes a profit."""

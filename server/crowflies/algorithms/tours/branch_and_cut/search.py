@@ -14,19 +14,18 @@ from itertools import count
 from typing import Literal, NamedTuple
 
 from crowflies.algorithms.solution import Progress, Solution
+from crowflies.algorithms.tours.branch_and_cut.best_tour import GAP, BestTour
 from crowflies.algorithms.tours.branch_and_cut.branching import choose_group, sides
 from crowflies.algorithms.tours.branch_and_cut.combs import combs
-from crowflies.algorithms.tours.branch_and_cut.cuts import Cut, smaller_side
+from crowflies.algorithms.tours.branch_and_cut.cuts import Cut, Link, SupportGraph, smaller_side
 from crowflies.algorithms.tours.branch_and_cut.deadline import Deadline, OutOfTimeError
-from crowflies.algorithms.tours.branch_and_cut.incumbent import GAP, Incumbent
-from crowflies.algorithms.tours.branch_and_cut.relaxation import Limits, Relaxation, Relaxed
+from crowflies.algorithms.tours.branch_and_cut.relaxation import Limits, Relaxation, RelaxedAnswer
 from crowflies.algorithms.tours.branch_and_cut.subtours import (
     clusters,
     hidden_subtours,
     plain_subtours,
     separate_loops,
 )
-from crowflies.algorithms.tours.branch_and_cut.support import Link, Support
 from crowflies.algorithms.tours.distances import Matrix, route_length
 
 # HiGHS's tolerances are absolute, so lengths are scaled until the best tour's mean leg is this.
@@ -92,7 +91,7 @@ def branch_and_cut(
         length = route_length(distances, tour, closed=True)
         yield Milestone("proof", length, length, tour)
         return
-    best = Incumbent(distances, deadline)
+    best = BestTour(distances, deadline)
     bound = 0.0
     while best.length > 0:
         tree = _BranchTree(distances, best, deadline)
@@ -112,7 +111,7 @@ class _OutOfScaleError(Exception):
 
 
 class _BranchTree:
-    def __init__(self, distances: Matrix, best: Incumbent, deadline: Deadline) -> None:
+    def __init__(self, distances: Matrix, best: BestTour, deadline: Deadline) -> None:
         self._distances, self._best = distances, best
         self._size = len(distances)
         self._first_length = best.length
@@ -123,7 +122,7 @@ class _BranchTree:
         self._branches = [Branch((0.0, 0), 0.0, {}, ())]
         # The lowest bound of the branch in hand, and of any that could be neither closed nor split.
         self._in_hand, self._unsettled = 0.0, math.inf
-        self._root: Relaxed | None = None
+        self._root: RelaxedAnswer | None = None
         self._guesses = 0
 
     @property
@@ -180,7 +179,7 @@ class _BranchTree:
         yield self._milestone("split", cuts=[(group,)])
         return sides(group)
 
-    def _tighten(self) -> Generator[Milestone, None, Relaxed]:
+    def _tighten(self) -> Generator[Milestone, None, RelaxedAnswer]:
         """Solve and cut, for as long as it helps."""
         bounds: list[float] = []
         while True:
@@ -204,9 +203,9 @@ class _BranchTree:
         before = bounds[-1 - _STALL_ROUNDS]
         return bounds[-1] - before < _STALL_SHARE * (self._enough - before)
 
-    def _broken_cuts(self, relaxed: Relaxed, stalled: bool) -> list[Cut]:
+    def _broken_cuts(self, relaxed: RelaxedAnswer, stalled: bool) -> list[Cut]:
         """Subtours must always go. Combs only save branching, so they may be left."""
-        support = Support.of(self._size, relaxed.links)
+        support = SupportGraph.of(self._size, relaxed.links)
         cuts: list[Cut]
         if len(relaxed.links) == self._size:  # Every edge is whole.
             cuts = [(group,) for group in separate_loops(support)]
@@ -216,7 +215,7 @@ class _BranchTree:
             cuts = cuts or [(group,) for group in hidden_subtours(support)]
         return [(smaller_side(first, self._size), *teeth) for first, *teeth in cuts]
 
-    def _guess(self, relaxed: Relaxed) -> Iterator[Milestone]:
+    def _guess(self, relaxed: RelaxedAnswer) -> Iterator[Milestone]:
         self._guesses += 1
         kicks = 0 if self._guesses % _GUESSES_BETWEEN_KICKS else self._size // 3
         if self._best.try_rounding(relaxed.links, kicks):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
 
-from crowflies.algorithms.tours.branch_and_cut.support import NOISE, Group, Support
+from crowflies.algorithms.tours.branch_and_cut.cuts import NOISE, Group, SupportGraph
 from crowflies.algorithms.tours.distances import Matrix
 
 _TOO_FEW = 2 - 1e-4
@@ -25,20 +25,20 @@ def clusters(distances: Matrix, shortest_first: Iterable[tuple[int, int]]) -> It
                 cluster_of[point] = joined
 
 
-def plain_subtours(support: Support) -> Iterator[Group]:
+def plain_subtours(support: SupportGraph) -> Iterator[Group]:
     """Groups whose border weighs under 2, and that are quick to see. A separate loop always is."""
     graph = support.copy()
     yield from _shrink(graph, list(graph.edges))
     yield from separate_loops(graph)
 
 
-def separate_loops(support: Support) -> list[Group]:
+def separate_loops(support: SupportGraph) -> list[Group]:
     """The pieces of a graph that is not all in one."""
     pieces = list(support.components())
     return [support.points(piece) for piece in pieces] if len(pieces) > 1 else []
 
 
-def hidden_subtours(support: Support) -> Iterator[Group]:
+def hidden_subtours(support: SupportGraph) -> Iterator[Group]:
     """If a connected graph has any border under 2, find one: Stoer and Wagner's minimum cut."""
     graph = support.copy()
     yield from _shrink(graph, list(graph.edges))
@@ -50,7 +50,7 @@ def hidden_subtours(support: Support) -> Iterator[Group]:
         yield from _shrink(graph, [kept])
 
 
-def _shrink(graph: Support, waiting: list[int]) -> Iterator[Group]:
+def _shrink(graph: SupportGraph, waiting: list[int]) -> Iterator[Group]:
     """Merge nodes where that hides no light border (Padberg and Rinaldi), checking each."""
     while waiting and len(graph.edges) > 2:
         node = waiting.pop()
@@ -69,7 +69,7 @@ def _shrink(graph: Support, waiting: list[int]) -> Iterator[Group]:
                 break
 
 
-def _most_attached_order(graph: Support) -> list[int]:
+def _most_attached_order(graph: SupportGraph) -> list[int]:
     """The nodes, each being the one most heavily joined to those before it."""
     attachment = dict.fromkeys(graph.edges, 0.0)
     queue = [(0.0, next(iter(attachment)))]

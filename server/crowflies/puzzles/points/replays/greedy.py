@@ -1,11 +1,11 @@
 """The two greedy methods, step by step."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from heapq import nsmallest
 
 from crowflies.algorithms.tours.distances import distance_matrix
-from crowflies.algorithms.tours.greedy import nearest_neighbour, squared_greedy_trials
+from crowflies.algorithms.tours.greedy import GreedyMove, greedy_moves, squared_greedy_trials
 from crowflies.puzzles.points.board import LineBoard, figure
 from crowflies.puzzles.points.replays.ending import conclude
 from crowflies.puzzles.points.rules import length
@@ -17,33 +17,38 @@ _LEGS_IN_DETAIL = 100
 _CHOICES_SHOWN = 6
 
 
-def _walk(board: LineBoard, route: list[int], work: int) -> Iterator[Step]:
+def _walk(board: LineBoard, start: int, moves: Sequence[GreedyMove], work: int) -> Iterator[Step]:
     """Show a greedy route leg by leg, each among the nearest of the legs that it beat."""
-    yield Step(0, f"Start at point {route[0] + 1}.", work, focus=route[:1], route=(0, route[:1]))
-    for drawn in range(1, len(route)):
-        here, nearest, unvisited = route[drawn - 1], route[drawn], route[drawn:]
+    yield Step(0, f"Start at point {start + 1}.", work, focus=[start], route=(0, [start]))
+    here = start
+    for drawn, (nearest, unvisited) in enumerate(moves, 1):
         choices = [(here, point) for point in unvisited]
         shown = nsmallest(_CHOICES_SHOWN, choices, key=lambda leg: length(board, leg))
         which = f"the nearest of the {len(unvisited)}" if len(unvisited) > 1 else "the only one"
-        away = figure(length(board, choices[0]))
+        away = figure(length(board, (here, nearest)))
         caption = f"Point {nearest + 1}, {away} away, is {which} left."
         work += len(unvisited)
         yield Step(2, caption, work, focus=[nearest], trying=shown, route=(drawn, [nearest]))
+        here = nearest
+
+
+def _compared(moves: Sequence[GreedyMove]) -> int:
+    return sum(len(move.unvisited) for move in moves)
 
 
 def _run_nearest_neighbour(board: LineBoard) -> Run[int]:
-    route = nearest_neighbour(distance_matrix(board.points))
-    yield from _walk(board, route, 0)
-    yield from conclude(board, route, 3, math.comb(len(route), 2))
+    moves = list(greedy_moves(distance_matrix(board.points), start=0))
+    yield from _walk(board, 0, moves, 0)
+    yield from conclude(board, [0, *(move.nearest for move in moves)], 3, _compared(moves))
 
 
 def _run_squared_greedy(board: LineBoard) -> Run[int]:
     kept: list[int] = []
     least, work = math.inf, 0
-    for start, (route, squares) in enumerate(squared_greedy_trials(board.points)):
+    for start, (moves, route, squares) in enumerate(squared_greedy_trials(board.points)):
         if start * len(route) < _LEGS_IN_DETAIL:
-            yield from _walk(board, route, work)
-        work += math.comb(len(route), 2)
+            yield from _walk(board, start, moves, work)
+        work += _compared(moves)
         total = f"From point {start + 1} the squared legs add up to {figure(squares)}"
         step = Step(3, "", work, focus=[start], route=(0, route))
         found = length(board, route)

@@ -6,7 +6,7 @@ from itertools import islice
 
 from crowflies.algorithms.solution import NO_ROUTE
 from crowflies.algorithms.tours.distances import distance_matrix
-from crowflies.algorithms.tours.held_karp import Entry, table_entries
+from crowflies.algorithms.tours.held_karp import TableEntry, table_entries
 from crowflies.puzzles.points.board import LineBoard, figure
 from crowflies.puzzles.points.rules import length
 from crowflies.puzzles.replay import Outcome, Replay, Run, Step
@@ -41,7 +41,7 @@ def _run(board: LineBoard) -> Run[int]:
     yield Outcome(shortest, route, work, message)
 
 
-def _showing(entry: Entry, filled: int, total: int, work: int) -> Step:
+def _showing(entry: TableEntry, filled: int, total: int, work: int) -> Step:
     size, end = len(entry.route), entry.route[-1]
     step = Step(0, f"Point {end + 1} alone is a line of length 0.", work, focus=[end])
     if size > 1:
@@ -61,8 +61,8 @@ def _stopped(count: int, filled: Counter[int]) -> Run[int]:
         f"It stopped at its budget of {BUDGET:,} entries, having reached sets of {size} of the "
         f"{count} points: the whole table needs {whole}."
     )
-    yield Step(1, message, BUDGET, route=(0, []), bars=[(size, filled[size])])
-    yield Outcome(NO_ROUTE, [], BUDGET, message, finished=False)
+    yield Step(1, message, filled.total(), route=(0, []), bars=[(size, filled[size])])
+    yield Outcome(NO_ROUTE, [], filled.total(), message, finished=False)
 
 
 HELD_KARP = Replay(

@@ -2,7 +2,7 @@
 
 from crowflies.algorithms.tours.distances import distance_matrix
 from crowflies.algorithms.tours.greedy import nearest_neighbour
-from crowflies.algorithms.tours.two_opt import Trial, two_opt_trials
+from crowflies.algorithms.tours.two_opt import Reversal, two_opt_trials
 from crowflies.puzzles.points.board import LineBoard, figure
 from crowflies.puzzles.points.replays.ending import conclude
 from crowflies.puzzles.points.rules import length
@@ -23,7 +23,7 @@ def _run(board: LineBoard) -> Run[int]:
                 yield Outcome(length(board, route), route, work, message, finished=False)
                 return
             yield Step(1, f"Sweep {sweeps} along the line begins.", work)
-        work += len(route) - 1 - trial.first
+        work += trial.compared
         yield _tried(route, trial, work)
         if trial.taken:
             route = trial.route
@@ -32,7 +32,7 @@ def _run(board: LineBoard) -> Run[int]:
     yield from conclude(board, route, 5, work)
 
 
-def _tried(route: list[int], trial: Trial, work: int) -> Step:
+def _tried(route: list[int], trial: Reversal, work: int) -> Step:
     first, last = route[trial.first], route[trial.last]
     if not trial.taken:
         caption = f"No stretch that starts at point {first + 1} is worth reversing."

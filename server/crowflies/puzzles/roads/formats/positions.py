@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from crowflies.algorithms.graphs.floyd_warshall import floyd_warshall
+from crowflies.algorithms.graphs.all_pairs import floyd_warshall
 from crowflies.puzzles.roads import spacing
 from crowflies.puzzles.roads.board import MARGIN, Coordinates, Road, side_for
 from crowflies.puzzles.roads.spacing import Places

@@ -2,10 +2,11 @@
 
 from math import inf
 
-from crowflies.algorithms.graphs.dijkstra import Relaxed, Settled, quickest
+from crowflies.algorithms.graphs.dijkstra import nearest_first
+from crowflies.algorithms.searching import SearchEvent
 from crowflies.puzzles.replay import Outcome, Replay, Run, Step
 from crowflies.puzzles.roads.board import RoadsBoard
-from crowflies.puzzles.roads.rules import amount, figure, words
+from crowflies.puzzles.roads.rules import amount, figure, length, words
 
 _PSEUDOCODE = (
     "total[start] = 0; every other total is ∞",
@@ -20,47 +21,34 @@ _PSEUDOCODE = (
 _BEGIN, _SETTLE, _TRACE, _COMPARE, _IMPROVE, _NO_ROUTE = 0, 2, 3, 5, 6, 7
 
 
-class _Narrator:
-    def __init__(self, board: RoadsBoard) -> None:
-        self.board = board
-        self.steps: list[Step] = []
-        self.came_from: dict[int, int] = {}
-        self.settled = self.work = 0
+def _settling(board: RoadsBoard, event: SearchEvent[int], work: int) -> Step:
+    caption = (
+        f"{board.names[event.node]} is the nearest unsettled town, "
+        f"so its {words(board).measure} of {amount(board, event.distance)} is final."
+    )
+    return Step(_SETTLE, caption, work, focus=[event.node], marks=[(event.node, "settled")])
 
-    def __call__(self, event: Settled[int] | Relaxed[int]) -> None:
-        self.steps.append(self._settle(event) if isinstance(event, Settled) else self._relax(event))
 
-    def _settle(self, event: Settled[int]) -> Step:
-        self.settled += 1
-        caption = (
-            f"{self.board.names[event.town]} is the nearest unsettled town, "
-            f"so its {words(self.board).measure} of {amount(self.board, event.distance)} is final."
-        )
-        town = event.town
-        return Step(_SETTLE, caption, self.work, focus=[town], marks=[(town, "settled")])
-
-    def _relax(self, event: Relaxed[int]) -> Step:
-        self.work += 1
-        u, v, names = event.town, event.neighbour, self.board.names
-        offer = f"By way of {names[u]}, {names[v]} is {amount(self.board, event.offered)} away"
-        if event.offered >= event.known:
-            caption = f"{offer}, which does not beat {figure(event.known)}."
-            return Step(_COMPARE, caption, self.work, focus=[u], trying=[(u, v)])
-        verdict = (
-            "the first way found" if event.known == inf else f"which beats {figure(event.known)}"
-        )
-        abandoned = [(self.came_from[v], v, 0.0)] if v in self.came_from else []
-        self.came_from[v] = u
-        return Step(
-            _IMPROVE,
-            f"{offer}, {verdict}.",
-            self.work,
-            focus=[u],
-            trying=[(u, v)],
-            marks=[(v, "frontier")],
-            labels=[(v, float(figure(event.offered)))],
-            links=[*abandoned, (u, v, 1)],
-        )
+def _relaxing(board: RoadsBoard, event: SearchEvent[int], work: int, drawn: dict[int, int]) -> Step:
+    """`drawn` holds the link that the picture shows into each town."""
+    _, v, offered, (u,), known = event
+    offer = f"By way of {board.names[u]}, {board.names[v]} is {amount(board, offered)} away"
+    if offered >= known:
+        caption = f"{offer}, which does not beat {figure(known)}."
+        return Step(_COMPARE, caption, work, focus=[u], trying=[(u, v)])
+    verdict = "the first way found" if known == inf else f"which beats {figure(known)}"
+    abandoned = [(drawn[v], v, 0.0)] if v in drawn else []
+    drawn[v] = u
+    return Step(
+        _IMPROVE,
+        f"{offer}, {verdict}.",
+        work,
+        focus=[u],
+        trying=[(u, v)],
+        marks=[(v, "frontier")],
+        labels=[(v, float(figure(offered)))],
+        links=[*abandoned, (u, v, 1)],
+    )
 
 
 def _run(board: RoadsBoard) -> Run[int]:
@@ -74,20 +62,30 @@ def _run(board: RoadsBoard) -> Run[int]:
         "links": f"{best.capitalize()} ways known",
     }
     yield first
-    narrator = _Narrator(board)
-    found = quickest(board.network(), board.start, board.goal, narrator)
-    yield from narrator.steps
-    if found.route:
+    drawn: dict[int, int] = {}
+    route: list[int] = []
+    settled = work = 0
+    for event in nearest_first(board.network(), board.start, {board.goal}):
+        if event.kind == "visit":
+            settled += 1
+            yield _settling(board, event, work)
+        elif event.kind == "relax":
+            work += 1
+            yield _relaxing(board, event, work, drawn)
+        else:
+            route = list(event.nodes)
+    total = length(board, route)
+    if route:
         caption = f"The goal is settled, so the way back to {start} is the {best} there is."
-        yield Step(_TRACE, caption, narrator.work, best=found.route, best_length=found.length)
+        yield Step(_TRACE, caption, work, best=route, best_length=total)
         message = (
-            f"The {best} way {takes} {amount(board, found.length)}. "
-            f"Proving it settled {narrator.settled} of the {len(board.points)} towns."
+            f"The {best} way {takes} {amount(board, total)}. "
+            f"Proving it settled {settled} of the {len(board.points)} towns."
         )
     else:
         message = f"Every town that {start} can reach is settled, and {goal} is not among them."
-        yield Step(_NO_ROUTE, message, narrator.work)
-    yield Outcome(found.length, found.route, narrator.work, message)
+        yield Step(_NO_ROUTE, message, work)
+    yield Outcome(total, route, work, message)
 
 
 DIJKSTRA = Replay[RoadsBoard, int](

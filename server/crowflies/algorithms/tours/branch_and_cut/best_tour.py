@@ -1,14 +1,12 @@
 """The best tour found so far, and the guesses that try to replace it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
-from crowflies.algorithms.tours.branch_and_cut.cuts import Indices
+from crowflies.algorithms.tours.branch_and_cut.cuts import NOISE, Indices, Link
 from crowflies.algorithms.tours.branch_and_cut.deadline import Deadline
-from crowflies.algorithms.tours.branch_and_cut.greedy_edges import greedy_tour, short_edges
 from crowflies.algorithms.tours.branch_and_cut.local_search import LocalSearch
-from crowflies.algorithms.tours.branch_and_cut.support import NOISE, Link
 from crowflies.algorithms.tours.distances import Matrix, route_length
 
 # "Proven" means that no tour is shorter by more than this share of the length.
@@ -16,8 +14,10 @@ GAP = 1e-10
 # Below this size the proof often comes sooner than a polished first tour would.
 _POLISH_FROM = 150
 
+Edge = tuple[int, int]
 
-class Incumbent:
+
+class BestTour:
     def __init__(self, distances: Matrix, deadline: Deadline) -> None:
         self._distances = distances
         self._is_whole = bool((distances == distances.round()).all())
@@ -51,3 +51,31 @@ class Incumbent:
             return False
         self.tour, self.length = tour, length
         return True
+
+
+def short_edges(distances: Matrix, neighbours: list[list[int]]) -> list[Edge]:
+    """The edges between neighbours, the shortest first."""
+    edges = {(a, b) if a < b else (b, a) for a, near in enumerate(neighbours) for b in near}
+    return sorted(edges, key=distances.item)
+
+
+def greedy_tour(distances: Matrix, favourites: Iterable[Edge]) -> list[int]:
+    """Join the points into one path: by the favourite edges in turn, then by the shortest."""
+    # The paths so far, each under both of its ends.
+    paths = {point: [point] for point in range(len(distances))}
+
+    def edges() -> Iterator[Edge]:
+        yield from favourites
+        ends = list(paths)
+        for edge in distances[np.ix_(ends, ends)].argsort(axis=None, kind="stable").tolist():
+            yield ends[edge // len(ends)], ends[edge % len(ends)]
+
+    path = paths[0]
+    for a, b in edges():
+        if a in paths and b in paths and paths[a] is not paths[b]:
+            head, tail = paths.pop(a), paths.pop(b)
+            path = (head if head[-1] == a else head[::-1]) + (tail if tail[0] == b else tail[::-1])
+            if len(path) == len(distances):
+                break
+            paths[path[0]] = paths[path[-1]] = path
+    return path
