@@ -3,7 +3,7 @@
 from crowflies.algorithms.solution import Solution
 from crowflies.play.verdicts import Verdict
 from crowflies.rooms.lessons import LessonBoard
-from crowflies.rooms.records import Player, Round, Submission
+from crowflies.rooms.records import Assignment, Player, Round, Submission
 from crowflies.rooms.room import Room
 
 
@@ -40,6 +40,6 @@ def submission(player, round_, verdict, route="[]", **fields):
 
 def room_of(*records):
     room = Room("CCCCCC")
-    for record in records:
+    for record in (Assignment(id=1, title="Class 1", started_at=0), *records):
         room.put(record, 1)
     return room

@@ -7,15 +7,16 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from crowflies.errors import ForbiddenError, InputError
+from crowflies.errors import ConflictError, ForbiddenError, InputError
 from crowflies.play import hints, ids
 from crowflies.play.solving.workers import Workers
 from crowflies.play.verdicts import broken_rule, measure, read_route
 from crowflies.puzzles.protocol import Remark
 from crowflies.rooms import tokens
+from crowflies.rooms.personal_boards import PersonalBoards
 from crowflies.rooms.records import Round, Submission
-from crowflies.rooms.room import Caller, Room
-from crowflies.rooms.rules import rounds, routes, seats
+from crowflies.rooms.room import Caller
+from crowflies.rooms.rules import rounds, routes
 from crowflies.rooms.storage.store import RoomStore
 
 # Every route of a round would otherwise check and decode the same id again.
@@ -42,6 +43,7 @@ class HintRequest(Struct):
 
 def judge_and_store(
     store: RoomStore,
+    boards: PersonalBoards,
     code: str,
     caller: Caller,
     number: int,
@@ -55,9 +57,12 @@ def judge_and_store(
     if caller.role != "player":
         raise ForbiddenError("Only a player can send a route.")
     room = store.recall(code)
-    if room is None or number not in room.rounds:
+    if room is None or number not in room.rounds or caller.player not in room.players:
         room = store.read(code)
-    judged = _judged(room.round(number), caller.player, request, arrived_at)
+    round_ = boards.opened(room, caller.player, number)
+    if round_ is None:
+        raise ConflictError("You have a board of your own in this round. Open it first.")
+    judged = _judged(round_, caller.player, request, arrived_at)
     key = f"{caller.player} {judged.request_id!a}"
     room = store.change(
         code, lambda it: routes.store_route(it, time.time(), caller.digest, key, judged), key
@@ -65,14 +70,10 @@ def judge_and_store(
     return room.receipts[key].answer
 
 
-def hint(
-    workers: Workers, room: Room, caller: Caller, number: int, request: HintRequest, now: float
-) -> dict[str, Any]:
-    seats.active_player(room, caller.digest)
-    if not room.round(number).setup.hints:
+def hint(workers: Workers, round_: Round, request: HintRequest, now: float) -> dict[str, Any]:
+    if not round_.setup.hints:
         raise ForbiddenError("This round has no hints.")
-    round_ = rounds.accepting(room, now, number)
-    board = _board(round_.board_id)
+    board = _board(rounds.accepting(round_, now).board_id)
     route = read_route(board, request.route)
     return workers.find_hint(hints.hint, board, route, round_.best, request.depth)
 

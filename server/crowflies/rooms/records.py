@@ -1,6 +1,7 @@
 """What is stored about a room. A change replaces a whole record, and never alters one."""
 
 import math
+from collections.abc import Iterable
 from typing import Any, Literal, get_args
 
 from msgspec import Struct
@@ -11,12 +12,20 @@ from crowflies.play.verdicts import Verdict
 from crowflies.puzzles.protocol import Remark
 from crowflies.rooms.lessons import Lesson, LessonBoard
 from crowflies.rooms.roster.claims import Claim
-from crowflies.rooms.roster.students import Student
+from crowflies.rooms.roster.students import Student, typed_keys
 
 Status = Literal["open", "paused", "closed"]
 # The stages of a reveal, in order.
 Stage = Literal["heat-map", "histogram", "optimum", "standings"]
 STAGES: tuple[Stage, ...] = get_args(Stage)
+
+
+class Assistant(Struct, frozen=True):
+    id: int
+    name: str
+    # Both are empty once the host has revoked the assistant.
+    digest: str
+    projector_digest: str
 
 
 class RoomSettings(Struct, frozen=True, kw_only=True):
@@ -26,6 +35,7 @@ class RoomSettings(Struct, frozen=True, kw_only=True):
     anonymous: bool = False
     host_digests: tuple[str, ...] = ()
     projector_digests: tuple[str, ...] = ()
+    assistants: tuple[Assistant, ...] = ()
 
 
 class Roster(Struct, frozen=True):
@@ -41,7 +51,10 @@ class LessonPlan(Struct, frozen=True):
 class Player(Struct, frozen=True, kw_only=True):
     id: int
     name: str
+    # Of the first device's token, and of those that a seat code has added.
     digest: str
+    added_digests: tuple[str, ...] = ()
+    seat_code_digest: str | None = None
     joined_at: float
     removed: bool = False
     # Who they are, and that person's place in the present roster, if it lists them.
@@ -52,11 +65,70 @@ class Player(Struct, frozen=True, kw_only=True):
     # How many of their routes were answered without being stored.
     declined: int = 0
 
+    def digests(self) -> tuple[str, ...]:
+        return self.digest, *self.added_digests
+
+
+class Person(Struct, frozen=True):
+    """Whom a grade belongs to: a player, a student on the roster, or one matched to the other."""
+
+    player: Player | None
+    student: Student | None
+
+    def name(self) -> str:
+        someone = self.player or self.student
+        return someone.name if someone else ""
+
+    def keys(self) -> list[str]:
+        """What an accommodation is kept under, so that it can be granted before they join."""
+        seat = [f"player {self.player.id}"] if self.player else []
+        return seat + (typed_keys(self.student) if self.student else [])
+
+
+class Accommodation(Struct, frozen=True, omit_defaults=True):
+    """What the host has granted to one person in one assignment."""
+
+    deadline: float | None = None
+    excused: bool = False
+
+
+class Assignment(Struct, frozen=True, kw_only=True):
+    """A live class or a homework. Its rounds name it, and a homework's deadline is theirs."""
+
+    id: int
+    title: str
+    notes: str = ""
+    homework: bool = False
+    weight: float = 1
+    counts: bool = True
+    hold_answers: bool = False
+    # Whether it has standings of its own. The others add up to one total for the room, and as
+    # homework they take over the room's screens, as programs that know no assignments expect.
+    standalone: bool = False
+    # None for a draft, which students do not see, and whose boards wait in `boards`.
+    started_at: float | None = None
+    boards: tuple[LessonBoard, ...] = ()
+    deleted: bool = False
+    # By one of `Person.keys`.
+    accommodations: dict[str, Accommodation] = {}
+
+    def accommodation(self, keys: Iterable[str]) -> Accommodation:
+        granted = (self.accommodations[key] for key in keys if key in self.accommodations)
+        return next(granted, NO_ACCOMMODATION)
+
+    def extensions(self) -> list[float]:
+        return [it.deadline for it in self.accommodations.values() if it.deadline is not None]
+
+
+NO_ACCOMMODATION = Accommodation()
+
 
 class Round(Struct, frozen=True, kw_only=True):
     """No timer runs anywhere: every server reads "closed" from the same stored deadline."""
 
     number: int
+    assignment: int = 1
+    # In a personal round this is a sample, which no student plays.
     board_id: str
     best: Solution[Any]
     setup: LessonBoard
@@ -94,11 +166,6 @@ class Round(Struct, frozen=True, kw_only=True):
             return then < self.closed_at <= now
         return self.status(then) != "closed"
 
-    def shown_stage(self, now: float) -> Stage | None:
-        if self.homework and self.stage is None and self.status(now) == "closed":
-            return "standings"
-        return self.stage
-
     def clock(self, now: float) -> float:
         """The time, or the moment when this round's clock stopped."""
         return min(time for time in (now, self.stopped_at, self.deadline) if time is not None)
@@ -127,6 +194,10 @@ class Round(Struct, frozen=True, kw_only=True):
             stopped_at=None,
             closed=False,
         )
+
+    def due_at(self, deadline: float) -> "Round":
+        """This homework round, open until then whether or not it had closed."""
+        return replace(self, deadline=deadline, stopped_at=None, closed=False)
 
 
 class Submission(Struct, frozen=True, kw_only=True):
@@ -157,7 +228,7 @@ class Receipt(Struct, frozen=True):
     answer: str
 
 
-Record = RoomSettings | Roster | LessonPlan | Player | Round | Submission | Receipt
+Record = RoomSettings | Roster | LessonPlan | Assignment | Player | Round | Submission | Receipt
 
 
 def reaches(stage: Stage, part: Stage) -> bool:

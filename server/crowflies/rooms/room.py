@@ -11,18 +11,24 @@ from typing import Literal
 
 from crowflies.errors import NotFoundError, UnauthorizedError
 from crowflies.rooms import names
+from crowflies.rooms.gradebook.scores import score_in
 from crowflies.rooms.records import (
+    Assignment,
     LessonPlan,
+    Person,
     Player,
     Receipt,
     Record,
     RoomSettings,
     Roster,
     Round,
+    Stage,
     Submission,
 )
 
-Role = Literal["host", "projector", "player"]
+Role = Literal["host", "assistant", "projector", "player"]
+# Those who run rounds and read grades.
+STAFF: tuple[Role, ...] = ("host", "assistant")
 
 # Roughly what a record takes in memory, besides its route or board.
 RECORD_BYTES = 700
@@ -43,6 +49,7 @@ class Room:
     settings: RoomSettings = field(default_factory=RoomSettings)
     roster: Roster = field(default_factory=Roster)
     plan: LessonPlan = field(default_factory=LessonPlan)
+    assignments: dict[int, Assignment] = field(default_factory=dict)
     players: dict[int, Player] = field(default_factory=dict)
     rounds: dict[int, Round] = field(default_factory=dict)
     # By round and attempt, then by player.
@@ -52,8 +59,11 @@ class Room:
 
     player_by_digest: dict[str, int] = field(default_factory=dict)
     player_by_name: dict[str, int] = field(default_factory=dict)
-    # By player: the rounds in which they have a route, in order.
-    answered: dict[int, tuple[int, ...]] = field(default_factory=dict)
+    rounds_by_assignment: dict[int, tuple[int, ...]] = field(default_factory=dict)
+    # By round, then by player: the score of the route that counts.
+    scores: dict[int, dict[int, int]] = field(default_factory=dict)
+    # The rounds whose routes and scores this version no longer shares with the one before.
+    copied_rounds: set[int] = field(default_factory=set)
     weight: int = RECORD_BYTES
 
     # The versions that last changed what everyone sees, the settings, a player, a round's routes.
@@ -65,8 +75,7 @@ class Room:
     def successor(self, version: int) -> "Room":
         room = copy(self)
         vars(room).update({k: dict(v) for k, v in vars(self).items() if isinstance(v, dict)})
-        room.submissions = {attempt: dict(routes) for attempt, routes in self.submissions.items()}
-        room.receipts = {}
+        room.receipts, room.copied_rounds = {}, set()
         room.version = version
         return room
 
@@ -86,6 +95,8 @@ class Room:
             return Caller("player", digest, self.player_by_digest[digest])
         if digest in self.settings.host_digests:
             return Caller("host", digest)
+        if any(digest == it.digest for it in self.settings.assistants):
+            return Caller("assistant", digest)
         if digest in self.settings.projector_digests:
             return Caller("projector", digest)
         raise UnauthorizedError("This room does not know this device. Please join again.")
@@ -103,8 +114,65 @@ class Room:
             raise NotFoundError("There is no such round in this room.")
         return self.rounds[number]
 
-    def latest_round(self) -> Round | None:
-        return self.rounds.get(len(self.rounds))
+    def person(self, player_id: int) -> Person:
+        player = self.player(player_id)
+        student = None if player.student is None else self.roster.students[player.student]
+        return Person(player, student)
+
+    def assignment(self, assignment_id: int) -> Assignment:
+        found = self.assignments.get(assignment_id)
+        if found is None or found.deleted:
+            raise NotFoundError("There is no such assignment in this room.")
+        return found
+
+    def started(self) -> list[Assignment]:
+        """The assignments that have had a round, in the order of their first."""
+        firsts = sorted(self.rounds_by_assignment.items(), key=lambda it: it[1][0])
+        return [self.assignments[assignment_id] for assignment_id, _ in firsts]
+
+    def rounds_of(self, assignment: Assignment) -> list[Round]:
+        return [self.rounds[n] for n in self.rounds_by_assignment.get(assignment.id, ())]
+
+    def deadline(self, assignment: Assignment) -> float | None:
+        """When a homework closes, or closed, for those who have no extension."""
+        numbers = self.rounds_by_assignment.get(assignment.id)
+        return self.rounds[numbers[0]].ended_at() if assignment.homework and numbers else None
+
+    def is_open_to_anyone(self, homework: Assignment, now: float) -> bool:
+        return now < max([self.deadline(homework) or 0, *homework.extensions()])
+
+    def round_for(self, player_id: int, number: int) -> Round:
+        """The round with this player's own deadline."""
+        round_ = self.round(number)
+        assignment = self.assignments[round_.assignment]
+        if assignment.accommodations:
+            deadline = assignment.accommodation(self.person(player_id).keys()).deadline
+            if deadline is not None and deadline > round_.ended_at():
+                return round_.due_at(deadline)
+        return round_
+
+    def shown_stage(self, round_: Round, now: float) -> Stage | None:
+        """Homework reveals itself, once nobody can still hand in its board."""
+        if not round_.homework:
+            return round_.stage
+        assignment = self.assignments[round_.assignment]
+        extensions = [] if round_.setup.personal else assignment.extensions()
+        is_over = round_.status(now) == "closed" and all(end <= now for end in extensions)
+        return (round_.stage or "standings") if is_over and not assignment.hold_answers else None
+
+    def deadlines(self) -> list[float]:
+        """Every time at which something closes, or closed, by the clock alone."""
+        timers = [it.deadline for it in self.rounds.values() if it.deadline and not it.stopped_at]
+        return timers + [end for it in self.assignments.values() for end in it.extensions()]
+
+    def current_round(self) -> Round | None:
+        """The one on everyone's screen. A homework that stands alone leaves it there."""
+        for number in range(len(self.rounds), 0, -1):
+            round_ = self.rounds[number]
+            stands_alone = round_.homework and self.assignments[round_.assignment].standalone
+            if not stands_alone and not round_.setup.personal:
+                return round_
+        return None
 
     def rounds_in_order(self) -> list[Round]:
         return [round_ for _, round_ in sorted(self.rounds.items())]
@@ -121,27 +189,33 @@ class Room:
         return self.attempt(number, 2).get(player) or self.attempt(number, 1).get(player)
 
     def _put_submission(self, new: Submission, version: int) -> None:
-        routes = self.submissions.setdefault((new.round, new.attempt), {})
+        if new.round not in self.copied_rounds:
+            self.copied_rounds.add(new.round)
+            self.scores[new.round] = dict(self.scores[new.round])
+            for attempt in (1, 2):
+                self.submissions[new.round, attempt] = dict(self.attempt(new.round, attempt))
+        routes = self.submissions[new.round, new.attempt]
         old = routes.get(new.player)
         routes[new.player] = new
-        if new.round not in (answered := self.answered.get(new.player, ())):
-            self.answered[new.player] = tuple(sorted((*answered, new.round)))
+        counting = self.counting(new.round, new.player) or new
+        self.scores[new.round][new.player] = score_in(self.rounds[new.round], counting)
         self.weight += len(new.route) + (-len(old.route) if old else RECORD_BYTES)
         _advance(self.player_versions, new.player, version)
         _advance(self.route_versions, new.round, version)
 
     def _put_player(self, new: Player, version: int) -> None:
         if old := self.players.get(new.id):
-            _release(self.player_by_digest, old.digest, new.id)
+            for digest in old.digests():
+                _release(self.player_by_digest, digest, new.id)
             _release(self.player_by_name, names.key(old.name), new.id)
         else:
             self.weight += RECORD_BYTES
         self.players[new.id] = new
-        self.player_by_digest[new.digest] = new.id
+        self.player_by_digest.update(dict.fromkeys(new.digests(), new.id))
         self.player_by_name[names.key(new.name)] = new.id
         _advance(self.player_versions, new.id, version)
 
-    def _put_shared(self, record: RoomSettings | Roster | LessonPlan | Round, version: int) -> None:
+    def _put_shared(self, record: Record, version: int) -> None:
         self.edition = max(self.edition, version)
         match record:
             case RoomSettings():
@@ -151,12 +225,18 @@ class Room:
                 self.roster = record
             case LessonPlan():
                 self.plan = record
+            case Assignment():
+                self.assignments[record.id] = record
             case Round():
                 if record.number not in self.rounds:
-                    self.weight += (
-                        RECORD_BYTES + len(record.board_id) + 100 * len(record.best.route)
-                    )
+                    self._index_round(record)
                 self.rounds[record.number] = record
+
+    def _index_round(self, new: Round) -> None:
+        self.weight += RECORD_BYTES + len(new.board_id) + 100 * len(new.best.route)
+        others = self.rounds_by_assignment.get(new.assignment, ())
+        self.rounds_by_assignment[new.assignment] = tuple(sorted((*others, new.number)))
+        self.scores[new.number] = {}
 
 
 # A rule of the class: it refuses, or returns the records to store. It changes nothing itself.

@@ -1,5 +1,6 @@
 """Making and solving the board of a round, or those of a lesson, before any is opened."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -7,12 +8,15 @@ from msgspec.structs import replace
 from crowflies.errors import InputError, NotFoundError, RefusalError
 from crowflies.play import ids
 from crowflies.play.boards import BoardRequest
+from crowflies.play.boards import read as read_board
 from crowflies.play.solving.workers import Workers
 from crowflies.puzzles import registry
+from crowflies.rooms import lessons
 from crowflies.rooms.lessons import Lesson, LessonBoard
 from crowflies.rooms.room import Room
+from crowflies.rooms.rules.assignments import Solved
 from crowflies.rooms.rules.lesson_plan import attached
-from crowflies.rooms.rules.rounds import Solved, check_replay
+from crowflies.rooms.rules.rounds import check_replay
 
 
 def warm_up(workers: Workers) -> None:
@@ -37,11 +41,17 @@ def solve_lesson_board(workers: Workers, room: Room, number: int) -> Solved:
     boards = attached(room).boards
     if not 1 <= number <= len(boards):
         raise NotFoundError("The lesson has no such board.")
-    return solve(workers, boards[number - 1], number)
+    return solve(workers, replace(boards[number - 1], personal=False), number)
 
 
-def solve_homework(workers: Workers, lesson: Lesson) -> list[Solved]:
+def solve_homework(workers: Workers, boards: Sequence[LessonBoard]) -> list[Solved]:
     return [
         solve(workers, replace(setup, timer=None, speed=False), number)
-        for number, setup in enumerate(lesson.boards, 1)
+        for number, setup in enumerate(boards, 1)
     ]
+
+
+def pinned(workers: Workers, lesson: Lesson) -> Lesson:
+    return lessons.pinned(
+        lesson, workers.make_board, lambda puzzle, text: workers.read_file(read_board, puzzle, text)
+    )

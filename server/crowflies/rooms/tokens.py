@@ -11,6 +11,9 @@ from crowflies.errors import NotFoundError
 ALPHABET = "CDFHJKMNPQRTWXY34679"
 CODE_LENGTH = 6
 MOVE_CODE_LENGTH = 8
+# Longer, since it lasts all term.
+SEAT_CODE_LENGTH = 10
+TOKEN_LENGTH = 48
 
 
 def new_code(length: int = CODE_LENGTH) -> str:
@@ -39,12 +42,14 @@ def no_such_room() -> NotFoundError:
 
 
 def new_token() -> str:
-    return secrets.token_hex(24)
+    return secrets.token_hex(TOKEN_LENGTH // 2)
 
 
 def derive(secret: str, *purpose: str) -> str:
     """A token that the same secret always yields, so that asking twice needs none to be stored."""
-    return hmac.new(secret.encode(), " ".join(purpose).encode(), "sha256").hexdigest()[:48]
+    return hmac.new(secret.encode(), " ".join(purpose).encode(), "sha256").hexdigest()[
+        :TOKEN_LENGTH
+    ]
 
 
 def digest(token: str) -> str:

@@ -1,5 +1,6 @@
 """The addresses at which students' phones can reach this server."""
 
+import io
 from collections.abc import Sequence
 from dataclasses import dataclass
 from ipaddress import ip_address
@@ -7,6 +8,7 @@ from urllib.parse import urlsplit
 
 import gevent
 import ifaddr
+import segno
 from flask import current_app, request
 
 from crowflies.web.settings import Settings
@@ -42,6 +44,13 @@ def join_base() -> JoinLink:
     if urls := student_urls(settings, current_app.config["LISTENERS"].added_hosts):
         return JoinLink(urls[0])
     return JoinLink(request.url_root, NO_NETWORK if _is_any(settings.host) else ONLY_THIS_COMPUTER)
+
+
+def qr_svg(url: str) -> str:
+    picture = io.BytesIO()
+    qr = segno.make_qr(url, error="m")
+    qr.save(picture, kind="svg", light="#fff", omitsize=True, xmldecl=False)
+    return picture.getvalue().decode()
 
 
 def join_link(code: str) -> JoinLink:

@@ -2,6 +2,7 @@ import csv
 import io
 
 import pytest
+from msgspec.structs import replace
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -26,6 +27,7 @@ ZOE = [
 ]
 LI = [player(2, "小龙", student=1), submission(2, 1, verdict(None)), submission(2, 3, verdict(5))]
 RECORDS = [*ZOE, *LI, player(3, "Guest")]
+PLAYERS = [ZOE[0], LI[0], RECORDS[-1]]
 
 
 def room(rounds, records, students=(), title="Routes"):
@@ -38,15 +40,18 @@ def table(content, delimiter=","):
     return list(csv.reader(text, delimiter=delimiter))
 
 
+def book_of(room, platform, grading):
+    return exports.gradebook(room, 2000, platform, exports.columns(room, platform, grading, {}))
+
+
 def gradebook(platform, students=ROSTER, records=RECORDS, assignment="Routes", grading="score"):
-    book = exports.gradebook(
-        room(ROUNDS, records, students, assignment), platform, Grading(grading)
-    )
+    book = book_of(room(ROUNDS, records, students, assignment), platform, Grading(grading))
     return table(book.content), [each.name for each in book.left_out]
 
 
 def test_results_have_a_header_and_then_one_row_a_player():
-    header, *rows = table(exports.results_csv(room(ROUNDS, RECORDS)))
+    unmatched = [replace(it, student=None) for it in PLAYERS]
+    header, *rows = table(exports.results_csv(room(ROUNDS, [*RECORDS, *unmatched])))
     assert ",".join(header[:7]) == (
         "Name,Total,Rounds answered,Round 1 score,Round 1 verdict,Round 1 length,Round 1 gap %"
     )
@@ -59,7 +64,7 @@ def test_results_have_a_header_and_then_one_row_a_player():
 
 
 def test_with_a_roster_results_say_who_each_player_is():
-    assert [row[:3] for row in table(exports.results_csv(room([], RECORDS, ROSTER)))] == [
+    assert [row[:3] for row in table(exports.results_csv(room([], PLAYERS, ROSTER)))] == [
         ["Name", "Student", "Identifier"],
         ["Zoë", "Brontë, Zoë", "'00123"],
         ["小龙", "李小龙", "555"],
@@ -92,7 +97,7 @@ def test_canvas_gets_its_columns_in_order_and_the_mean_score():
 
 
 def test_a_canvas_file_reads_back_as_the_same_students():
-    book = exports.gradebook(room(ROUNDS, RECORDS, ROSTER), "canvas", Grading())
+    book = book_of(room(ROUNDS, RECORDS, ROSTER), "canvas", Grading())
     assert [(s.name, s.number, s.canvas_id) for s in read_roster(book.content).students] == [
         (s.name, s.number, s.canvas_id) for s in ROSTER
     ]
@@ -146,5 +151,5 @@ def test_a_row_claimed_twice_gets_no_grade(platform):
 
 
 def test_a_room_with_no_rounds_grades_everyone_zero():
-    book = exports.gradebook(room([], RECORDS, ROSTER), "moodle", Grading())
+    book = book_of(room([], PLAYERS, ROSTER), "moodle", Grading())
     assert [row[1] for row in table(book.content)[1:]] == ["0", "0", "0"]

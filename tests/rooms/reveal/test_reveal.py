@@ -7,6 +7,7 @@ import pytest
 from crowflies.play import boards, ids
 from crowflies.play.verdicts import judge
 from crowflies.puzzles import registry
+from crowflies.rooms.gradebook import grades
 from crowflies.rooms.records import STAGES, RoomSettings
 from crowflies.rooms.reveal import charts
 from crowflies.rooms.reveal.stages import Reveal
@@ -35,7 +36,12 @@ class Hall:
 
     def reveal(self, routes, *records, round_=1):
         room = self.room(routes, *records, round_=round_)
-        return Reveal(room, room.round(round_))
+        return reveal_of(room, round_)
+
+
+def reveal_of(room, number):
+    round_ = room.round(number)
+    return Reveal(room, round_, grades.totalled(room, round_, 2000))
 
 
 def as_json(value):
@@ -212,7 +218,7 @@ def test_work_is_done_once_for_each_distinct_route(maze, monkeypatch):
     room = maze.room([DIRECT, AROUND] * 50)
     watched = replace(puzzle, **{name: counted(name) for name in ("repair", "mistakes", "fault")})
     monkeypatch.setattr(registry, "puzzle", lambda name: watched)
-    reveal = Reveal(room, room.round(1))
+    reveal = reveal_of(room, 1)
     for stage in STAGES:
         reveal.shared(stage)
         for number in room.players:

@@ -14,7 +14,7 @@ from crowflies.rooms.gradebook import grades
 from crowflies.rooms.lessons import LessonBoard
 from crowflies.rooms.records import Submission
 from crowflies.rooms.room import Room
-from crowflies.rooms.rules import rounds, routes, seats
+from crowflies.rooms.rules import assignments, rounds, routes, seats
 from support.classes import BOARD, SHORTEST
 
 BROKEN, RIGHT_CLAIM, WRONG_CLAIM = "broken", "right claim", "wrong claim"
@@ -26,9 +26,9 @@ class Round:
     def __init__(self, **settings):
         self.room, self._ids = Room("CCCCCC"), count()
         board = ids.encode(boards.from_text("line", BOARD["text"]))
-        solved = rounds.Solved(board, Solution(100, SHORTEST), LessonBoard(**settings))
+        solved = assignments.Solved(board, Solution(100, SHORTEST), LessonBoard(**settings))
         self.apply(seats.join, 0, "ada", "Ada")
-        self.apply(rounds.open_round, 0, solved)
+        self.apply(assignments.open_round, 0, solved)
 
     def apply(self, rule, *arguments):
         records = rule(self.room, *arguments)
@@ -59,7 +59,7 @@ class Round:
 
     @property
     def score(self):
-        return grades.total(self.room, 1, self.room.rounds.values())
+        return sum(grades.scores(self.room, self.room.person(1), self.room.rounds.values()))
 
 
 @pytest.mark.parametrize("second_attempt", [False, True])

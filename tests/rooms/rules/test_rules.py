@@ -6,18 +6,21 @@ from crowflies.algorithms.solution import Solution
 from crowflies.errors import ConflictError, NotFoundError
 from crowflies.play import boards, ids
 from crowflies.play.verdicts import judge
-from crowflies.rooms import names, views
-from crowflies.rooms.lessons import LessonBoard
+from crowflies.rooms import names
+from crowflies.rooms.lessons import Lesson, LessonBoard
 from crowflies.rooms.records import Roster, Submission
 from crowflies.rooms.reveal.cache import RevealCache
 from crowflies.rooms.room import Room
 from crowflies.rooms.roster.students import Student
-from crowflies.rooms.rules import rounds, routes, seats
+from crowflies.rooms.rules import assignments, devices, lesson_plan, rounds, routes, seats
 from crowflies.rooms.storage.store import in_place
+from crowflies.rooms.views import staff
+from crowflies.rooms.views.state import RoomView
 from support.classes import BOARD, SHORTEST
 
 LINE = boards.from_text("line", BOARD["text"])
 BEST = Solution(30, SHORTEST)
+LESSON = Lesson(title="Lines", boards=[LessonBoard(puzzle="line", level="easy")])
 
 
 def apply(room, rule, *arguments):
@@ -28,13 +31,13 @@ def apply(room, rule, *arguments):
 
 
 def solved(**settings):
-    return rounds.Solved(ids.encode(LINE), BEST, LessonBoard(puzzle="line", **settings))
+    return assignments.Solved(ids.encode(LINE), BEST, LessonBoard(puzzle="line", **settings))
 
 
 def room_with_round(**settings):
     room = Room("CCCCCC")
     apply(room, seats.join, 0, "ada", "Ada")
-    apply(room, rounds.open_round, 1000, solved(**settings))
+    apply(room, assignments.open_round, 1000, solved(**settings))
     return room
 
 
@@ -105,26 +108,26 @@ def test_a_round_whose_optimum_was_shown_never_reopens(rule):
 def test_speed_counts_only_when_the_host_asks(speed, score):
     room = room_with_round(speed=speed)
     submit(room, 1060)
-    assert views.routes(room, 1)[0]["score"] == score
+    assert staff.routes(room, 1)[0]["score"] == score
 
 
 def test_a_route_committed_just_after_the_deadline_joins_the_reveal():
     room, cache = Room("CCCCCC"), RevealCache(in_place)
     apply(room, seats.join, 0, "ada", "Ada")
-    apply(room, rounds.set_homework, 1000, 2000, [solved()])
-    before = views.RoomView(room, 2001, cache)
+    apply(room, lesson_plan.attach_as_homework, 1000, LESSON, 2000, [solved()])
+    before = RoomView(room, 2001, cache)
     assert before.reveal.answered == 0
     submit(room, 1999.9)
-    after = views.RoomView(room, 2002, cache)
+    after = RoomView(room, 2002, cache)
     assert (after.reveal.answered, after.epoch == before.epoch) == (1, False)
 
 
 def test_a_move_code_expires():
     room = room_with_round()
-    apply(room, seats.offer_move, 1, "code", 1600)
+    apply(room, devices.offer_move, 1, "code", 1600)
     with pytest.raises(NotFoundError):
-        apply(room, seats.move, 1600, "code", "new phone")
-    apply(room, seats.move, 1599, "code", "new phone")
+        apply(room, devices.move, 1600, "code", "new phone")
+    apply(room, devices.move, 1599, "code", "new phone")
     assert room.player_by_digest == {"new phone": 1}
 
 
@@ -156,6 +159,13 @@ def test_what_one_player_and_one_room_can_store_is_limited():
         submit(room, 1001)
     with pytest.raises(ConflictError, match="the most"):
         submit(room, 1001)
-    apply(room, rounds.set_homework, 1002, 2000, [solved()] * (rounds.MAX_ROUNDS - 1))
+    apply(
+        room,
+        lesson_plan.attach_as_homework,
+        1002,
+        LESSON,
+        2000,
+        [solved()] * (assignments.MAX_ROUNDS - 1),
+    )
     with pytest.raises(ConflictError, match="at most"):
-        apply(room, rounds.open_round, 3000, solved())
+        apply(room, assignments.open_round, 3000, solved())

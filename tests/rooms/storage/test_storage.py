@@ -19,6 +19,7 @@ from crowflies.rooms.roster.students import Student
 from crowflies.rooms.rules import seats
 from crowflies.rooms.storage import schema
 from crowflies.rooms.storage.database import connect
+from crowflies.rooms.storage.directory import Directory
 from crowflies.rooms.storage.listener import Listener
 from crowflies.rooms.storage.store import RoomStore
 from crowflies.rooms.storage.transactions import Transactions
@@ -29,6 +30,12 @@ ONE_OF_EACH = [
     records.RoomSettings(title="Week 3", host_digests=("a", "b")),
     records.Roster((Student("Ada Lovelace", "007"),)),
     records.LessonPlan(Lesson(title="Mazes", boards=[SETUP]), 1),
+    records.Assignment(
+        id=1,
+        title="Week\0",
+        boards=(SETUP,),
+        accommodations={"player 1": records.Accommodation(2e9, excused=True)},
+    ),
     records.Player(id=1, name="Zoë", digest="c", joined_at=1.8e9 + 0.001, student=0),
     records.Round(
         number=1, board_id="id", best=Solution(1, [(0, 0), (0, 1)]), setup=SETUP, started_at=0.5
@@ -86,7 +93,7 @@ def test_a_new_sqlite_file_that_another_server_has_locked_is_waited_for(tmp_path
     other = sqlite3.connect(tmp_path / "rooms", check_same_thread=False)
     other.execute("BEGIN IMMEDIATE")
     threading.Timer(0.3, other.close).start()
-    assert Transactions(opened(f"sqlite:///{tmp_path}/rooms")).summaries() == []
+    assert Directory(opened(f"sqlite:///{tmp_path}/rooms")).rooms(None) == []
 
 
 def test_a_newer_database_is_refused(database):

@@ -10,8 +10,10 @@ from crowflies.web.settings import Settings
 from support.classes import SHORTEST, Host, Screen
 from support.server import Server
 
-INSTRUCTOR, HOST, PLAYER = {"instructor"}, {"host"}, {"player"}
-MEMBERS = {"host", "projector", "player"}
+SERVER, HOST, PLAYER = {"server"}, {"host"}, {"player"}
+INSTRUCTOR, STAFF = {"server", "instructor"}, {"host", "assistant"}
+MEMBERS = {*STAFF, "projector", "player"}
+NAMED = {"name": "Grace"}
 PUBLIC = ["GET …/door", "POST …/players", "POST …/seats", "GET /api/lessons"]
 ALLOWED = {
     "POST /api/rooms": INSTRUCTOR,
@@ -19,40 +21,60 @@ ALLOWED = {
     "POST …/hosts": INSTRUCTOR,
     "GET …": MEMBERS,
     "GET …/rounds/1": MEMBERS,
-    "GET …/qr.svg": {"host", "projector"},
+    "GET …/qr.svg": {*STAFF, "projector"},
     "POST …/rounds/1/routes": PLAYER,
     "POST …/rounds/1/hint": PLAYER,
     "POST …/claim": PLAYER,
-    "PATCH …": HOST,
+    "PATCH …": STAFF,
     "DELETE …": HOST,
-    "POST …/projector": HOST,
-    "PATCH …/players/1": HOST,
+    "POST …/projector": STAFF,
+    "PATCH …/players/1": STAFF,
     "POST …/players/1/move": HOST,
     "DELETE …/players/1/claim": HOST,
     "PUT …/players/1/claim": HOST,
     "POST …/roster/preview": HOST,
     "PUT …/roster": HOST,
-    "GET …/roster": HOST,
+    "GET …/roster": STAFF,
     "DELETE …/roster": HOST,
-    "GET …/results.csv": HOST,
-    "GET …/results/warnings": HOST,
-    "GET …/gradebooks/canvas": HOST,
-    "POST …/rounds": HOST,
-    "POST …/rounds/1/pause": HOST,
-    "POST …/rounds/1/close": HOST,
-    "POST …/rounds/1/replay": HOST,
-    "POST …/rounds/1/extend": HOST,
-    "POST …/rounds/1/reveal": HOST,
-    "POST …/rounds/1/second-attempt": HOST,
-    "GET …/rounds/1/routes": HOST,
-    "GET …/rounds/1/effect": HOST,
+    "GET …/results.csv": STAFF,
+    "GET …/results/warnings": STAFF,
+    "GET …/gradebooks/canvas": STAFF,
+    "POST …/rounds": STAFF,
+    "POST …/rounds/1/pause": STAFF,
+    "POST …/rounds/1/close": STAFF,
+    "POST …/rounds/1/replay": STAFF,
+    "POST …/rounds/1/extend": STAFF,
+    "POST …/rounds/1/reveal": STAFF,
+    "POST …/rounds/1/second-attempt": STAFF,
+    "GET …/rounds/1/routes": STAFF,
+    "GET …/rounds/1/effect": STAFF,
     "PATCH …/rounds/1": HOST,
-    "POST …/lesson": HOST,
-    "PUT …/lesson": HOST,
-    "DELETE …/lesson": HOST,
-    "POST …/lesson/boards/1": HOST,
+    "POST …/lesson": STAFF,
+    "PUT …/lesson": STAFF,
+    "DELETE …/lesson": STAFF,
+    "POST …/lesson/boards/1": STAFF,
     "POST …/homework": HOST,
-    "GET …/lesson.toml": HOST,
+    "GET …/lesson.toml": STAFF,
+    "GET /api/instructors": SERVER,
+    "POST /api/instructors": SERVER,
+    "POST /api/instructors/1/key": SERVER,
+    "DELETE /api/instructors/1": SERVER,
+    "POST …/seat-code": PLAYER,
+    "GET …/home": PLAYER,
+    "GET …/rounds/1/labels": PLAYER,
+    "GET …/rounds/1/players/1": STAFF,
+    "GET …/grades": STAFF,
+    "POST …/assistants": HOST,
+    "DELETE …/assistants/1": HOST,
+    "POST …/players/1/merge": HOST,
+    "POST …/assignments": HOST,
+    "GET …/assignments/1": STAFF,
+    "POST …/assignments/1/open": STAFF,
+    "PATCH …/assignments/1": HOST,
+    "DELETE …/assignments/1": HOST,
+    "POST …/assignments/1/effect": HOST,
+    "PUT …/assignments/1/players/1": HOST,
+    "PUT …/assignments/1/students": HOST,
 }
 
 
@@ -61,7 +83,7 @@ def test_the_table_of_roles_has_every_route():
     classes.install(app, Settings(database="sqlite://", instructor_key="key")).close()
     routes = set()
     for rule in app.url_map.iter_rules():
-        path = re.sub("<int:.*?>", "1", rule.rule.replace("/api/rooms/<code>", "…"))
+        path = re.sub("<int.*?>", "1", rule.rule.replace("/api/rooms/<code>", "…"))
         path = re.sub(r"<any\((\w+).*?>", r"\1", path)
         routes |= {f"{method} {path}" for method in rule.methods - {"HEAD", "OPTIONS"}}
     assert routes == {*ALLOWED, *PUBLIC, "GET /ws/rooms/<code>"}
@@ -75,7 +97,12 @@ def test_each_route_serves_only_its_own_roles_in_its_own_room(host, route):
         "nobody": None,
         "another room's host": other.token,
         "another room's player": other.join("Eve").token,
-        "instructor": host.server.key,
+        "another room's assistant": other.do("POST", "/assistants", {"name": "Al"})["token"],
+        "instructor": host.server.request(
+            "POST", "/api/instructors", host.server.key, json=NAMED
+        ).json()["key"],
+        "server": host.server.key,
+        "assistant": host.do("POST", "/assistants", NAMED)["token"],
         "player": host.join("Ada").token,
         "projector": host.projector().token,
         "host": host.token,

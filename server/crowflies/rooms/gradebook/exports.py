@@ -1,29 +1,33 @@
 """A room's results as files: one for a spreadsheet, and one each for Canvas and Moodle."""
 
-import csv
-import io
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import count
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from crowflies.errors import ConflictError
 from crowflies.rooms.gradebook import grades
-from crowflies.rooms.gradebook.grades import Grading
-from crowflies.rooms.records import Player, Round
+from crowflies.rooms.gradebook.cells import (
+    Cell,
+    inert,
+    rounded,
+    to_csv,
+    unless_formula,
+    usable_identifiers,
+    verbatim,
+)
+from crowflies.rooms.gradebook.grades import Grade, Grader, Grading
+from crowflies.rooms.records import Assignment, Person, Player, Round
 from crowflies.rooms.room import Room
-from crowflies.rooms.roster.students import Student, key
+from crowflies.rooms.roster.students import Student
 
-Platform = Literal["canvas", "moodle"]
+Platform = Literal["canvas", "moodle", "plain"]
 ZeroReason = Literal["absent", "removed", "no answer", "no valid route"]
-Cell = str | float | None
 
-# Where a spreadsheet would start a formula. In some countries it splits cells at semicolons.
-_FORMULA = re.compile(r"""(^|[;\t\r\n])(?=[ "]*[=+\-@\uff1d\uff0b\uff0d\uff20])""")
-# What it would turn into another number or a date: 00123, a long number, 1e5 or 3/4.
-_MANGLED = re.compile(r"0\d+|\d{12,}|\d+(?:[-/:.eE]\d+)+")
 # Canvas drops a column whose heading holds one of these, in just this letter case.
 _CANVAS_TOTALS = re.compile("(Current|Final|Override) (Score|Points|Grade)")
 
@@ -33,9 +37,11 @@ class LeftOut(Struct, frozen=True):
     reason: str
 
 
-class Zero(Struct, frozen=True):
+class Zero(Struct, frozen=True, omit_defaults=True):
     name: str
     reason: ZeroReason
+    # The column's heading, where there is one for each assignment.
+    assignment: str | None = None
 
 
 class Gradebook(Struct, frozen=True):
@@ -46,143 +52,184 @@ class Gradebook(Struct, frozen=True):
     omitted: int
 
 
-class _RosterGrades:
-    """Each student's grade by their place in the roster, and who gets 0 or none."""
+class Column(Struct, frozen=True):
+    """An assignment's grades, or with none, one grade over all the room's rounds."""
 
-    def __init__(self, room: Room, grading: Grading) -> None:
-        self._roster = room.roster.students
-        self._zeros: dict[int, ZeroReason] = {}
+    heading: str
+    grading: Grading
+    assignment: Assignment | None = None
+
+
+class _Marks:
+    """A row of cells for each person, and who gets 0 or no row."""
+
+    def __init__(self, room: Room, now: float, columns: Sequence[Column], excused: Cell) -> None:
+        self._room, self._columns, self._excused = room, columns, excused
+        self._graders = [
+            Grader(room, now, [it.assignment]) if it.assignment else None for it in columns
+        ]
+        self._removed = {it.student for it in room.players.values() if it.removed}
+        self.left_out: list[LeftOut] = []
+        self._zeros: list[Zero] = []
         self._omitted = 0
-        self.by_place: dict[int, Cell] = {}
-        rounds, claimants = grades.counted(room), defaultdict(list)
-        for player in room.present():
-            claimants[player.student].append(player)
-        removed = {player.student for player in room.players.values() if player.removed}
-        unmatched = "This player claimed no row of the roster."
-        self._left_out = [LeftOut(player.name, unmatched) for player in claimants[None]]
-        for place, student in enumerate(self._roster):
-            match claimants[place]:
-                case [] if place in removed:
-                    self._give_zero(place, "removed")
-                case [] if grading.absent == "omit":
-                    self._omitted += 1
-                case []:
-                    self._give_zero(place, "absent")
-                case [player] if grade := grades.grade(room, player.id, rounds, grading):
-                    self.by_place[place] = _rounded(grade)
-                case [player]:
-                    answered = grades.scores(room, player.id, rounds)
-                    self._give_zero(place, "no valid route" if answered else "no answer")
-                case several:
-                    reason = f"More than one player claimed the row of {student.name}."
-                    self._left_out += [LeftOut(player.name, reason) for player in several]
 
-    def leave_out(self, place: int, reason: str) -> None:
-        self._zeros.pop(place, None)
-        self._left_out.append(LeftOut(self._roster[place].name, reason))
+    def roster(self) -> Iterator[tuple[int, Person]]:
+        """The students who get a row, each with their place in the roster."""
+        claimants = defaultdict(list)
+        for player in self._room.present():
+            claimants[player.student].append(player)
+        unmatched = "This player claimed no row of the roster."
+        self.left_out += [LeftOut(player.name, unmatched) for player in claimants[None]]
+        omits_absent = any(column.grading.absent == "omit" for column in self._columns)
+        for place, student in enumerate(self._room.roster.students):
+            players = claimants[place]
+            if len(players) > 1:
+                reason = f"More than one player claimed the row of {student.name}."
+                self.left_out += [LeftOut(player.name, reason) for player in players]
+            elif omits_absent and not players and place not in self._removed:
+                self._omitted += 1
+            else:
+                yield place, Person(next(iter(players), None), student)
+
+    def cells(self, person: Person, place: int | None = None) -> list[Cell]:
+        cells = []
+        for column, grader in zip(self._columns, self._graders, strict=True):
+            if grader:
+                (grade,) = grader.grades(person, column.grading).values()
+            else:
+                grade = grades.over_all_rounds(self._room, person, column.grading)
+            if grade.value == 0:
+                name = person.student.name if person.student else person.name()
+                title = column.heading if column.assignment else None
+                self._zeros.append(Zero(name, self._why_zero(person, place, grade), title))
+            cells.append(self._excused if grade.excused else rounded(grade.value))
+        return cells
 
     def book(self, rows: Iterable[Sequence[Cell]]) -> Gradebook:
-        zeros = [Zero(self._roster[place].name, reason) for place, reason in self._zeros.items()]
-        return Gradebook(_csv(rows), self._left_out, zeros, self._omitted)
+        return Gradebook(to_csv(rows), self.left_out, self._zeros, self._omitted)
 
-    def _give_zero(self, place: int, reason: ZeroReason) -> None:
-        self.by_place[place], self._zeros[place] = 0, reason
+    def _why_zero(self, person: Person, place: int | None, grade: Grade) -> ZeroReason:
+        if person.player:
+            return "no valid route" if grade.answered else "no answer"
+        return "removed" if place in self._removed else "absent"
+
+
+def columns(
+    room: Room, platform: Platform, grading: Grading, chosen: Mapping[int, float | None]
+) -> list[Column]:
+    """`chosen` gives assignments by id, each with its own "out of" or None."""
+    if not chosen and platform != "plain":
+        return [Column(room.heading(), grading)]
+    found, taken = [], {"total"}
+    for id_, out_of in (chosen or dict.fromkeys(it.id for it in room.started())).items():
+        assignment = room.assignment(id_)
+        # An importer matches columns by heading, so two alike would overwrite each other.
+        heading = title = " ".join(assignment.title.split())
+        numbers = count(2)
+        while heading.casefold() in taken:
+            heading = f"{title} #{next(numbers)}"
+        taken.add(heading.casefold())
+        found.append(Column(heading, replace(grading, out_of=out_of or grading.out_of), assignment))
+    return found
+
+
+def gradebook(room: Room, now: float, platform: Platform, chosen: Sequence[Column]) -> Gradebook:
+    if platform != "plain" and not room.roster.students:
+        raise ConflictError("A gradebook needs a roster, to tell which student is which.")
+    return {"canvas": _canvas, "moodle": _moodle, "plain": _plain}[platform](room, now, chosen)
 
 
 def results_csv(room: Room) -> bytes:
-    rounds = grades.counted(room)
-    header = ["Name", "Student", "Identifier"] if room.roster.students else ["Name"]
-    header += ["Total", "Rounds answered"]
+    rounds = grades.counting(room, room.rounds_in_order())
+    header = [*_about_headings(room), "Total", "Rounds answered"]
     for round_ in rounds:
         header += [f"Round {round_.number} {x}" for x in ("score", "verdict", "length", "gap %")]
-    return _csv([header, *(_result_row(room, player, rounds) for player in room.present())])
+    return to_csv([header, *(_result_row(room, player, rounds) for player in room.present())])
 
 
-def gradebook(room: Room, platform: Platform, grading: Grading) -> Gradebook:
-    if not room.roster.students:
-        raise ConflictError("A gradebook needs a roster, to tell which student is which.")
-    return _canvas(room, grading) if platform == "canvas" else _moodle(room, grading)
-
-
-def _canvas(room: Room, grading: Grading) -> Gradebook:
-    # Canvas takes "Week (3)" to mean the assignment whose id is 3.
-    heading = room.heading().replace("(", "[").replace(")", "]")
-    heading = _CANVAS_TOTALS.sub(lambda match: match[0].capitalize(), heading)
+def _canvas(room: Room, now: float, chosen: Sequence[Column]) -> Gradebook:
+    headings = [_canvas_heading(column.heading) for column in chosen]
     rows: list[list[Cell]] = [
-        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", _inert(heading)],
-        ["Points Possible", "", "", "", "", _rounded(grading.out_of)],
+        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", *headings],
+        ["Points Possible", "", "", "", "", *(rounded(it.grading.out_of) for it in chosen)],
     ]
-    roster, graded = room.roster.students, _RosterGrades(room, grading)
-    logins = _usable([student.login or student.email for student in roster])
-    for place, grade in graded.by_place.items():
+    roster, marks = room.roster.students, _Marks(room, now, chosen, excused="EX")
+    logins = usable_identifiers([student.login or student.email for student in roster])
+    for place, person in marks.roster():
         student = roster[place]
-        identifiers = [_unless_formula(student.canvas_id), _unless_formula(student.number)]
+        identifiers = [unless_formula(student.canvas_id), unless_formula(student.number)]
         identifiers.append(logins[place])
         if any(identifiers):
-            rows.append([_inert(student.name), *identifiers, _inert(student.section), grade])
+            about = [inert(student.name), *identifiers, inert(student.section)]
+            rows.append([*about, *marks.cells(person, place)])
         else:
-            graded.leave_out(place, "The roster has no identifier that Canvas takes.")
-    return graded.book(rows)
+            reason = "The roster has no identifier that Canvas takes."
+            marks.left_out.append(LeftOut(student.name, reason))
+    return marks.book(rows)
 
 
-def _moodle(room: Room, grading: Grading) -> Gradebook:
+def _canvas_heading(heading: str) -> str:
+    # Canvas takes "Week (3)" to mean the assignment whose id is 3.
+    heading = heading.replace("(", "[").replace(")", "]")
+    return inert(_CANVAS_TOTALS.sub(lambda match: match[0].capitalize(), heading))
+
+
+def _moodle(room: Room, now: float, chosen: Sequence[Column]) -> Gradebook:
     """Moodle matches on one column, so this takes the one that tells most students apart."""
-    roster, graded = room.roster.students, _RosterGrades(room, grading)
-    columns = {
-        "Email address": _usable([student.email for student in roster]),
-        "ID number": _usable([student.number for student in roster]),
-        "Username": _usable([student.login for student in roster]),
+    roster, marks = room.roster.students, _Marks(room, now, chosen, excused=None)
+    identifiers = {
+        "Email address": usable_identifiers([student.email for student in roster]),
+        "ID number": usable_identifiers([student.number for student in roster]),
+        "Username": usable_identifiers([student.login for student in roster]),
     }
-    heading = min(columns, key=lambda name: columns[name].count(""))
-    rows: list[list[Cell]] = [[heading, _inert(room.heading())]]
-    for place, grade in graded.by_place.items():
-        if identifier := columns[heading][place]:
-            rows.append([identifier, grade])
+    heading = min(identifiers, key=lambda name: identifiers[name].count(""))
+    rows: list[list[Cell]] = [[heading, *(inert(column.heading) for column in chosen)]]
+    for place, person in marks.roster():
+        if identifier := identifiers[heading][place]:
+            rows.append([identifier, *marks.cells(person, place)])
         else:
             reason = f"Moodle needs their “{heading}”, which is blank, shared or unusable."
-            graded.leave_out(place, reason)
-    return graded.book(rows)
+            marks.left_out.append(LeftOut(roster[place].name, reason))
+    return marks.book(rows)
+
+
+def _plain(room: Room, now: float, chosen: Sequence[Column]) -> Gradebook:
+    """Players who are not on the roster have a row too. The total is of the chosen columns."""
+    marks = _Marks(room, now, chosen, excused="Excused")
+    people: list[tuple[int | None, Person]] = [*marks.roster()]
+    people += [(None, Person(it, None)) for it in room.present() if it.student is None]
+    marks.left_out.clear()
+    grader = Grader(room, now, [it.assignment for it in chosen if it.assignment])
+    in_percent = Grading(chosen[0].grading.by) if chosen else Grading()
+    headings = [inert(f"{it.heading} (out of {rounded(it.grading.out_of)})") for it in chosen]
+    rows: list[list[Cell]] = [[*_about_headings(room), *headings, "Total (%)"]]
+    for place, person in people:
+        total = grader.total(grader.grades(person, in_percent))
+        rows.append([*_about(room, person), *marks.cells(person, place), rounded(total)])
+    return marks.book(rows)
+
+
+def _about_headings(room: Room) -> list[str]:
+    return ["Name", "Student", "Identifier"] if room.roster.students else ["Name"]
+
+
+def _about(room: Room, person: Person) -> list[Cell]:
+    about = [person.name()]
+    if room.roster.students:
+        student = person.student or Student("")
+        about += [student.name, next(iter(student.identifiers()), "")]
+    return [verbatim(text) for text in about]
 
 
 def _result_row(room: Room, player: Player, rounds: Sequence[Round]) -> list[Cell]:
-    about = [player.name]
-    if roster := room.roster.students:
-        student = Student("") if player.student is None else roster[player.student]
-        about += [student.name, next(iter(student.identifiers()), "")]
-    scores = grades.scores(room, player.id, rounds)
-    row: list[Cell] = [f"'{text}" if _MANGLED.fullmatch(text) else _inert(text) for text in about]
-    row += [sum(scores.values()), len(scores)]
+    person = room.person(player.id)
+    scores = grades.scores(room, person, rounds)
+    row = [*_about(room, person), sum(scores), len(scores)]
     for round_ in rounds:
         if submission := room.counting(round_.number, player.id):
             verdict = submission.verdict
-            row += [scores[round_.number], verdict.verdict]
-            row += [_rounded(verdict.length), _rounded(verdict.gap_percent)]
+            row += [room.scores[round_.number][player.id], verdict.verdict]
+            row += [rounded(verdict.length), rounded(verdict.gap_percent)]
         else:
             row += [None] * 4
     return row
-
-
-def _usable(identifiers: Sequence[str]) -> list[str]:
-    """A column with every identifier blanked that an importer could give to the wrong student."""
-    uses = Counter(map(key, identifiers))
-    return [_unless_formula(value) if uses[key(value)] == 1 else "" for value in identifiers]
-
-
-def _unless_formula(identifier: str) -> str:
-    # Made inert, it would match nobody.
-    return "" if _FORMULA.search(identifier) else identifier
-
-
-def _inert(text: str) -> str:
-    return _FORMULA.sub(r"\1'", text)
-
-
-def _rounded(number: float | None) -> Cell:
-    return None if number is None else f"{number:.2f}".rstrip("0").rstrip(".")
-
-
-def _csv(rows: Iterable[Sequence[Cell]]) -> bytes:
-    text = io.StringIO()
-    csv.writer(text).writerows(rows)
-    # Without the byte order mark, Excel reads the file in the machine's old code page.
-    return text.getvalue().encode("utf-8-sig")

@@ -1,119 +1,141 @@
-"""Every score, total and grade. The standings and all the exports take theirs from here.
+"""Every total and grade. The standings, the table, the files and a student's home all ask here.
 
-A score is what a route is worth, from 0 to 100. A player's total is the sum of their scores in the
-rounds that count, and their grade is the mean.
+A grade is the mean score of an assignment's rounds that count, and a term's total is the weighted
+mean of a person's grades. The standings add scores up instead.
 """
 
-from collections.abc import Iterable, Sequence
-from statistics import fmean
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from crowflies.play.verdicts import Verdict
-from crowflies.rooms.records import Round, Submission
+from crowflies.rooms.gradebook.scores import FULL_MARKS
+from crowflies.rooms.records import Assignment, Person, Round
 from crowflies.rooms.room import Room
 
-FULL_MARKS = 100
-# A plain ratio would give most of a class over 90. Cubed, 1% of length costs about 3 points.
-STEEPNESS = 3
-# Where speed counts, slowness costs at most this share of a score, and half of it after a minute.
-SPEED_SHARE = 0.1
-HALFWAY_SECONDS = 60
 MAX_OUT_OF = 10_000
+
+OutOf = Annotated[float, Meta(ge=1, le=MAX_OUT_OF)]
 
 
 class Grading(Struct, frozen=True):
     """The host's choices. "participation" counts any answer, and "valid" only a valid one."""
 
     by: Literal["score", "valid", "participation"] = "score"
-    out_of: Annotated[float, Meta(ge=1, le=MAX_OUT_OF)] = FULL_MARKS
+    out_of: OutOf = FULL_MARKS
     # Where sections share a roster, a 0 for absence would overwrite the other section's grades.
     absent: Literal["zero", "omit"] = "zero"
 
 
-class Effect(Struct, frozen=True):
-    """What one round does to the players' grades, whether or not it counts at present."""
+BY_SCORE = Grading()
 
-    players: int
+
+class Grade(Struct, frozen=True):
+    """One person's standing in one assignment."""
+
+    # None where no round counts, they are excused, or their deadline has not passed.
+    value: float | None
+    # How many of the rounds that count they have answered.
     answered: int
-    # The class's mean grade. Without the round, it is None where no other counts.
-    mean_with: float | None
-    mean_without: float | None
-    # How many players' grades are higher, and how many lower, without it.
-    higher_without: int
-    lower_without: int
+    excused: bool
+    extended_to: float | None
 
 
-def score(verdict: Verdict, seconds: float = 0) -> int:
-    """100 × (shortest ÷ yours)³, less a share for the seconds taken.
+class Grader:
+    """Grades people in some of a room's assignments, as things stand at one moment."""
 
-    Only a shortest route gets 100, and only an invalid one 0.
-    """
-    if verdict.gap_percent is None:
-        return 0
-    points = FULL_MARKS * (100 / (100 + verdict.gap_percent)) ** STEEPNESS
-    if verdict.verdict != "shortest":
-        points = min(points, FULL_MARKS - 1)
-    return max(1, round(points * _share_left(seconds)))
+    def __init__(self, room: Room, now: float, assignments: Iterable[Assignment]) -> None:
+        self._room, self._now = room, now
+        self._columns = [
+            (it, counting(room, room.rounds_of(it)), room.deadline(it)) for it in assignments
+        ]
 
+    def grades(self, person: Person, grading: Grading = BY_SCORE) -> dict[int, Grade]:
+        """By the assignment's id."""
+        found, keys = {}, person.keys()
+        for assignment, rounds, deadline in self._columns:
+            granted = assignment.accommodation(keys)
+            extended_to = None
+            if deadline is not None and (granted.deadline or 0) > deadline:
+                deadline = extended_to = granted.deadline
+            earned = scores(self._room, person, rounds)
+            is_due = deadline is None or deadline <= self._now
+            is_graded = rounds and is_due and not granted.excused
+            value = mean(earned, len(rounds), grading) if is_graded else None
+            found[assignment.id] = Grade(value, len(earned), granted.excused, extended_to)
+        return found
 
-def score_in(round_: Round, submission: Submission) -> int:
-    """Time costs nothing unless the host has chosen that speed counts."""
-    return score(submission.verdict, submission.seconds if round_.setup.speed else 0)
-
-
-def counted(room: Room) -> list[Round]:
-    return [round_ for round_ in room.rounds_in_order() if round_.counts]
-
-
-def scores(room: Room, player: int, rounds: Iterable[Round]) -> dict[int, int]:
-    """By round number, for those of the rounds that the player answered."""
-    return {
-        round_.number: score_in(round_, submission)
-        for round_ in rounds
-        if (submission := room.counting(round_.number, player))
-    }
-
-
-def total(room: Room, player: int, rounds: Iterable[Round]) -> int:
-    return sum(scores(room, player, rounds).values())
-
-
-def grade(room: Room, player: int, rounds: Sequence[Round], grading: Grading) -> float:
-    """The mean over the rounds, in which one that was not answered is 0."""
-    earned = scores(room, player, rounds).values()
-    points = {
-        "score": sum(earned),
-        "valid": FULL_MARKS * sum(it > 0 for it in earned),
-        "participation": FULL_MARKS * len(earned),
-    }[grading.by]
-    return points / len(rounds) * (grading.out_of / FULL_MARKS) if rounds else 0
+    def total(self, grades: Mapping[int, Grade]) -> float | None:
+        weighted = [
+            (self._room.assignments[id_].weight, grade.value)
+            for id_, grade in grades.items()
+            if grade.value is not None
+        ]
+        weights = sum(weight for weight, _ in weighted)
+        return sum(weight * value for weight, value in weighted) / weights if weights else None
 
 
-def effect(room: Room, round_: Round) -> Effect:
-    players = [player.id for player in room.present()]
-    others = [other for other in counted(room) if other.number != round_.number]
-    with_it = [grade(room, player, [*others, round_], Grading()) for player in players]
-    without = [grade(room, player, others, Grading()) for player in players]
-    pairs = list(zip(with_it, without, strict=True)) if others else []
-    return Effect(
-        players=len(players),
-        answered=sum(room.counting(round_.number, player) is not None for player in players),
-        mean_with=fmean(with_it) if with_it else None,
-        mean_without=fmean(without) if pairs else None,
-        higher_without=sum(after > before for before, after in pairs),
-        lower_without=sum(after < before for before, after in pairs),
-    )
+def people(room: Room) -> list[Person]:
+    """The players, and then the students on the roster to whom no player is matched."""
+    players = room.present()
+    matched = {player.student for player in players}
+    absent = [it for place, it in enumerate(room.roster.students) if place not in matched]
+    return [room.person(player.id) for player in players] + [Person(None, it) for it in absent]
 
 
-def is_worth_the_time(length_ratio: float, seconds_before: float, seconds: float) -> bool:
-    """Whether a route this much shorter, but later, scores no less, whatever the shortest is."""
-    # The later one may lose a point for not being shortest, which only the answer would tell.
-    at_least = _share_left(seconds) * (FULL_MARKS - 1) / FULL_MARKS
-    return at_least >= _share_left(seconds_before) * length_ratio**STEEPNESS
+def counting(room: Room, rounds: Iterable[Round]) -> list[Round]:
+    return [it for it in rounds if it.counts and room.assignments[it.assignment].counts]
 
 
-def _share_left(seconds: float) -> float:
-    seconds = max(seconds, 0)
-    return 1 - SPEED_SHARE * seconds / (seconds + HALFWAY_SECONDS)
+def scores(room: Room, person: Person, rounds: Iterable[Round]) -> list[int]:
+    """For those of the rounds that they answered."""
+    if person.player is None:
+        return []
+    player, by_round = person.player.id, room.scores
+    return [by_round[it.number][player] for it in rounds if player in by_round[it.number]]
+
+
+def mean(earned: Sequence[int], rounds: int, grading: Grading = BY_SCORE) -> float:
+    """The grade for so many rounds, in which one that was not answered is 0."""
+    match grading.by:
+        case "score":
+            points = sum(earned)
+        case "valid":
+            points = FULL_MARKS * sum(it > 0 for it in earned)
+        case "participation":
+            points = FULL_MARKS * len(earned)
+    return points / rounds * (grading.out_of / FULL_MARKS) if rounds else 0
+
+
+def over_all_rounds(room: Room, person: Person, grading: Grading) -> Grade:
+    """One grade for the whole room, in which every round that counts weighs the same."""
+    keys = person.keys()
+    excused = {it.id for it in room.assignments.values() if it.accommodation(keys).excused}
+    all_rounds = counting(room, room.rounds.values())
+    rounds = [it for it in all_rounds if it.assignment not in excused]
+    if all_rounds and not rounds:
+        return Grade(None, 0, True, None)
+    earned = scores(room, person, rounds)
+    return Grade(mean(earned, len(rounds), grading), len(earned), False, None)
+
+
+def sharing_standings(room: Room, round_: Round) -> list[Round]:
+    """The rounds whose scores are added to this one's, itself among them."""
+    assignment = room.assignments[round_.assignment]
+    if assignment.standalone:
+        return room.rounds_of(assignment)
+    return [it for it in room.rounds_in_order() if not room.assignments[it.assignment].standalone]
+
+
+def totalled(room: Room, round_: Round, now: float) -> list[Round]:
+    """The rounds in this one's totals. Another homework's scores wait for its answers."""
+    return [
+        other
+        for other in counting(room, sharing_standings(room, round_))
+        if other.number <= round_.number
+        and (
+            other.assignment == round_.assignment
+            or not other.homework
+            or room.shown_stage(other, now)
+        )
+    ]

@@ -1,6 +1,15 @@
 """Lessons: boards in order, each with its settings, a question and a replay, kept as TOML."""
 
-from crowflies.rooms.lessons.files import pinned, read, shipped, shipped_lesson, write
+from crowflies.rooms.lessons.files import from_table, pinned, read, shipped, shipped_lesson, write
 from crowflies.rooms.lessons.schema import Lesson, LessonBoard
 
-__all__ = ["Lesson", "LessonBoard", "pinned", "read", "shipped", "shipped_lesson", "write"]
+__all__ = [
+    "Lesson",
+    "LessonBoard",
+    "from_table",
+    "pinned",
+    "read",
+    "shipped",
+    "shipped_lesson",
+    "write",
+]

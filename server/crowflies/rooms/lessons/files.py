@@ -41,6 +41,11 @@ def read(file: bytes | str) -> Lesson:
             f"This lesson has `format = {version!r:.20}`, and this version of Crowflies reads only "
             f"`format = {FORMAT}`."
         )
+    return from_table(table)
+
+
+def from_table(table: dict[str, Any]) -> Lesson:
+    """The lesson that a file's keys and values, or a JSON object's, describe."""
     boards = table.get("boards")
     if isinstance(boards, list) and len(boards) <= MAX_BOARDS:
         table["boards"] = [_board(number, board) for number, board in enumerate(boards, 1)]
@@ -151,6 +156,10 @@ def _check(board: LessonBoard) -> None:
         raise InputError(
             "Give a `link`, or a `puzzle` and its `text`, or a `puzzle` and a `level` with an "
             f"optional `seed`. This board has {' and '.join(sorted(given)) or 'none of these'}."
+        )
+    if board.personal and given != {"puzzle", "level"}:
+        raise InputError(
+            "A `personal` board is made for each student, so give only a `puzzle` and a `level`."
         )
     name = board.puzzle if board.link is None else ids.decode(board.link).puzzle
     puzzle = registry.puzzle(name or "")

@@ -37,6 +37,8 @@ class LessonBoard(
     verdicts: bool = False
     hints: bool = False
     speed: bool = False
+    # As homework, each student gets a board of their own, of this puzzle and level.
+    personal: bool = False
 
     question: Question = ""
     replay: str | None = None

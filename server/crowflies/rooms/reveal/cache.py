@@ -6,6 +6,7 @@ from collections.abc import Hashable
 from cachetools import TTLCache
 
 from crowflies.play import hints
+from crowflies.rooms.gradebook import grades
 from crowflies.rooms.records import Round
 from crowflies.rooms.reveal.stages import FindRepair, Reveal
 from crowflies.rooms.room import Room
@@ -19,20 +20,23 @@ class RevealCache:
     def __init__(self, offload: Offload, find_repair: FindRepair = hints.repair) -> None:
         self._offload, self._find_repair = offload, find_repair
         self._lock = threading.Lock()
-        self._reveals: TTLCache[tuple[str, int], tuple[Hashable, Reveal]] = TTLCache(
+        self._reveals: TTLCache[tuple[str, int, int | None], tuple[Hashable, Reveal]] = TTLCache(
             CACHE_BYTES, CACHE_SECONDS, getsizeof=lambda it: min(it[1].weight + 1, CACHE_BYTES // 2)
         )
 
-    def of(self, room: Room, round_: Round) -> Reveal:
-        routes = [
-            (room.route_versions.get(n), room.rounds[n].counts) for n in range(1, round_.number + 1)
-        ]
+    def of(self, room: Room, round_: Round, now: float, only: int | None = None) -> Reveal:
+        totalled = grades.totalled(room, round_, now)
+        routes = [(it.number, room.route_versions.get(it.number)) for it in [*totalled, round_]]
         basis = (room.settings_version, round_.attempt, round_.ended_at(), *routes)
+        key = room.code, round_.number, only
         with self._lock:
-            known = self._reveals.get((room.code, round_.number))
+            known = self._reveals.get(key)
             if known is None or known[0] != basis:
-                known = basis, Reveal(room, round_, self._offload, self._find_repair)
-            self._reveals[room.code, round_.number] = known
+                known = (
+                    basis,
+                    Reveal(room, round_, totalled, only, self._offload, self._find_repair),
+                )
+            self._reveals[key] = known
             return known[1]
 
     def forget(self, code: str) -> None:

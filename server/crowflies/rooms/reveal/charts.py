@@ -14,7 +14,7 @@ from crowflies.puzzles import registry
 from crowflies.puzzles.protocol import Board
 
 Route = tuple[Any, ...]
-Leg = tuple[Any, Any]
+StopPair = tuple[Any, Any]
 
 # More than any level's board has. On a larger board the least used are dropped.
 MAX_LEGS = 1200
@@ -44,7 +44,7 @@ class Histogram(Struct, frozen=True):
 
 
 class Mistake(Struct, frozen=True):
-    leg: Leg
+    leg: StopPair
     count: int
 
 
@@ -83,9 +83,9 @@ def _counts(verdicts: Iterable[Verdict]) -> list[int]:
     return [bins[index] for index in range(len(BIN_LABELS))]
 
 
-def _count_legs(groups: Iterable[tuple[Iterable[Leg], int]]) -> Counter[Leg]:
+def _count_legs(groups: Iterable[tuple[Iterable[StopPair], int]]) -> Counter[StopPair]:
     """How many players use each leg, given each route's legs and its number of players."""
-    uses: Counter[Leg] = Counter()
+    uses: Counter[StopPair] = Counter()
     for legs, players in groups:
         uses.update(dict.fromkeys(((a, b) if a < b else (b, a) for a, b in legs), players))
     return uses

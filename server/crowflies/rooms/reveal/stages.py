@@ -4,7 +4,7 @@ than its own part besides, so a second attempt can follow the heat map or the hi
 
 import threading
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
 from typing import Any
 
@@ -17,8 +17,8 @@ from crowflies.play import hints, ids
 from crowflies.play.verdicts import Verdict, judge, read_route
 from crowflies.puzzles import registry
 from crowflies.puzzles.protocol import Board, Repair
-from crowflies.rooms.gradebook import grades
-from crowflies.rooms.records import Round, Stage, reaches
+from crowflies.rooms.gradebook import grades, scores
+from crowflies.rooms.records import Person, Round, Stage, reaches
 from crowflies.rooms.reveal import charts
 from crowflies.rooms.reveal.charts import HeatMap, Histogram, Mistake, Route
 from crowflies.rooms.reveal.standings import Ranking, Standing
@@ -26,8 +26,7 @@ from crowflies.rooms.room import RECORD_BYTES, Room
 from crowflies.rooms.storage.store import Offload, in_place
 
 TOP_ROWS = 10
-# How many times larger a route is as Python objects than as JSON.
-_UNPACKED = 25
+_REPAIR = msgspec.json.Decoder(Repair[int | tuple[int, int]] | None)
 
 FindRepair = Callable[[Board, list[Any], Solution[Any]], Repair[Any] | None]
 
@@ -83,35 +82,34 @@ class Reveal:
         self,
         room: Room,
         round_: Round,
+        totalled: Sequence[Round],
+        only: int | None = None,
         offload: Offload = in_place,
         find_repair: FindRepair = hints.repair,
     ) -> None:
+        """On a personal board, the results are those of `only` that player."""
         self._offload, self._find_repair = offload, find_repair
         self._board, self._best = ids.decode(round_.board_id), round_.best
         self._anonymous = room.settings.anonymous
-        present = room.present()
+        present = room.present() if only is None else [room.player(only)]
         sent = {p.id: it for p in present if (it := room.counting(round_.number, p.id))}
         firsts = room.attempt(round_.number, 1) if round_.attempt == 2 else {}
-        so_far = [other for other in grades.counted(room) if other.number <= round_.number]
         # Whoever joined after the close is left out, so that no join changes a reveal.
         players = [p for p in present if p.id in sent or p.joined_at <= round_.ended_at()]
 
         # Each of these is by player.
         self._names = {p.id: p.name for p in players}
-        self._totals = {p.id: grades.total(room, p.id, so_far) for p in players}
-        self._scores = {p: grades.score_in(round_, it) for p, it in sent.items()}
+        self._totals = {p.id: sum(grades.scores(room, Person(p, None), totalled)) for p in players}
+        self._scores = room.scores[round_.number]
         self._verdicts = {p: it.verdict for p, it in sent.items()}
         self._first_verdicts = {p: firsts[p].verdict for p in sent if p in firsts}
-        self._routes = {
-            p: tuple(read_route(self._board, msgspec.json.decode(it.route)))
-            for p, it in sent.items()
-        }
+        # Routes and repairs are kept as JSON, so that a term's reveals fit in the cache together.
+        self._routes = {p: it.route for p, it in sent.items()}
+        self._repairs: dict[str, bytes] = {}
 
-        self._repairs: dict[Route, Repair[Any] | None] = {}
         self._shared: dict[Stage, SharedResults] = {}
         self._lock = threading.Lock()
-        route_bytes = sum(len(it.route) for it in sent.values())
-        self.weight = RECORD_BYTES * len(players) + _UNPACKED * route_bytes
+        self.weight = RECORD_BYTES * (10 + len(players)) + sum(map(len, self._routes.values()))
 
     def shared(self, stage: Stage) -> SharedResults:
         with self._lock:
@@ -121,15 +119,17 @@ class Reveal:
 
     def own(self, player: int, stage: Stage) -> OwnResult:
         """Any player may ask, even one who joined after these results were worked out."""
-        route = self._routes.get(player)
+        text = self._routes.get(player, "")
+        route = self._unpacked(text) if text else None
         own = OwnResult(None if route is None else list(route))
         if route is not None and reaches(stage, "optimum"):
             verdict = self._verdicts[player]
             own.verdict, own.bin = _final_verdict(route, verdict), charts.bin_of(verdict)
             own.score = self._scores[player]
             if self.needs_search(player, stage):
-                self._repairs[route] = self._find_repair(self._board, list(route), self._best)
-            own.repair = self._repairs.get(route)
+                found = self._find_repair(self._board, list(route), self._best)
+                self._repairs[text] = msgspec.json.encode(found)
+            own.repair = _REPAIR.decode(self._repairs.get(text, b"null"))
         if player in self._totals and reaches(stage, "standings"):
             own.rank = None if route is None else self._round_ranking.rank(self._scores[player])
             own.total = self._totals[player]
@@ -160,7 +160,7 @@ class Reveal:
 
     @cached_property
     def _heat_map(self) -> HeatMap:
-        return charts.heat_map(self._board, Counter(self._routes.values()))
+        return charts.heat_map(self._board, self._tally(self._routes.values()))
 
     @cached_property
     def _optimum(self) -> Optimum:
@@ -183,7 +183,7 @@ class Reveal:
         if puzzle.rivals:
             name, play = next(iter(puzzle.rivals.items()))
             verdict = judge(self._board, play(self._board), self._best)
-            title, score = puzzle.replays[name].title, grades.score(verdict)
+            title, score = puzzle.replays[name].title, scores.score(verdict)
             rows.append(
                 Standing(name=title, score=score, gap_percent=verdict.gap_percent, rival=True)
             )
@@ -196,7 +196,15 @@ class Reveal:
         )
 
     def _routes_judged(self, verdict: str) -> Counter[Route]:
-        return Counter(self._routes[p] for p, it in self._verdicts.items() if it.verdict == verdict)
+        return self._tally(
+            self._routes[p] for p, it in self._verdicts.items() if it.verdict == verdict
+        )
+
+    def _tally(self, routes: Iterable[str]) -> Counter[Route]:
+        return Counter({self._unpacked(text): count for text, count in Counter(routes).items()})
+
+    def _unpacked(self, text: str) -> Route:
+        return tuple(read_route(self._board, msgspec.json.decode(text)))
 
 
 def _final_verdict(route: Route, verdict: Verdict) -> Verdict:

@@ -30,6 +30,12 @@ def key(identifier: str) -> str:
     return "".join(c for c in folded if c.isprintable() and c != " ")
 
 
+def typed_keys(student: Student) -> list[str]:
+    """With the kind of each, so that one student's number is not taken for another's Canvas ID."""
+    values = ((kind, key(getattr(student, kind))) for kind in IDENTIFIER_KINDS)
+    return [f"{kind} {value}" for kind, value in values if value]
+
+
 def index(students: Sequence[Student]) -> dict[str, int]:
     """The place in the roster that each key claims.
 

@@ -3,6 +3,7 @@
 A player learns which one was kept, so that choice rests only on what they can work out themselves.
 """
 
+from collections.abc import Iterable
 from typing import Any
 
 import msgspec
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 
 from crowflies.errors import ConflictError
 from crowflies.puzzles.routes import is_longer
-from crowflies.rooms.gradebook.grades import is_worth_the_time
+from crowflies.rooms.gradebook.scores import is_worth_the_time
 from crowflies.rooms.records import Receipt, Record, Round, Submission
 from crowflies.rooms.room import Room
 from crowflies.rooms.rules import seats
@@ -18,14 +19,15 @@ from crowflies.rooms.rules.rounds import CLOSED
 
 MAX_ROUTES_SENT = 500
 MAX_ROUTES_DECLINED = 10_000
-MAX_ROOM_BYTES = 96_000_000
+MAX_ROOM_BYTES = 120_000_000
 
 
 def store_route(room: Room, now: float, digest: str, key: str, judged: Submission) -> list[Record]:
     """Store a judged route if it is the one that counts, and a receipt for it either way."""
     if key in room.receipts:
         return []
-    player, round_ = seats.active_player(room, digest), room.round(judged.round)
+    player = seats.active_player(room, digest)
+    round_ = room.round_for(player.id, judged.round)
     if not round_.was_open(judged.arrived_at, now):
         raise ConflictError(CLOSED)
     held, speed = room.counting(round_.number, player.id), round_.setup.speed
@@ -46,6 +48,22 @@ def store_route(room: Room, now: float, digest: str, key: str, judged: Submissio
     if room.weight + len(new.route) > MAX_ROOM_BYTES:
         raise ConflictError("This room can hold no more routes. Ask your teacher for a new one.")
     return [new, receipt]
+
+
+def carry_over(room: Room, stray: int, player: int, numbers: Iterable[int]) -> list[Record]:
+    """Give a player the routes that they sent from a second seat, each only if it is better.
+
+    A personal board's route stays behind, since the two seats had different boards.
+    """
+    carried: list[Record] = []
+    for round_ in map(room.round, numbers):
+        route, held = room.counting(round_.number, stray), room.counting(round_.number, player)
+        if route is None or round_.setup.personal:
+            continue
+        if held is None or _is_better(route, held, speed=round_.setup.speed):
+            attempt = max(route.attempt, held.attempt if held else 1)
+            carried.append(replace(route, player=player, attempt=attempt))
+    return carried
 
 
 def acknowledgement(round_: Round, submission: Submission) -> dict[str, Any]:

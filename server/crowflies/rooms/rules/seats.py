@@ -1,23 +1,20 @@
-"""The rules about who is in a room: joining, names, devices, the roster and the hosts."""
+"""The rules about who is in a room: joining, names and the roster."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import count
-from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from crowflies.errors import ConflictError, ForbiddenError, NotFoundError
 from crowflies.rooms import names
-from crowflies.rooms.records import Player, Record, Roster
+from crowflies.rooms.records import Person, Player, Record, Roster
 from crowflies.rooms.room import Room
 from crowflies.rooms.roster.claims import Claim, Finder, same_name
-from crowflies.rooms.roster.students import Student, index, key
+from crowflies.rooms.roster.students import Student, index, key, typed_keys
 
 MAX_PLAYERS = 2000
-MAX_HOSTS = 50
-MOVE_SECONDS = 600
 
 _roster_index = lru_cache(maxsize=8)(index)
 
@@ -72,19 +69,6 @@ def edit_player(room: Room, player_id: int, name: str | None, removed: bool | No
     return [player, room.settings]
 
 
-def offer_move(room: Room, player_id: int, move_digest: str, expires_at: float) -> list[Record]:
-    return [replace(room.player(player_id), move_digest=move_digest, move_expires_at=expires_at)]
-
-
-def move(room: Room, now: float, move_digest: str, digest: str) -> list[Record]:
-    if digest in room.player_by_digest:
-        return []
-    for player in room.players.values():
-        if player.move_digest == move_digest and now < player.move_expires_at:
-            return [replace(player, digest=digest, move_digest=None)]
-    raise NotFoundError("That code is wrong, used or too old. Ask your teacher for a new one.")
-
-
 def set_roster(room: Room, students: Sequence[Student]) -> list[Record]:
     """A claim on someone whom the roster lacks is kept, for the next roster that lists them."""
     changed = (it for it in _rematched(room, students) if it != room.players[it.id])
@@ -118,7 +102,9 @@ def claim(room: Room, player: Player, identifier: str) -> list[Record]:
         raise NotFoundError("That is not on the class list. Check it, or ask your teacher.")
     if place in claimants(room):
         raise ConflictError(
-            "Someone has already used that identifier. Check it, or tell your teacher."
+            "That identifier already has a seat in this room. If the seat is yours, choose "
+            "“Add a device” where you joined first, and enter its seat code here. If that "
+            "device is lost, or it was not you, tell your teacher."
         )
     student = room.roster.students[place]
     return [replace(player, student=place, claim=Claim(student, identifier.strip()))]
@@ -126,9 +112,7 @@ def claim(room: Room, player: Player, identifier: str) -> list[Record]:
 
 def match(room: Room, player_id: int, identifier: str) -> list[Record]:
     """The host's own match, which replaces any that the player has."""
-    player, place = room.player(player_id), _place(room, identifier)
-    if place is None:
-        raise NotFoundError("No student on the roster has that identifier.")
+    player, place = room.player(player_id), _listed_place(room, identifier)
     if place == player.student:
         return []
     student = room.roster.students[place]
@@ -137,6 +121,16 @@ def match(room: Room, player_id: int, identifier: str) -> list[Record]:
             f"{student.name} is matched to {room.player(holder).name}. Unmatch them first."
         )
     return [replace(player, student=place, claim=Claim(student))]
+
+
+def listed(room: Room, identifier: str) -> tuple[Person, str]:
+    """The student with this identifier, and the key under which to keep what they are granted."""
+    place = _listed_place(room, identifier)
+    student, holder = room.roster.students[place], claimants(room).get(place)
+    person = Person(room.player(holder) if holder else None, student)
+    # Another student may share one of their identifiers, but not the one that found them.
+    own = (it for it in typed_keys(student) if it.endswith(f" {key(identifier)}"))
+    return person, person.keys()[0] if holder else next(own)
 
 
 def undo_claim(room: Room, player_id: int) -> list[Record]:
@@ -149,18 +143,11 @@ def claimants(room: Room) -> dict[int | None, int]:
     return {p.student: p.id for p in players if p.student is not None and not p.removed}
 
 
-def configure(room: Room, changes: dict[str, Any]) -> list[Record]:
-    return [replace(room.settings, **changes)]
-
-
-def admit_host(room: Room, digest: str) -> list[Record]:
-    return configure(room, {"host_digests": _latest(room.settings.host_digests, digest)})
-
-
-def admit_projector(room: Room, digest: str) -> list[Record]:
-    if digest in room.settings.projector_digests:
-        return []
-    return configure(room, {"projector_digests": _latest(room.settings.projector_digests, digest)})
+def _listed_place(room: Room, identifier: str) -> int:
+    place = _place(room, identifier)
+    if place is None:
+        raise NotFoundError("No student on the roster has that identifier.")
+    return place
 
 
 def _place(room: Room, identifier: str) -> int | None:
@@ -185,10 +172,6 @@ def _rematched(room: Room, students: Sequence[Student]) -> list[Player]:
             taken.add(place)
         players.append(replace(player, student=place, claim=followed))
     return players
-
-
-def _latest(digests: tuple[str, ...], new: str) -> tuple[str, ...]:
-    return (*digests, new)[-MAX_HOSTS:]
 
 
 def _told_apart(room: Room, name: str) -> str:

@@ -1,16 +1,19 @@
 """Connections, transactions and migrations: all that differs between SQLite and PostgreSQL."""
 
 import logging
+import sqlite3
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from alembic.util import CommandError
 from sqlalchemy.dialects import postgresql, sqlite
 
@@ -60,6 +63,8 @@ class Database(ABC):
             with self._alone() as connection:
                 config.attributes["connection"] = connection
                 before = MigrationContext.configure(connection).get_current_revision()
+                if before in _earlier_revisions(config):
+                    self._back_up(f"schema-{before}")
                 command.upgrade(config, revision)
                 after = MigrationContext.configure(connection).get_current_revision()
                 connection.commit()
@@ -71,6 +76,9 @@ class Database(ABC):
             ) from None
         if after != before:
             log.info("Migrated the database from %s to schema %s.", before or "nothing", after)
+
+    def insert_if_new(self, table: sa.Table) -> sa.Executable:
+        return self._insert(table).on_conflict_do_nothing()
 
     def upsert(self, table: sa.Table) -> sa.Executable:
         insert = self._insert(table)
@@ -88,6 +96,9 @@ class Database(ABC):
     @abstractmethod
     def scrub(self) -> None:
         """Clear deleted records out of the files, as far as the database allows."""
+
+    @abstractmethod
+    def _back_up(self, label: str) -> None: ...
 
     @abstractmethod
     def _alone(self) -> AbstractContextManager[sa.Connection]: ...
@@ -121,6 +132,23 @@ class SQLite(Database):
     def scrub(self) -> None:
         with self.transaction(begin="") as connection:
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def _back_up(self, label: str) -> None:
+        """Beside the file. It has its name only once it is whole."""
+        file = Path(self.engine.url.database or "")
+        backup = file.with_name(f"{file.stem}.{label}.backup{file.suffix}")
+        partial = backup.with_name(f"{backup.name}.partial")
+        try:
+            partial.unlink(missing_ok=True)
+            partial.touch(file.stat().st_mode & 0o777)
+            with closing(sqlite3.connect(file)) as old, closing(sqlite3.connect(partial)) as new:
+                old.backup(new)
+            partial.replace(backup)
+        except (OSError, sqlite3.Error) as error:
+            raise DatabaseUnavailableError(
+                f"it needs an upgrade, and its backup {backup} could not be written: {error}"
+            ) from None
+        log.info("Backed up the database to %s.", backup)
 
     @contextmanager
     def _alone(self) -> Iterator[sa.Connection]:
@@ -184,6 +212,9 @@ class PostgreSQL(Database):
     def scrub(self) -> None:
         """PostgreSQL's own vacuum does it."""
 
+    def _back_up(self, label: str) -> None:
+        """That is for its administrator. A migration that fails changes nothing."""
+
     @contextmanager
     def _alone(self) -> Iterator[sa.Connection]:
         with self.transaction() as connection:
@@ -202,6 +233,11 @@ class PostgreSQL(Database):
             SET idle_in_transaction_session_timeout = '15s'"""
         )
         driver.commit()
+
+
+def _earlier_revisions(config: Config) -> list[str]:
+    newest_first = ScriptDirectory.from_config(config).walk_revisions()
+    return [script.revision for script in newest_first][1:]
 
 
 def connect(address: str) -> Database:

@@ -56,10 +56,22 @@ def _key(name: str, kind: Any) -> Column[Any]:
     return Column(name, kind, primary_key=True, autoincrement=False)
 
 
-def _records(name: str, *columns: SchemaItem) -> Table:
-    room = Column("room", Text, ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True)
-    return Table(name, metadata, room, _required("version", BigInteger), *columns)
+def _room() -> Column[Any]:
+    return Column("room", Text, ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True)
 
+
+def _records(name: str, *columns: SchemaItem) -> Table:
+    return Table(name, metadata, _room(), _required("version", BigInteger), *columns)
+
+
+instructors = Table(
+    "instructors",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _required("name", Text),
+    Column("digest", Text, nullable=False, unique=True),
+    _required("revoked", Boolean),
+)
 
 rooms = Table(
     "rooms",
@@ -67,6 +79,18 @@ rooms = Table(
     _key("code", Text),
     _required("version", BigInteger),
     _required("created_at", Double),
+    # None for a room that was made with the server's key.
+    Column("instructor", Integer),
+)
+
+personal_boards = Table(
+    "personal_boards",
+    metadata,
+    _room(),
+    _key("round", Integer),
+    _key("player", Integer),
+    _required("board_id", Text),
+    _required("best", Json(Solution[int | tuple[int, int]])),
 )
 
 # The receipts for making and deleting rooms, which must outlast them.
@@ -80,6 +104,7 @@ settings = _records(
     _required("anonymous", Boolean),
     _required("host_digests", Json(tuple[str, ...])),
     _required("projector_digests", Json(tuple[str, ...])),
+    _required("assistants", Json(tuple[records.Assistant, ...])),
 )
 
 rosters = _records("rosters", _required("students", Json(tuple[Student, ...])))
@@ -88,11 +113,30 @@ plans = _records(
     "plans", _required("lesson", Json(Lesson | None)), _required("after_round", Integer)
 )
 
+assignments = _records(
+    "assignments",
+    _key("id", Integer),
+    # As JSON, since a lesson's text may hold a NUL, which PostgreSQL's may not.
+    _required("title", Json(str)),
+    _required("notes", Json(str)),
+    _required("homework", Boolean),
+    _required("weight", Double),
+    _required("counts", Boolean),
+    _required("hold_answers", Boolean),
+    _required("standalone", Boolean),
+    Column("started_at", Double),
+    _required("boards", Json(tuple[LessonBoard, ...])),
+    _required("deleted", Boolean),
+    _required("accommodations", Json(dict[str, records.Accommodation])),
+)
+
 players = _records(
     "players",
     _key("id", Integer),
     _required("name", Text),
     _required("digest", Text),
+    _required("added_digests", Json(tuple[str, ...])),
+    Column("seat_code_digest", Text),
     _required("joined_at", Double),
     _required("removed", Boolean),
     _required("claim", Json(Claim | None)),
@@ -106,6 +150,7 @@ players = _records(
 rounds = _records(
     "rounds",
     _key("number", Integer),
+    _required("assignment", Integer),
     _required("board_id", Text),
     _required("best", Json(Solution[int | tuple[int, int]])),
     _required("setup", Json(LessonBoard)),
@@ -142,10 +187,12 @@ submissions = _records(
 
 receipts = _records("receipts", _key("key", Text), _required("answer", Text))
 
+# In the order in which they are read: a route is scored by its round's rules as it is put in.
 TABLES: dict[type[records.Record], Table] = {
     records.RoomSettings: settings,
     records.Roster: rosters,
     records.LessonPlan: plans,
+    records.Assignment: assignments,
     records.Player: players,
     records.Round: rounds,
     records.Submission: submissions,

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, Protocol, TypeVar
+from typing import Concatenate, ParamSpec, Protocol, TypeVar
 
 from cachetools import TTLCache
 
@@ -19,8 +19,10 @@ from crowflies.errors import NotFoundError, RefusalError, UnavailableError
 from crowflies.rooms.records import RoomSettings
 from crowflies.rooms.room import Command, Room
 from crowflies.rooms.storage.database import Database, DatabaseUnavailableError
-from crowflies.rooms.storage.transactions import Transactions
+from crowflies.rooms.storage.directory import Directory
+from crowflies.rooms.storage.transactions import BoardKey, StoredBoard, Transactions
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 # Small enough that one batch is being acknowledged while the next is being written.
@@ -61,6 +63,7 @@ class _Job:
 class RoomStore:
     def __init__(self, database: Database, offload: Offload = in_place) -> None:
         self._transactions, self._offload = Transactions(database), offload
+        self._directory = Directory(database)
         self._lock = threading.Lock()
         # A room has a queue for just as long as a thread is working on it.
         self._queues: dict[str, list[_Job]] = {}
@@ -89,8 +92,14 @@ class RoomStore:
         """The room, once the records are on disk. The command may look at the receipt named."""
         return self._enqueue(code, _Job(command, receipt)).wait()
 
-    def create(self, settings: RoomSettings, now: float, receipt: str | None = None) -> str:
-        return self._call(self._transactions.create, settings, now, receipt)
+    def create(
+        self,
+        settings: RoomSettings,
+        now: float,
+        receipt: str | None = None,
+        instructor: int | None = None,
+    ) -> str:
+        return self._call(self._transactions.create, settings, now, receipt, instructor)
 
     def delete(self, code: str, receipt: str | None = None) -> None:
         self._call(self._transactions.delete, code, receipt)
@@ -102,8 +111,20 @@ class RoomStore:
     def receipt(self, code: str, key: str) -> str | None:
         return self._call(self._transactions.receipt, code, key)
 
-    def summaries(self) -> list[dict[str, Any]]:
-        return self._call(self._transactions.summaries)
+    def personal_board(self, key: BoardKey) -> StoredBoard | None:
+        return self._call(self._transactions.personal_board, key)
+
+    def keep_personal_board(self, key: BoardKey, board: StoredBoard) -> StoredBoard:
+        return self._call(self._transactions.keep_personal_board, key, board)
+
+    def ask(
+        self,
+        method: Callable[Concatenate[Directory, P], T],
+        *arguments: P.args,
+        **options: P.kwargs,
+    ) -> T:
+        """Call a method of the directory, where the database may block."""
+        return self._call(partial(method, self._directory, *arguments, **options))
 
     def check(self) -> None:
         self._call(self._transactions.check)

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 from msgspec.structs import asdict
 
+from crowflies.algorithms.solution import Solution
 from crowflies.rooms import tokens
 from crowflies.rooms.records import Receipt, Record, RoomSettings
 from crowflies.rooms.room import Command, Room
@@ -16,12 +17,27 @@ from crowflies.rooms.storage.database import Database
 # What came of a command: the records that it stored, or why it refused or failed.
 CommandResult = Sequence[Record] | Exception
 
+
+class BoardKey(NamedTuple):
+    room: str
+    round: int
+    player: int
+
+
+class StoredBoard(NamedTuple):
+    board_id: str
+    best: Solution[Any]
+
+
 _THIS_ROOM = schema.rooms.c.code == sa.bindparam("wanted")
 _VERSION = sa.select(schema.rooms.c.version).where(_THIS_ROOM)
 _ADVANCE = sa.update(schema.rooms).where(_THIS_ROOM).values(version=schema.rooms.c.version + 1)
 _RECEIPTS = sa.select(schema.receipts.c.key, schema.receipts.c.answer).where(
     schema.receipts.c.room == sa.bindparam("wanted"),
     schema.receipts.c.key.in_(sa.bindparam("keys", expanding=True)),
+)
+_PERSONAL_BOARD = sa.select(schema.personal_boards.c.board_id, schema.personal_boards.c.best).where(
+    *(schema.personal_boards.c[name] == sa.bindparam(name) for name in BoardKey._fields)
 )
 _NEWER = {
     kind: sa.select(table.c.version, *(table.c[name] for name in kind.__struct_fields__)).where(
@@ -37,13 +53,15 @@ class Transactions:
         self._database = database
         self._upserts = {kind: database.upsert(table) for kind, table in schema.TABLES.items()}
 
-    def create(self, settings: RoomSettings, now: float, receipt: str | None = None) -> str:
+    def create(
+        self, settings: RoomSettings, now: float, receipt: str | None, instructor: int | None
+    ) -> str:
         """The new room's code, or that of the room which was made under the same receipt."""
         while True:
             code = tokens.new_code()
             try:
                 with self._database.transaction() as connection:
-                    room = {"code": code, "version": 1, "created_at": now}
+                    room = {"code": code, "version": 1, "created_at": now, "instructor": instructor}
                     connection.execute(sa.insert(schema.rooms), room)
                     self._write(connection, code, 1, [settings])
                     if receipt:
@@ -107,22 +125,22 @@ class Transactions:
             connection.commit()
         self._database.scrub()
 
-    def summaries(self) -> list[dict[str, Any]]:
-        rooms, players, rounds = schema.rooms, schema.players, schema.rounds
-        count = sa.select(sa.func.count())
-        query = sa.select(
-            rooms.c.code,
-            schema.settings.c.title,
-            rooms.c.created_at,
-            count.where(players.c.room == rooms.c.code, ~players.c.removed).label("players"),
-            count.where(rounds.c.room == rooms.c.code).label("rounds"),
-        )
-        newest_first = query.join(schema.settings).order_by(rooms.c.created_at.desc())
+    def personal_board(self, key: BoardKey) -> StoredBoard | None:
         with self._database.snapshot() as connection:
-            return [
-                {str(name): value for name, value in row.items()}
-                for row in connection.execute(newest_first).mappings()
-            ]
+            row = connection.execute(_PERSONAL_BOARD, key._asdict()).first()
+            return StoredBoard(*row) if row else None
+
+    def keep_personal_board(self, key: BoardKey, board: StoredBoard) -> StoredBoard:
+        """The board that is kept, which is an earlier one if there was one."""
+        insert = self._database.insert_if_new(schema.personal_boards)
+        try:
+            with self._database.transaction() as connection:
+                connection.execute(insert, key._asdict() | board._asdict())
+                kept = StoredBoard(*connection.execute(_PERSONAL_BOARD, key._asdict()).one())
+                connection.commit()
+        except sa.exc.IntegrityError:
+            raise tokens.no_such_room() from None
+        return kept
 
     def check(self) -> None:
         """It writes, since a database that is full or locked can still be read."""

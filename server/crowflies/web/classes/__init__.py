@@ -4,7 +4,12 @@ from flask import Flask
 
 from crowflies.web.classes import instructor_routes, room_socket, student_routes
 from crowflies.web.classes.backend import EXTENSION, Backend
-from crowflies.web.classes.host import gradebook_routes, room_routes, round_routes
+from crowflies.web.classes.host import (
+    assignment_routes,
+    gradebook_routes,
+    room_routes,
+    round_routes,
+)
 from crowflies.web.settings import Settings
 
 __all__ = ["Backend", "install"]
@@ -12,7 +17,7 @@ __all__ = ["Backend", "install"]
 
 def install(app: Flask, settings: Settings) -> Backend:
     classes = app.extensions[EXTENSION] = Backend(settings)
-    for_hosts = (room_routes, round_routes, gradebook_routes)
+    for_hosts = (room_routes, round_routes, assignment_routes, gradebook_routes)
     for module in (instructor_routes, *for_hosts, student_routes, room_socket):
         app.register_blueprint(module.blueprint)
     return classes

@@ -7,7 +7,9 @@ from flask import request
 
 from crowflies.errors import ForbiddenError, UnauthorizedError
 from crowflies.rooms import tokens
-from crowflies.rooms.room import Caller, Role, Room
+from crowflies.rooms.room import STAFF, Caller, Role, Room
+from crowflies.rooms.rules import seats
+from crowflies.rooms.storage.directory import Directory, Instructor
 from crowflies.web.classes.backend import backend
 from crowflies.web.classes.limits import WRONG
 
@@ -26,8 +28,18 @@ def guesser(kind: str) -> Hashable:
     return kind, request.remote_addr
 
 
-def as_instructor() -> None:
+def as_administrator() -> None:
+    if as_instructor():
+        raise ForbiddenError("Only the server's own key can do that.")
+
+
+def as_instructor() -> Instructor | None:
+    """None for the server's own key, which has every room."""
     given, key = bearer(), backend().instructor_key
+    if len(given) == tokens.TOKEN_LENGTH and (
+        found := backend().store.ask(Directory.instructor, tokens.digest(given))
+    ):
+        return found
 
     def check() -> None:
         # A header arrives as Latin-1, whatever its bytes meant.
@@ -37,6 +49,7 @@ def as_instructor() -> None:
     if len(key) >= STRONG_KEY_LENGTH:
         backend().guesses.remember(guesser("key"), "key")
     backend().guesses.attempt(guesser("key"), check, "key")
+    return None
 
 
 def as_visitor(code: str) -> Room:
@@ -52,6 +65,17 @@ def as_visitor(code: str) -> Room:
 def as_host(code: str) -> Room:
     room, _ = as_one_of(code, "host")
     return room
+
+
+def as_staff(code: str) -> Room:
+    room, _ = as_one_of(code, *STAFF)
+    return room
+
+
+def as_player(code: str) -> tuple[Room, int]:
+    """One who has not been removed."""
+    room, caller = as_one_of(code, "player")
+    return room, seats.active_player(room, caller.digest).id
 
 
 def as_one_of(code: str, *roles: Role) -> tuple[Room, Caller]:

@@ -17,6 +17,7 @@ from crowflies.play import hints
 from crowflies.play.solving.workers import Workers
 from crowflies.puzzles.protocol import Board, Repair
 from crowflies.rooms import player_commands, round_setup
+from crowflies.rooms.personal_boards import PersonalBoards
 from crowflies.rooms.player_commands import RouteRequest
 from crowflies.rooms.records import Round
 from crowflies.rooms.reveal.cache import RevealCache
@@ -24,7 +25,7 @@ from crowflies.rooms.room import Caller, Room
 from crowflies.rooms.storage.database import DatabaseUnavailableError, PostgreSQL, connect
 from crowflies.rooms.storage.listener import Listener
 from crowflies.rooms.storage.store import Offload, RoomStore, in_place
-from crowflies.rooms.views import RoomView
+from crowflies.rooms.views.state import RoomView
 from crowflies.web.classes.arrivals import Arrivals
 from crowflies.web.classes.broadcaster import Broadcaster
 from crowflies.web.classes.limits import Allowance, Guesses
@@ -37,7 +38,7 @@ HEALTH_SECONDS = 4
 # Against a player's allowance, a route costs 1, and 1 more for this many stops.
 STOPS_A_COST = 500
 # Several, so that one room's reveal does not wait for the whole of another's.
-REVEAL_THREADS = 4
+ROOM_THREADS = 4
 
 
 class Backend:
@@ -47,11 +48,14 @@ class Backend:
         self._on_database = _real_threads(1) if self._database.blocks else in_place
         self._on_database(self._database.migrate)
         self.store = RoomStore(self._database, self._on_database)
-        self._results = RevealCache(_real_threads(REVEAL_THREADS), self._find_repair)
+        # For work on a whole room, such as a reveal or a gradebook.
+        self.off_the_loop = _real_threads(ROOM_THREADS)
+        self._results = RevealCache(self.off_the_loop, self._find_repair)
         self.broadcaster = Broadcaster(self.store, self.view)
         self.store.on_change = self._changed
         # Its own, so that a round never queues behind solo players' boards.
         self.workers = Workers(for_classes=True)
+        self.personal_boards = PersonalBoards(self.store, self.workers)
         self._is_warm = False
         self._checking_health = threading.Lock()
 
@@ -66,16 +70,18 @@ class Backend:
                 self._database.engine, self.broadcaster.heard, self.broadcaster.catch_up
             )
 
-    def view(self, room: Room, round_: Round | None = None) -> RoomView:
-        return RoomView(room, time.time(), self._results, round_)
+    def view(self, room: Room, round_: Round | None = None, owner: int | None = None) -> RoomView:
+        return RoomView(room, time.time(), self._results, round_, owner)
 
     def receive_route(
         self, code: str, caller: Caller, number: int, asked: RouteRequest, arrived_at: float
     ) -> str:
         """By HTTP or by socket. It returns the acknowledgement, encoded as it was stored."""
         stops = len(asked.route) if isinstance(asked.route, list) else 0
-        self.commands.take(caller.digest, 1 + stops / STOPS_A_COST)
-        return player_commands.judge_and_store(self.store, code, caller, number, asked, arrived_at)
+        self.commands.take((code, caller.player), 1 + stops / STOPS_A_COST)
+        return player_commands.judge_and_store(
+            self.store, self.personal_boards, code, caller, number, asked, arrived_at
+        )
 
     def expect_a_round(self) -> None:
         if not self._is_warm:
@@ -106,6 +112,7 @@ class Backend:
         self.broadcaster.changed(code, room)
         if room is None:
             self._results.forget(code)
+            self.personal_boards.forget(code)
 
 
 def backend() -> Backend:

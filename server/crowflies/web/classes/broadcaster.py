@@ -16,10 +16,10 @@ import gevent
 from gevent.event import Event
 
 from crowflies.errors import RefusalError
-from crowflies.rooms import tokens, views
+from crowflies.rooms import tokens
 from crowflies.rooms.room import Caller, Room
 from crowflies.rooms.storage.store import RoomStore
-from crowflies.rooms.views import Parts, RoomView
+from crowflies.rooms.views.state import Parts, RoomView, epoch
 from crowflies.web.addresses import join_link
 from crowflies.web.connection import Connection
 
@@ -173,10 +173,9 @@ class Broadcaster:
             room, now = channel.room, time.time()
             if room.version != shown.room.version:
                 show_at = min(show_at, now + MERGE_SECONDS)
-            if now >= show_at or views.epoch(room, now) != shown.epoch:
+            if now >= show_at or epoch(room, now) != shown.epoch:
                 return
-            running = [r for r in room.rounds.values() if r.status(now) == "open"]
-            due = min([show_at, *(r.deadline for r in running if r.deadline)]) - now
+            due = min([show_at, *(end for end in room.deadlines() if end > now)]) - now
             if not channel.woken.wait(min(due, LOOK_SECONDS)) and due > LOOK_SECONDS:
                 self._store.refresh(room.code)
 

@@ -1,48 +1,99 @@
-"""The routes that take the instructor key: making rooms, and finding them again."""
+"""The routes that take a key: an instructor's for their rooms, and the server's for instructors."""
 
 import time
+from contextlib import suppress
 from typing import Annotated
 
 from flask import Blueprint, Response
 from msgspec import Meta, Struct
 
+from crowflies.errors import NotFoundError
 from crowflies.rooms import tokens
 from crowflies.rooms.records import RoomSettings
-from crowflies.rooms.rules import seats
+from crowflies.rooms.rules import staff
+from crowflies.rooms.storage.directory import Directory, Instructor
 from crowflies.web.bodies import reply
 from crowflies.web.classes import access
 from crowflies.web.classes.backend import backend
 from crowflies.web.classes.host import commands
 
-blueprint = Blueprint("instructing", __name__, url_prefix="/api/rooms")
-blueprint.before_request(access.as_instructor)
+blueprint = Blueprint("instructors", __name__, url_prefix="/api")
 
 RoomTitle = Annotated[str, Meta(max_length=120, pattern=r"^[^\x00-\x1f]*\Z")]
+INSTRUCTOR = "/instructors/<int(max=2147483647):instructor>"
 
 
 class NewRoom(Struct):
     title: RoomTitle = ""
 
 
-@blueprint.post("")
+class Named(Struct):
+    name: Annotated[str, Meta(max_length=120, pattern=r"^ *[^\x00-\x20][^\x00-\x1f]*\Z")]
+
+
+@blueprint.post("/rooms")
 def create() -> Response:
-    token = commands.new_secret("room")
+    owner, token = _id(access.as_instructor()), commands.new_secret("room")
     settings = RoomSettings(
         title=commands.asked(NewRoom).title, host_digests=(tokens.digest(token),)
     )
-    code = backend().store.create(settings, time.time(), commands.receipt_key("room"))
+    code = backend().store.create(settings, time.time(), commands.receipt_key("room"), owner)
     backend().expect_a_round()
     return reply({"code": code, "token": token})
 
 
-@blueprint.get("")
+@blueprint.get("/rooms")
 def past_rooms() -> Response:
-    return reply({"rooms": backend().store.summaries()})
+    instructor = access.as_instructor()
+    return reply(
+        {"rooms": backend().store.ask(Directory.rooms, _id(instructor)), "you": instructor}
+    )
 
 
-@blueprint.post("/<code>/hosts")
+@blueprint.post("/rooms/<code>/hosts")
 def resume_hosting(code: str) -> Response:
-    code = tokens.room_code(code)
+    instructor, code = access.as_instructor(), tokens.room_code(code)
+    if instructor and backend().store.ask(Directory.owner, code) != instructor.id:
+        raise tokens.no_such_room()
     token = commands.new_secret("host", code)
-    commands.carry_out(code, lambda room: seats.admit_host(room, tokens.digest(token)))
+    commands.carry_out(code, lambda room: staff.admit_host(room, tokens.digest(token)))
     return reply({"code": code, "token": token})
+
+
+@blueprint.get("/instructors")
+def instructors() -> Response:
+    access.as_administrator()
+    return reply({"instructors": backend().store.ask(Directory.instructors)})
+
+
+@blueprint.post("/instructors")
+def add_instructor() -> Response:
+    access.as_administrator()
+    name, key = commands.asked(Named).name.strip(), commands.new_secret("instructor")
+    added = backend().store.ask(Directory.add_instructor, name, tokens.digest(key))
+    return reply({"id": added, "key": key})
+
+
+@blueprint.post(f"{INSTRUCTOR}/key")
+def replace_key(instructor: int) -> Response:
+    """For a key that was lost or revoked. Their rooms stay theirs."""
+    access.as_administrator()
+    key = commands.new_secret("key", str(instructor))
+    backend().store.ask(Directory.set_key, instructor, tokens.digest(key))
+    return reply({"id": instructor, "key": key})
+
+
+@blueprint.delete(INSTRUCTOR)
+def revoke(instructor: int) -> Response:
+    """The tokens that their key has yielded would let them go on, so those are revoked too."""
+    access.as_administrator()
+    store = backend().store
+    store.ask(Directory.set_key, instructor, None)
+    for room in store.ask(Directory.rooms, instructor):
+        with suppress(NotFoundError):
+            commands.carry_out(room["code"], staff.revoke_all)
+    return reply({})
+
+
+def _id(instructor: Instructor | None) -> int | None:
+    return instructor.id if instructor else None

@@ -8,6 +8,7 @@ from flask import Blueprint, Response, request
 from msgspec import Struct
 
 from crowflies.errors import ConflictError
+from crowflies.rooms.room import STAFF
 from crowflies.web import addresses
 from crowflies.web.bodies import body, reply
 from crowflies.web.classes import access
@@ -29,7 +30,7 @@ def blueprint(settings: Settings, listeners: Listeners) -> Blueprint:
 
     @routes.get("/rooms/<code>/join-link")
     def current_join_link(code: str) -> Response:
-        room, _ = access.as_one_of(code, "host", "projector")
+        room, _ = access.as_one_of(code, *STAFF, "projector")
         return reply(addresses.join_link(room.code))
 
     @routes.get("/network")
@@ -45,7 +46,7 @@ def blueprint(settings: Settings, listeners: Listeners) -> Blueprint:
 
     @routes.put("/network")
     def change() -> Response:
-        access.as_instructor()
+        access.as_administrator()
         asked, hosts = body(Change), addresses.network_hosts()
         if _state(settings, listeners.added_hosts, hosts) in ("always-open", "proxied"):
             raise ConflictError("This server's options or its proxy decide who can reach it.")

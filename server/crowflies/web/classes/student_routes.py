@@ -6,22 +6,30 @@ from typing import Annotated
 from flask import Blueprint, Response, request
 from msgspec import Meta, Raw, Struct
 
-from crowflies.errors import RefusalError
-from crowflies.rooms import player_commands, tokens, views
+from crowflies.errors import InputError, RefusalError
+from crowflies.play import ids, pictures
+from crowflies.rooms import player_commands, tokens
 from crowflies.rooms.player_commands import HintRequest, RouteRequest
+from crowflies.rooms.records import Record
 from crowflies.rooms.room import Room
-from crowflies.rooms.rules import seats
+from crowflies.rooms.rules import devices, seats
+from crowflies.rooms.views import state as state_views
+from crowflies.rooms.views.home import home
+from crowflies.web.addresses import join_link, qr_svg
 from crowflies.web.bodies import body, reply
 from crowflies.web.classes import access
 from crowflies.web.classes.backend import backend
 from crowflies.web.classes.broadcaster import greeting
+from crowflies.web.classes.host import commands
 
 # Against a player's allowance, where a short route costs 1.
 HINT_COST = 10
+SEAT_CODE_COST = 20
 
 blueprint = Blueprint("students", __name__, url_prefix="/api/rooms/<code>")
 
 Secret = Annotated[str, Meta(min_length=16, max_length=200)]
+TypedCode = Annotated[str, Meta(max_length=40)]
 
 
 class Join(Struct):
@@ -29,9 +37,14 @@ class Join(Struct):
     secret: Secret | None = None
 
 
-class Move(Struct):
-    move_code: Annotated[str, Meta(max_length=40)]
+class SeatRequest(Struct):
+    """With one of the two codes."""
+
+    seat_code: TypedCode | None = None
+    move_code: TypedCode | None = None
     secret: Secret | None = None
+    # The token of a second seat that this device took, whose routes should follow the student.
+    stray_token: Secret | None = None
 
 
 class ClaimRequest(Struct):
@@ -40,7 +53,7 @@ class ClaimRequest(Struct):
 
 @blueprint.get("/door")
 def door(code: str) -> Response:
-    return reply(views.door(access.as_visitor(code)))
+    return reply(state_views.door(access.as_visitor(code)))
 
 
 @blueprint.post("/players")
@@ -53,21 +66,44 @@ def join(code: str) -> Response:
 
 
 @blueprint.post("/seats")
-def move(code: str) -> Response:
-    code, asked, now = access.as_visitor(code).code, body(Move), time.time()
-    move_code = tokens.normalize_code(asked.move_code)
-    token = tokens.derive(asked.secret or tokens.new_token(), "move", code, move_code)
-    digests = tokens.digest(move_code), tokens.digest(token)
-    room = backend().guesses.attempt(
-        access.guesser("move"),
-        lambda: backend().store.change(code, lambda room: seats.move(room, now, *digests)),
-    )
+def take_seat(code: str) -> Response:
+    code, asked, now = access.as_visitor(code).code, body(SeatRequest), time.time()
+    if (asked.seat_code is None) == (asked.move_code is None):
+        raise InputError("Give either a `seat_code` or a `move_code`.")
+    typed = tokens.normalize_code(asked.seat_code or asked.move_code or "")
+    token = tokens.derive(asked.secret or tokens.new_token(), "move", code, typed)
+    digests = tokens.digest(typed), tokens.digest(token)
+    stray = asked.stray_token and tokens.digest(asked.stray_token)
+
+    def seat(room: Room) -> list[Record]:
+        if asked.seat_code is None:
+            return devices.move(room, now, *digests)
+        return devices.add_device(room, now, *digests, stray)
+
+    shared = backend()
+    room = shared.guesses.attempt(access.guesser("seat"), lambda: shared.store.change(code, seat))
     return _seat(room, token)
+
+
+@blueprint.post("/seat-code")
+def offer_seat(code: str) -> Response:
+    room, caller = access.as_one_of(code, "player")
+    backend().commands.take((room.code, caller.player), SEAT_CODE_COST)
+    seat_code = tokens.code_from(commands.new_secret("seat"), tokens.SEAT_CODE_LENGTH)
+    commands.change(room, devices.offer_seat, caller.digest, tokens.digest(seat_code))
+    url = f"{join_link(room.code).url}#seat={seat_code}"
+    return reply({"seat_code": seat_code, "url": url, "qr": qr_svg(url)})
+
+
+@blueprint.get("/home")
+def student_home(code: str) -> Response:
+    room, player = access.as_player(code)
+    return reply(home(room, player, time.time()))
 
 
 @blueprint.get("")
 def state(code: str) -> Response:
-    room, caller = access.as_one_of(code, "host", "projector", "player")
+    room, caller = access.with_token(code, access.bearer())
     view = backend().view(room)
     version = view.version(caller)
     if request.args.get("since") == version:
@@ -78,9 +114,21 @@ def state(code: str) -> Response:
 
 @blueprint.get("/rounds/<int:number>")
 def round_state(code: str, number: int) -> Response:
-    room, caller = access.as_one_of(code, "host", "projector", "player")
-    parts = backend().view(room, room.round(number)).round_state(caller)
-    return reply({**parts, "now": time.time()})
+    room, caller = access.with_token(code, access.bearer())
+    shared = backend()
+    view = shared.view(room, room.round(number))
+    if caller.role == "player" and not view.hides_rounds_from(caller):
+        own = shared.personal_boards.open(room, caller.player, number)
+        view = shared.view(room, own, caller.player)
+    return reply({**view.round_state(caller), "now": time.time()})
+
+
+@blueprint.get("/rounds/<int:number>/labels")
+def labels(code: str, number: int) -> Response:
+    """For a personal board, which has no id to ask by."""
+    (room, player), shared = access.as_player(code), backend()
+    board = ids.decode(shared.personal_boards.open(room, player, number).board_id)
+    return reply(Raw(shared.workers.picture(pictures.labels_json, board)))
 
 
 @blueprint.post("/rounds/<int:number>/routes")
@@ -97,17 +145,17 @@ def send_route(code: str, number: int) -> Response:
 
 @blueprint.post("/rounds/<int:number>/hint")
 def hint(code: str, number: int) -> Response:
-    room, caller = access.as_one_of(code, "player")
-    backend().commands.take(caller.digest, HINT_COST)
-    asked = body(HintRequest)
-    return reply(player_commands.hint(backend().workers, room, caller, number, asked, time.time()))
+    (room, player), shared = access.as_player(code), backend()
+    shared.commands.take((room.code, player), HINT_COST)
+    asked, round_ = body(HintRequest), shared.personal_boards.open(room, player, number)
+    return reply(player_commands.hint(shared.workers, round_, asked, time.time()))
 
 
 @blueprint.post("/claim")
 def claim(code: str) -> Response:
     room, caller = access.as_one_of(code, "player")
     identifier, shared = body(ClaimRequest).identifier, backend()
-    shared.claims.take(caller.digest)
+    shared.claims.take((room.code, caller.player))
     # A guesser can take many seats, so the address is limited too.
     shared.guesses.attempt(
         access.guesser("claim"),

@@ -7,14 +7,14 @@ from msgspec import ValidationError, convert
 
 from crowflies.errors import InputError
 from crowflies.formats.understood import column_choices
-from crowflies.rooms import views
 from crowflies.rooms.gradebook import exports
 from crowflies.rooms.gradebook.exports import Platform
-from crowflies.rooms.gradebook.grades import Grading
+from crowflies.rooms.gradebook.grades import MAX_OUT_OF, Grading, OutOf
 from crowflies.rooms.gradebook.warnings import gradebook_warnings, room_warnings
 from crowflies.rooms.roster.files import Reading, read_roster
 from crowflies.rooms.roster.students import working_identifiers
 from crowflies.rooms.rules import seats
+from crowflies.rooms.views import staff
 from crowflies.validation import plain_words
 from crowflies.web.bodies import reply
 from crowflies.web.classes import access
@@ -73,7 +73,7 @@ def upload_roster(code: str) -> Response:
 
 @blueprint.get("/roster")
 def show_roster(code: str) -> Response:
-    return reply({"students": views.roster(access.as_host(code))})
+    return reply({"students": staff.roster(access.as_staff(code))})
 
 
 @blueprint.delete("/roster")
@@ -82,34 +82,54 @@ def delete_roster(code: str) -> Response:
     return reply({})
 
 
+@blueprint.get("/grades")
+def grades(code: str) -> Response:
+    room = access.as_staff(code)
+    return reply(backend().off_the_loop(lambda: staff.gradebook(room, time.time())))
+
+
 @blueprint.get("/results.csv")
 def results_csv(code: str) -> Response:
-    room = access.as_host(code)
-    return download(exports.results_csv(room), f"crowflies-{room.code}.csv", "text/csv")
+    room = access.as_staff(code)
+    content = backend().off_the_loop(lambda: exports.results_csv(room))
+    return download(content, f"crowflies-{room.code}.csv", "text/csv")
 
 
 @blueprint.get("/results/warnings")
 def results_warnings(code: str) -> Response:
-    return reply({"warnings": room_warnings(access.as_host(code), time.time())})
+    return reply({"warnings": room_warnings(access.as_staff(code), time.time())})
 
 
-@blueprint.get("/gradebooks/<any(canvas, moodle):platform>")
+@blueprint.get("/gradebooks/<any(canvas, moodle, plain):platform>")
 def gradebook(code: str, platform: Platform) -> Response:
-    room = access.as_host(code)
+    room, now = access.as_staff(code), time.time()
     try:
         grading = convert(request.args.to_dict(), Grading, strict=False)
     except ValidationError as error:
         raise InputError(plain_words(error)) from None
-    book = exports.gradebook(room, platform, grading)
-    warnings = gradebook_warnings(book) + room_warnings(room, time.time())
+    columns = exports.columns(room, platform, grading, _chosen_assignments())
+    book = backend().off_the_loop(lambda: exports.gradebook(room, now, platform, columns))
+    chosen = [column.assignment for column in columns if column.assignment]
     return reply(
         {
             "filename": f"crowflies-{room.code}-{platform}.csv",
             "csv": book.content.decode(),
-            "warnings": warnings,
+            "warnings": gradebook_warnings(book) + room_warnings(room, now, chosen),
             "zeros": book.zeros,
         }
     )
+
+
+def _chosen_assignments() -> dict[int, float | None]:
+    pairs = [given.partition(":") for given in request.args.getlist("assignment")]
+    try:
+        chosen = [(id_, out_of or None) for id_, _, out_of in pairs]
+        return dict(convert(chosen, list[tuple[int, OutOf | None]], strict=False))
+    except ValidationError:
+        raise InputError(
+            f"An `assignment` is an id, or an id and what it is out of, from 1 to {MAX_OUT_OF:,}, "
+            "as in 3:20."
+        ) from None
 
 
 def _read_roster() -> Reading:

@@ -8,14 +8,16 @@ from flask import Blueprint, Response, request
 from msgspec import Meta, Struct, to_builtins
 from msgspec.structs import replace
 
-from crowflies.play.boards import read as read_board
-from crowflies.rooms import lessons, round_setup, views
-from crowflies.rooms.gradebook import grades
+from crowflies.errors import InputError
+from crowflies.rooms import lessons, round_setup
+from crowflies.rooms.gradebook import effects
 from crowflies.rooms.lessons import Lesson, LessonBoard
 from crowflies.rooms.records import Stage
 from crowflies.rooms.room import Room
-from crowflies.rooms.rules import lesson_plan, rounds
-from crowflies.rooms.rules.rounds import Solved
+from crowflies.rooms.rules import assignments, lesson_plan, rounds
+from crowflies.rooms.rules.assignments import Solved
+from crowflies.rooms.views import rounds as round_views
+from crowflies.rooms.views import staff
 from crowflies.web.bodies import parse, reply
 from crowflies.web.classes import access
 from crowflies.web.classes.backend import backend
@@ -73,8 +75,10 @@ class Homework(Struct):
 
 @blueprint.post(f"{ROOM}/rounds")
 def open_round(code: str) -> Response:
-    room = access.as_host(code)
-    return _open(room, lambda: round_setup.solve(backend().workers, asked(LessonBoard)))
+    room, setup = access.as_staff(code), asked(LessonBoard)
+    if setup.personal:
+        raise InputError("A live round has one board for the class. Personal ones are homework.")
+    return _open(room, lambda: round_setup.solve(backend().workers, setup))
 
 
 @blueprint.patch(ROUND)
@@ -85,32 +89,32 @@ def set_counts(code: str, number: int) -> Response:
 
 @blueprint.get(f"{ROUND}/effect")
 def effect_on_grades(code: str, number: int) -> Response:
-    room = access.as_host(code)
-    return reply(grades.effect(room, room.round(number)))
+    room = access.as_staff(code)
+    return reply(effects.of_round(room, room.round(number)))
 
 
 @blueprint.post(f"{ROUND}/<any(pause, resume):command>")
 def set_clock(code: str, number: int, command: str) -> Response:
     rule = {"pause": rounds.pause, "resume": rounds.resume}[command]
-    change(access.as_host(code), rule, time.time(), number)
+    change(access.as_staff(code), rule, time.time(), number)
     return reply({})
 
 
 @blueprint.post(f"{ROUND}/close")
 def close(code: str, number: int) -> Response:
-    change(access.as_host(code), rounds.close, time.time(), number, asked(Closing).after)
+    change(access.as_staff(code), rounds.close, time.time(), number, asked(Closing).after)
     return reply({})
 
 
 @blueprint.post(f"{ROUND}/extend")
 def extend(code: str, number: int) -> Response:
-    change(access.as_host(code), rounds.extend, time.time(), number, asked(Extension).seconds)
+    change(access.as_staff(code), rounds.extend, time.time(), number, asked(Extension).seconds)
     return reply({})
 
 
 @blueprint.post(f"{ROUND}/reveal")
 def reveal(code: str, number: int) -> Response:
-    room, stage = access.as_host(code), asked(Unveiling).stage
+    room, stage = access.as_staff(code), asked(Unveiling).stage
     change(room, rounds.reveal, time.time(), number, stage)
     # A reveal is too slow to work out inside a commit, and by now another may have moved it on.
     room = backend().store.read(room.code)
@@ -120,20 +124,27 @@ def reveal(code: str, number: int) -> Response:
 
 @blueprint.post(f"{ROUND}/replay")
 def watch(code: str, number: int) -> Response:
-    change(access.as_host(code), rounds.watch, time.time(), number, asked(Watching).algorithm)
+    change(access.as_staff(code), rounds.watch, time.time(), number, asked(Watching).algorithm)
     return reply({})
 
 
 @blueprint.post(f"{ROUND}/second-attempt")
 def second_attempt(code: str, number: int) -> Response:
-    room, timer = access.as_host(code), asked(SecondAttempt).timer
+    room, timer = access.as_staff(code), asked(SecondAttempt).timer
     change(room, rounds.second_attempt, time.time(), number, timer)
     return reply({})
 
 
 @blueprint.get(f"{ROUND}/routes")
 def routes(code: str, number: int) -> Response:
-    return reply({"routes": views.routes(access.as_host(code), number)})
+    return reply({"routes": staff.routes(access.as_staff(code), number)})
+
+
+@blueprint.get(f"{ROUND}/players/<int:player>")
+def work(code: str, number: int, player: int) -> Response:
+    room = access.as_staff(code)
+    opened = backend().personal_boards.opened(room, room.player(player).id, number)
+    return reply(staff.work(room, number, player, opened))
 
 
 @blueprint.get("/lessons")
@@ -147,26 +158,26 @@ def shipped_lessons() -> Response:
 
 @blueprint.post(f"{ROOM}/lesson")
 def attach_shipped(code: str) -> Response:
-    room, chosen = access.as_host(code), asked(Shipped)
+    room, chosen = access.as_staff(code), asked(Shipped)
     return _attach(room, lessons.shipped_lesson(chosen.name), chosen.deadline)
 
 
 @blueprint.put(f"{ROOM}/lesson")
 def attach_upload(code: str) -> Response:
-    room = access.as_host(code)
+    room = access.as_staff(code)
     deadline = parse(request.args.get("deadline", "null"), Timestamp | None)
     return _attach(room, backend().workers.read_file(lessons.read, request.get_data()), deadline)
 
 
 @blueprint.delete(f"{ROOM}/lesson")
 def detach(code: str) -> Response:
-    change(access.as_host(code), lesson_plan.attach, None)
+    change(access.as_staff(code), lesson_plan.attach, None)
     return reply({})
 
 
 @blueprint.post(f"{ROOM}/lesson/boards/<int:number>")
 def open_lesson_board(code: str, number: int) -> Response:
-    room = access.as_host(code)
+    room = access.as_staff(code)
     return _open(room, lambda: round_setup.solve_lesson_board(backend().workers, room, number))
 
 
@@ -175,30 +186,29 @@ def set_homework(code: str) -> Response:
     room, deadline = access.as_host(code), asked(Homework).deadline
     if answer := earlier_answer(room.code):
         return reply(answer)
-    is_open = rounds.open_homework(room, time.time())
-    boards = (
-        [] if is_open else round_setup.solve_homework(backend().workers, lesson_plan.attached(room))
-    )
-    change(room, rounds.set_homework, time.time(), deadline, boards)
+    is_set = lesson_plan.homework(room, time.time())
+    setups = [] if is_set else lesson_plan.attached(room).boards
+    boards = round_setup.solve_homework(backend().workers, setups)
+    change(room, lesson_plan.set_homework, time.time(), deadline, boards)
     return reply({})
 
 
 @blueprint.get(f"{ROOM}/lesson.toml")
 def save_as_lesson(code: str) -> Response:
-    room = access.as_host(code)
+    room = access.as_staff(code)
     text = lesson_plan.as_lesson(room)
     return download(text.encode(), f"crowflies-{room.code}.toml", "application/toml")
 
 
 def _attach(room: Room, lesson: Lesson, deadline: float | None) -> Response:
+    if deadline is not None:
+        access.as_host(room.code)
     workers = backend().workers
-    lesson = lessons.pinned(
-        lesson, workers.make_board, lambda puzzle, text: workers.read_file(read_board, puzzle, text)
-    )
+    lesson = round_setup.pinned(workers, lesson)
     if deadline is None:
         change(room, lesson_plan.attach, lesson)
     else:
-        boards = round_setup.solve_homework(workers, lesson)
+        boards = round_setup.solve_homework(workers, lesson.boards)
         change(room, lesson_plan.attach_as_homework, time.time(), lesson, deadline, boards)
     return reply({})
 
@@ -207,10 +217,10 @@ def _open(room: Room, solve: Callable[[], Solved]) -> Response:
     if answer := earlier_answer(room.code):
         return reply(answer)
     solved, now = solve(), time.time()
-    board = views.board(solved.board_id)
+    board = round_views.board(solved.board_id)
     answer = carry_out(
         room.code,
-        lambda it: rounds.open_round(it, now, solved),
+        lambda it: assignments.open_round(it, now, solved),
         lambda it, records: {"round": len(it.rounds) + 1, "board": board},
     )
     return reply(answer)

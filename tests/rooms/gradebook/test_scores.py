@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from crowflies.rooms.gradebook.grades import score_in
+from crowflies.rooms.gradebook.scores import score_in
 from support.answers import closed_round, submission, verdict
 
 GAPS = st.floats(0, 1e6)

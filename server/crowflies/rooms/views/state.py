@@ -1,26 +1,22 @@
-"""What each role sees. Every field that leaves the server is named here, so none leaks by chance.
+"""A room's state, for each role.
 
 A state is a few parts, each already JSON. The parts that many share are encoded once a view.
 """
 
-from functools import cached_property, lru_cache
+from collections import Counter
+from functools import cached_property
 from typing import Any
 
 import msgspec
 from msgspec import Raw
 from msgspec.structs import replace
 
-from crowflies.play import ids
-from crowflies.play.views import board_view
-from crowflies.rooms.gradebook import grades
-from crowflies.rooms.lessons import LessonBoard
 from crowflies.rooms.records import Player, Round
 from crowflies.rooms.reveal.cache import RevealCache
 from crowflies.rooms.reveal.stages import Reveal, SharedResults
 from crowflies.rooms.room import Caller, Room
-from crowflies.rooms.roster.students import working_identifiers
-from crowflies.rooms.rules import rounds, seats
-from crowflies.rooms.rules.routes import acknowledgement
+from crowflies.rooms.rules import assignments
+from crowflies.rooms.views import rounds, staff
 
 NAMES_SHOWN = 200
 
@@ -28,14 +24,25 @@ Parts = dict[str, Raw]
 
 
 class RoomView:
-    """A room at one moment, with one round in view: the latest, unless another is named."""
+    """A room at one moment, with one round in view: the current one, unless another is named.
+
+    With an `owner`, that round has the owner's own board and deadline.
+    """
 
     def __init__(
-        self, room: Room, now: float, cache: RevealCache, round_: Round | None = None
+        self,
+        room: Room,
+        now: float,
+        cache: RevealCache,
+        round_: Round | None = None,
+        owner: int | None = None,
     ) -> None:
         self.room, self.now, self._cache = room, now, cache
-        self.round = round_ or room.latest_round()
-        self.stage = self.round.shown_stage(now) if self.round else None
+        self.round, self._owner = round_ or room.current_round(), owner
+        self._is_personal = self.round is not None and self.round.setup.personal
+        self.stage = None
+        if self.round and (owner or not self._is_personal):
+            self.stage = room.shown_stage(self.round, now)
         self.epoch = epoch(room, now)
 
     def version(self, caller: Caller) -> str:
@@ -48,11 +55,13 @@ class RoomView:
         """A quick state has no `result` where that would take a search."""
         parts = {**self._general, **self.round_state(caller, quick=quick)}
         if caller.role == "host":
-            return parts | self._for_host
+            return parts | self._for_staff | self._for_host
+        if caller.role == "assistant":
+            return parts | self._for_staff
         if caller.role == "projector":
             return parts | self._for_projector
         if self.hides_rounds_from(caller):
-            parts |= encoded(rounds=[])
+            parts |= encoded(rounds=[], assignments=[])
         return parts | encoded(you=self._you(self.room.player(caller.player)))
 
     def round_state(self, caller: Caller, *, quick: bool = False) -> Parts:
@@ -60,11 +69,16 @@ class RoomView:
             return self._round_for_staff
         if self.round is None or self.hides_rounds_from(caller):
             return _NO_ROUND | encoded(mine=None, result=None)
+        own = self.room.round_for(caller.player, self.round.number)
+        if self._owner is None and own is not self.round:
+            return RoomView(self.room, self.now, self._cache, own, caller.player).round_state(
+                caller
+            )
         # First, since it lets others run, who may change what is ready.
         shared, result = self._round_for_players, None
         if self.stage and (not quick or self.is_ready_for(caller)):
             result = self._results.own(caller.player, self.stage)
-        mine = _mine(self.room, self.round, caller.player)
+        mine = rounds.mine(self.room, self.round, caller.player)
         return shared | encoded(mine=mine, result=result)
 
     def hides_rounds_from(self, caller: Caller) -> bool:
@@ -80,7 +94,9 @@ class RoomView:
     @cached_property
     def _results(self) -> Reveal:
         assert self.round
-        return self._cache.of(self.room, self.round)
+        return self._cache.of(
+            self.room, self.round, self.now, self._owner if self._is_personal else None
+        )
 
     @cached_property
     def _general(self) -> Parts:
@@ -90,15 +106,19 @@ class RoomView:
             "anonymous": room.settings.anonymous,
             "homework": _homework(room, now),
         }
-        summaries = [_summary(round_, now) for round_ in room.rounds_in_order()]
-        return encoded(room=about, rounds=summaries)
+        return encoded(
+            room=about,
+            rounds=[rounds.summary(room, round_, now) for round_ in room.rounds_in_order()],
+            assignments=[rounds.assignment(room, it, now) for it in room.started()],
+        )
 
     @cached_property
     def _round(self) -> Parts:
         if self.round is None:
             return _NO_ROUND
-        play = _play(self.round, self.now)
-        return encoded(round=self.round.number, play=play) | {"board": board(self.round.board_id)}
+        board = rounds.board(self.round.board_id, with_id=not (self._is_personal and self._owner))
+        play = rounds.play(self.room, self.round, self.now)
+        return encoded(round=self.round.number, play=play) | {"board": board}
 
     @cached_property
     def _round_for_players(self) -> Parts:
@@ -123,29 +143,45 @@ class RoomView:
 
     @cached_property
     def _for_host(self) -> Parts:
-        students, answered = self.room.roster.students, self.room.answered
-        homework = {number for number, round_ in self.room.rounds.items() if round_.homework}
+        assistants = self.room.settings.assistants
+        return encoded(
+            assistants=[{"id": it.id, "name": it.name} for it in assistants if it.digest]
+        )
+
+    @cached_property
+    def _for_staff(self) -> Parts:
+        room, students = self.room, self.room.roster.students
+        homework_done: Counter[int] = Counter()
+        for round_ in room.rounds.values():
+            if round_.homework:
+                homework_done.update(room.scores[round_.number].keys())
         players = [
             {
                 "id": player.id,
                 "name": player.name,
                 "removed": player.removed,
                 "answered": player.id in self._answered,
-                "homework_done": len(homework.intersection(answered.get(player.id, ()))),
+                "homework_done": homework_done[player.id],
                 "student": None if player.student is None else students[player.student].name,
             }
             for _, player in sorted(self.room.players.items())
         ]
-        return encoded(players=players, lesson=_lesson(self.room))
+        kept = (it for it in room.assignments.values() if not it.deleted)
+        class_ = assignments.current_class(room, self.now)
+        return encoded(
+            players=players,
+            lesson=staff.lesson(room),
+            assignments=[rounds.assignment(room, it, self.now) for it in kept],
+            current_class=class_ and class_.id,
+        )
 
     @cached_property
     def _present(self) -> list[Player]:
         return self.room.present()
 
     @cached_property
-    def _answered(self) -> set[int]:
-        number = self.round.number if self.round else None
-        return {player for player, numbers in self.room.answered.items() if number in numbers}
+    def _answered(self) -> dict[int, int]:
+        return self.room.scores[self.round.number] if self.round else {}
 
     def _you(self, player: Player) -> dict[str, Any]:
         return {
@@ -153,17 +189,23 @@ class RoomView:
             "removed": player.removed,
             "claimed": player.student is not None,
             "claimed_as": _claimed_as(player),
-            "answered": self.room.answered.get(player.id, ()),
+            "answered": sorted(n for n, scores in self.room.scores.items() if player.id in scores),
             "homework": [
                 {"round": round_.number, **mine}
-                for round_ in self._open_homework
-                if (mine := _mine(self.room, round_, player.id))
+                for round_ in self._unfinished_homework
+                if self.room.round_for(player.id, round_.number).status(self.now) != "closed"
+                and (mine := rounds.mine(self.room, round_, player.id))
             ],
         }
 
     @cached_property
-    def _open_homework(self) -> list[Round]:
-        return rounds.open_homework(self.room, self.now)
+    def _unfinished_homework(self) -> list[Round]:
+        return [
+            round_
+            for it in self.room.started()
+            if self.room.is_open_to_anyone(it, self.now)
+            for round_ in self.room.rounds_of(it)
+        ]
 
 
 def epoch(room: Room, now: float) -> str:
@@ -171,7 +213,8 @@ def epoch(room: Room, now: float) -> str:
     closed = [number for number, round_ in room.rounds.items() if round_.status(now) == "closed"]
     # A route that arrived just in time may be committed just after the deadline.
     last_route = max((room.route_versions.get(number, 0) for number in closed), default=0)
-    return f"{room.edition}.{len(closed)}.{last_route}"
+    passed = sum(deadline <= now for deadline in room.deadlines())
+    return f"{room.edition}.{passed}.{last_route}"
 
 
 def encoded(**values: Any) -> Parts:
@@ -179,11 +222,6 @@ def encoded(**values: Any) -> Parts:
 
 
 _NO_ROUND = encoded(round=None, board=None, play=None, reveal=None)
-
-
-@lru_cache(maxsize=64)
-def board(board_id: str) -> Raw:
-    return Raw(msgspec.json.encode(board_view(ids.decode(board_id))))
 
 
 def door(room: Room) -> dict[str, Any]:
@@ -197,95 +235,14 @@ def door(room: Room) -> dict[str, Any]:
     }
 
 
-def roster(room: Room) -> list[dict[str, Any]]:
-    """For the host alone."""
-    students, claimants = room.roster.students, seats.claimants(room)
-    identifiers = working_identifiers(students)
-    return [
-        {"name": student.name, "identifier": identifiers[at][0], "player": claimants.get(at)}
-        for at, student in enumerate(students)
-    ]
-
-
-def routes(room: Room, number: int) -> list[dict[str, Any]]:
-    """For the host alone."""
-    round_ = room.round(number)
-    return [
-        {
-            "id": player.id,
-            "name": player.name,
-            "route": Raw(submission.route),
-            "length": submission.verdict.length,
-            "verdict": submission.verdict.verdict,
-            "gap_percent": submission.verdict.gap_percent,
-            "score": grades.score_in(round_, submission),
-        }
-        for player in room.present()
-        if (submission := room.counting(number, player.id))
-    ]
-
-
 def _claimed_as(player: Player) -> str | None:
     """Only what they typed themselves, since a student is never shown the roster."""
     return player.claim.typed or None if player.claim and player.student is not None else None
 
 
 def _homework(room: Room, now: float) -> dict[str, Any] | None:
-    latest = room.latest_round()
+    latest = room.current_round()
     if latest is None or not latest.homework:
         return None
     is_open = latest.status(now) == "open"
     return {"deadline": latest.deadline if is_open else latest.clock(now), "open": is_open}
-
-
-def _summary(round_: Round, now: float) -> dict[str, Any]:
-    return {
-        "round": round_.number,
-        "puzzle": round_.setup.puzzle,
-        "level": round_.setup.level,
-        "title": round_.setup.title,
-        "status": round_.status(now),
-        "stage": round_.shown_stage(now),
-        "homework": round_.homework,
-        "counts": round_.counts,
-    }
-
-
-def _play(round_: Round, now: float) -> dict[str, Any]:
-    status = round_.status(now)
-    return {
-        "status": status,
-        "attempt": round_.attempt,
-        "stage": round_.shown_stage(now),
-        "deadline": round_.deadline if status == "open" else None,
-        "remaining": round_.remaining(now) if status == "paused" else None,
-        "homework": round_.homework,
-        "counts": round_.counts,
-        "optimum_shown": round_.optimum_shown,
-        "watching": round_.watching,
-        **_rules(round_.setup),
-    }
-
-
-def _rules(setup: LessonBoard) -> dict[str, Any]:
-    fields = ("verdicts", "hints", "speed", "title", "question", "replay")
-    return {name: getattr(setup, name) for name in fields}
-
-
-def _mine(room: Room, round_: Round, player: int) -> dict[str, Any] | None:
-    submission = room.counting(round_.number, player)
-    if submission is None:
-        return None
-    return {"route": Raw(submission.route), **acknowledgement(round_, submission)}
-
-
-def _lesson(room: Room) -> dict[str, Any] | None:
-    lesson, after = room.plan.lesson, room.plan.after_round
-    if lesson is None:
-        return None
-    played = {r.lesson_board: n for n, r in sorted(room.rounds.items()) if n > after}
-    boards = []
-    for number, setup in enumerate(lesson.boards, 1):
-        about = {name: getattr(setup, name) for name in ("puzzle", "level", "link", "timer")}
-        boards.append({**about, **_rules(setup), "notes": setup.notes, "round": played.get(number)})
-    return {"title": lesson.title, "notes": lesson.notes, "boards": boards}

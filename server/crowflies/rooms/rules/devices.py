@@ -1,0 +1,70 @@
+"""A seat's devices: a student adds one by a seat code, and the host replaces all by a move code."""
+
+from msgspec.structs import replace
+
+from crowflies.errors import ConflictError, NotFoundError
+from crowflies.rooms.records import Record
+from crowflies.rooms.room import Room
+from crowflies.rooms.rules import routes, seats
+
+# Besides the first. One more takes the place of the oldest.
+MAX_ADDED_DEVICES = 10
+MOVE_SECONDS = 600
+LONGEST_MOVE_SECONDS = 3 * 24 * 3600
+
+
+def offer_seat(room: Room, digest: str, code_digest: str) -> list[Record]:
+    return [replace(seats.active_player(room, digest), seat_code_digest=code_digest)]
+
+
+def add_device(
+    room: Room, now: float, code_digest: str, digest: str, stray_digest: str | None
+) -> list[Record]:
+    """`stray_digest` is the token of a second seat that the device may have taken by mistake."""
+    if digest in room.player_by_digest:
+        return []
+    player = next((it for it in room.players.values() if it.seat_code_digest == code_digest), None)
+    if player is None:
+        raise NotFoundError("That seat code is wrong, or a newer one has replaced it.")
+    added = (*player.added_digests, digest)[-MAX_ADDED_DEVICES:]
+    stray = room.player_by_digest.get(stray_digest or "", player.id)
+    absorbed = [] if stray == player.id else _absorb(room, now, stray, player.id)
+    return [replace(player, added_digests=added), *absorbed]
+
+
+def merge(room: Room, stray: int, player: int) -> list[Record]:
+    """The host's word that two seats are one person's. The stray seat is removed."""
+    if room.player(stray).id == room.player(player).id or room.player(player).removed:
+        raise ConflictError("Choose another player who is in the room.")
+    carried = routes.carry_over(room, stray, player, room.rounds)
+    return [*carried, *seats.edit_player(room, stray, None, removed=True)]
+
+
+def offer_move(room: Room, player_id: int, move_digest: str, expires_at: float) -> list[Record]:
+    return [replace(room.player(player_id), move_digest=move_digest, move_expires_at=expires_at)]
+
+
+def move(room: Room, now: float, move_digest: str, digest: str) -> list[Record]:
+    """The seat's other devices and its seat code stop working, since they may be in wrong hands."""
+    if digest in room.player_by_digest:
+        return []
+    for player in room.players.values():
+        if player.move_digest == move_digest and now < player.move_expires_at:
+            alone = replace(player, added_digests=(), seat_code_digest=None, move_digest=None)
+            return [replace(alone, digest=digest)]
+    raise NotFoundError("That code is wrong, used or too old. Ask your teacher for a new one.")
+
+
+def _absorb(room: Room, now: float, stray: int, player: int) -> list[Record]:
+    """Only routes that the player could still send are carried. The others wait for the host."""
+    seat = room.player(stray)
+    # A seat that is matched to the roster is another student's, on a borrowed device.
+    if seat.removed or seat.student is not None or room.player(player).student is None:
+        return []
+    answered = [number for number, scores in room.scores.items() if stray in scores]
+    rounds = [room.round_for(player, number) for number in answered]
+    in_time = [it.number for it in rounds if it.status(now) != "closed" and not it.setup.personal]
+    carried = routes.carry_over(room, stray, player, in_time)
+    if len(in_time) < len(answered):
+        return carried
+    return [*carried, *seats.edit_player(room, stray, None, removed=True)]

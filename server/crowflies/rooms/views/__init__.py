@@ -1,0 +1,1 @@
+"""What each role sees. Every field that leaves the server is named, so none leaks by chance."""

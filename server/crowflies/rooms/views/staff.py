@@ -1,0 +1,120 @@
+"""What only the host and the assistants see: the roster, the notes, the work and the grades."""
+
+from typing import Any
+
+from msgspec import Raw
+
+from crowflies.rooms.gradebook import grades
+from crowflies.rooms.gradebook.grades import Grader
+from crowflies.rooms.records import Assignment, Person, Round
+from crowflies.rooms.room import Room
+from crowflies.rooms.roster.students import working_identifiers
+from crowflies.rooms.rules import lesson_plan, seats
+from crowflies.rooms.views import rounds
+
+
+def roster(room: Room) -> list[dict[str, Any]]:
+    students, claimants = room.roster.students, seats.claimants(room)
+    identifiers = working_identifiers(students)
+    return [
+        {"name": student.name, "identifier": identifiers[at][0], "player": claimants.get(at)}
+        for at, student in enumerate(students)
+    ]
+
+
+def lesson(room: Room) -> dict[str, Any] | None:
+    attached, after = room.plan.lesson, room.plan.after_round
+    if attached is None:
+        return None
+    played = {
+        it.lesson_board: it.number
+        for it in room.rounds_in_order()[after:]
+        if not (it.homework and room.assignments[it.assignment].standalone)
+    }
+    boards = [
+        {name: getattr(setup, name) for name in ("puzzle", "level", "link", "timer", "notes")}
+        | {**rounds.rules(setup), "round": played.get(number)}
+        for number, setup in enumerate(attached.boards, 1)
+    ]
+    return {"title": attached.title, "notes": attached.notes, "boards": boards}
+
+
+def assignment(room: Room, it: Assignment, now: float) -> dict[str, Any]:
+    """With what it takes to set it again."""
+    answered = {str(r.number): len(room.scores[r.number]) for r in room.rounds_of(it)}
+    return rounds.assignment(room, it, now) | {
+        "notes": it.notes,
+        "boards": lesson_plan.boards_of(room, it),
+        "answered": answered,
+        "extended_until": max(it.extensions(), default=None),
+    }
+
+
+def routes(room: Room, number: int) -> list[dict[str, Any]]:
+    room.round(number)
+    return [
+        {"id": player.id, "name": player.name, **sent}
+        for player in room.present()
+        if (sent := _route(room, number, player.id))
+    ]
+
+
+def work(room: Room, number: int, player: int, opened: Round | None) -> dict[str, Any]:
+    """One player's board and route. `opened` is None until they have opened a personal board."""
+    setup, submission = room.round(number).setup, room.counting(number, player)
+    return {
+        **rounds.rules(setup),
+        "notes": setup.notes,
+        "board": opened and rounds.board(opened.board_id),
+        "optimum": opened and {"route": opened.best.route, "length": opened.best.length},
+        "sent": submission
+        and {
+            **_route(room, number, player),
+            "message": submission.verdict.message,
+            "arrived_at": submission.arrived_at or None,
+        },
+    }
+
+
+def gradebook(room: Room, now: float) -> dict[str, Any]:
+    started = room.started()
+    grader, roster = Grader(room, now, started), room.roster.students
+    identifiers = {
+        it: known[0] for it, known in zip(roster, working_identifiers(roster), strict=True)
+    }
+
+    def row(person: Person) -> dict[str, Any]:
+        player, student, own = person.player, person.student, grader.grades(person)
+        return {
+            "name": person.name(),
+            "player": player and player.id,
+            "student": student and student.name,
+            "identifier": student and identifiers[student],
+            "grades": {id_: it.value for id_, it in own.items()},
+            "total": grader.total(own),
+            "answered": {id_: it.answered for id_, it in own.items()},
+            "excused": [id_ for id_, it in own.items() if it.excused],
+            "deadlines": {id_: it.extended_to for id_, it in own.items() if it.extended_to},
+        }
+
+    return {
+        "assignments": [
+            rounds.assignment(room, it, now)
+            | {"counting": len(grades.counting(room, room.rounds_of(it)))}
+            for it in started
+        ],
+        "students": [row(person) for person in grades.people(room)],
+    }
+
+
+def _route(room: Room, number: int, player: int) -> dict[str, Any]:
+    submission = room.counting(number, player)
+    if submission is None:
+        return {}
+    return {
+        "route": Raw(submission.route),
+        "length": submission.verdict.length,
+        "verdict": submission.verdict.verdict,
+        "gap_percent": submission.verdict.gap_percent,
+        "score": room.scores[number][player],
+    }
