@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from crowflies.algorithms.solution import NO_ROUTE, Solution
+from crowflies.algorithms.solution import Solution
 from crowflies.play import hints, verdicts
 from crowflies.play.solving.workers import Workers
 from crowflies.puzzles import registry
@@ -47,7 +47,7 @@ class Assess(msgspec.Struct, tag="assess"):
         ]
         yield {
             "type": "assessment",
-            "has_route": best.length != NO_ROUTE,
+            "has_route": best.has_route,
             "proven": best.proven,
             "length": best.length,
             "route": best.route,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Literal
 
-from crowflies.algorithms.solution import NO_ROUTE, Solution
+from crowflies.algorithms.solution import Solution
 from crowflies.play.verdicts import judge
 from crowflies.puzzles import registry
 from crowflies.puzzles.protocol import Board, Region, Repair
@@ -20,7 +20,7 @@ def hint(board: Board, route: Sequence[Any], best: Solution[Any], depth: Depth) 
     """Its `help` is how much it gave away, as a depth: 0 for nothing, and 3 for the answer."""
     content = _content(board, route, best, depth)
     verdict = judge(board, route, best) if best.proven else None
-    if best.length == NO_ROUTE:
+    if not best.has_route:
         is_about_a_rule = verdict and verdict.message == content["message"]
         return {**content, "help": depth if is_about_a_rule else _ANSWER}
     return {**content, "help": 0 if verdict and verdict.verdict == "shortest" else depth}
@@ -59,7 +59,7 @@ def _around_change(board: Board, before: Sequence[Any], after: Sequence[Any]) ->
 
 
 def _about_the_best(best: Solution[Any]) -> str:
-    if best.length == NO_ROUTE:
+    if not best.has_route:
         return "There is no route on this board."
     if not best.proven:
         return "The dashed line is the best route that the solver found in time. It is not proven."

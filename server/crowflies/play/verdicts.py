@@ -54,7 +54,7 @@ def measure(board: Board, route: Sequence[Any], best: Solution[Any]) -> Verdict:
     puzzle = registry.puzzle(board.puzzle)
     length = puzzle.length(board, route)
     if length == NO_ROUTE:
-        if best.length == NO_ROUTE:
+        if not best.has_route:
             return Verdict("shortest", length, 0.0, "Right: there is no route.", stars=3)
         return Verdict("invalid", None, None, "There is a route. Keep looking.")
     if is_longer(length, best.length):
