@@ -1,5 +1,6 @@
 /**
- * What the server says about a room. docs/class-api.md tells which role gets which part.
+ * What the server says about a room. docs/class-api.md and docs/term-api.md tell which role gets
+ * which part.
  * @import { Board, Region, Stop } from "./boards.js"
  *
  * @typedef {"heat-map" | "histogram" | "optimum" | "standings"} Stage
@@ -10,7 +11,7 @@
  *   replay: string | null}} Rules
  * @typedef {Rules & {status: Status, attempt: number, stage: Stage | null, deadline: number | null,
  *   remaining: number | null, homework: boolean, optimum_shown: boolean,
- *   watching: string | null, counts: boolean}} Play
+ *   watching: string | null, counts: boolean, assignment: number, personal: boolean}} Play
  * @typedef {{request_id: string, route: Stop[], attempt: number, sent: number,
  *   verdict: Verdict | null, fault: {message: string, region: Region | null} | null}} Stored
  *
@@ -38,7 +39,10 @@
  * @typedef {{code: string, title: string, locked: boolean, generated_names: boolean,
  *   roster: boolean}} RoomInfo
  * @typedef {{round: number, puzzle: string, level: string | null, title: string, status: Status,
- *   stage: Stage | null, homework: boolean, counts: boolean}} Summary
+ *   stage: Stage | null, homework: boolean, counts: boolean, assignment: number}} Summary
+ * @typedef {{id: number, title: string, homework: boolean, weight: number, counts: boolean,
+ *   hold_answers: boolean, draft: boolean, started_at: number | null, deadline: number | null,
+ *   open: boolean, rounds: number[]}} Assignment
  * @typedef {{id: number, name: string, removed: boolean, answered: boolean,
  *   homework_done: number, student: string | null}} Player
  * @typedef {Rules & {puzzle: string, level: string | null, timer: number | null, notes: string,
@@ -46,7 +50,11 @@
  *
  * @typedef {object} Room
  * @property {RoomInfo & {anonymous: boolean, homework: {deadline: number, open: boolean} | null}} room
+ * @property {"host" | "assistant" | "projector" | "player"} role
  * @property {string} version
+ * @property {Assignment[]} assignments
+ * @property {number | null} current_class
+ * @property {{id: number, name: string}[]} assistants
  * @property {Summary[]} rounds
  * @property {{name: string, removed: boolean, claimed: boolean, claimed_as: string | null,
  *   answered: number[],
@@ -58,6 +66,12 @@
  * @property {{title: string, notes: string, boards: LessonBoard[]} | null} lesson
  *
  * @typedef {Room & (Round | {round: null, board: null, play: null, reveal: null})} State
+ *
+ * @typedef {Summary & {question: string, personal: boolean, answered: boolean,
+ *   fault: boolean, score: number | null}} OwnRound
+ * @typedef {Omit<Assignment, "rounds"> & {extended: boolean, excused: boolean,
+ *   grade: number | null, rounds: OwnRound[]}} OwnAssignment
+ * @typedef {{now: number, total: number | null, assignments: OwnAssignment[]}} Home
  */
 
 export {};

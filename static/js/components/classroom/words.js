@@ -15,10 +15,26 @@ export function roundName({ round, board, play }) {
   return `Round ${round}: ${boardName({ ...board, title: play.title })}`;
 }
 
-/** @param {number} time In seconds since 1970. */
+/**
+ * A time in the reader's own zone, with its name: "Fri, Jan 8, 11:59 PM EST".
+ * @param {number} time In seconds since 1970.
+ */
 export function moment(time) {
-  return new Date(time * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const date = new Date(time * 1000);
+  return date.toLocaleString([], {
+    weekday: "short",
+    year: date.getFullYear() === new Date().getFullYear() ? undefined : "numeric",
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+    timeZoneName: "short",
+  });
 }
+
+/** The reader's zone, such as "America/New York", to stand beside a field that takes a time. */
+export const zoneName = () =>
+  new Intl.DateTimeFormat().resolvedOptions().timeZone.replace(/_/g, " ");
 
 /** @param {number} seconds */
 export function minutesAndSeconds(seconds) {
