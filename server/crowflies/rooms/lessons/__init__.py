@@ -1,6 +1,14 @@
 """Lessons: boards in order, each with its settings, a question and a replay, kept as TOML."""
 
-from crowflies.rooms.lessons.files import from_table, pinned, read, shipped, shipped_lesson, write
+from crowflies.rooms.lessons.files import (
+    from_table,
+    pinned,
+    read,
+    shipped,
+    shipped_lesson,
+    to_table,
+    write,
+)
 from crowflies.rooms.lessons.schema import Lesson, LessonBoard
 
 __all__ = [
@@ -11,5 +19,6 @@ __all__ = [
     "read",
     "shipped",
     "shipped_lesson",
+    "to_table",
     "write",
 ]

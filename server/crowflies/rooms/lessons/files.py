@@ -52,6 +52,15 @@ def from_table(table: dict[str, Any]) -> Lesson:
     return _lesson(table)
 
 
+def to_table(lesson: Lesson) -> dict[str, Any]:
+    """What `from_table` takes, in values that JavaScript can hold without rounding."""
+    table: dict[str, Any] = msgspec.to_builtins(lesson)
+    for board in table["boards"]:
+        if isinstance(seed := board.get("seed"), int) and abs(seed) >= 2**53:
+            board["seed"] = str(seed)  # A seed and its digits make the same board.
+    return table
+
+
 def pinned(
     lesson: Lesson,
     make: Callable[[BoardRequest], Board],

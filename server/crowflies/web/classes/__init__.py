@@ -2,7 +2,7 @@
 
 from flask import Flask
 
-from crowflies.web.classes import instructor_routes, room_socket, student_routes
+from crowflies.web.classes import instructor_routes, lesson_routes, room_socket, student_routes
 from crowflies.web.classes.backend import EXTENSION, Backend
 from crowflies.web.classes.host import (
     assignment_routes,
@@ -18,6 +18,6 @@ __all__ = ["Backend", "install"]
 def install(app: Flask, settings: Settings) -> Backend:
     classes = app.extensions[EXTENSION] = Backend(settings)
     for_hosts = (room_routes, round_routes, assignment_routes, gradebook_routes)
-    for module in (instructor_routes, *for_hosts, student_routes, room_socket):
+    for module in (instructor_routes, lesson_routes, *for_hosts, student_routes, room_socket):
         app.register_blueprint(module.blueprint)
     return classes
