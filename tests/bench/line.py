@@ -12,7 +12,7 @@ from statistics import median
 import line_solvers
 from harness import SHARED_DATA, Row, duration, new_seeds, run_process
 
-from crowflies.puzzles.line.generate import generate
+from crowflies.puzzles.points.generate import generate
 
 # The points, the boards, and how many times faster than CP-SAT we must be.
 RACES = ((50, 21, 25), (100, 11, 100))

@@ -13,7 +13,7 @@ import pytest
 from crowflies.play import ids
 from crowflies.play.hints import hint
 from crowflies.puzzles import registry
-from crowflies.puzzles.points.hints import shortest_lines
+from crowflies.puzzles.points.hints import ties
 from support import lines, roads
 from support.grids import Oracle
 
@@ -109,7 +109,7 @@ def follow_line(board, drawn):
 
 @pytest.mark.parametrize("seed", range(40))
 def test_a_lines_hints_are_true_with_ties_and_without(seed, monkeypatch):
-    monkeypatch.setattr(shortest_lines, "_SECONDS", 60)
+    monkeypatch.setattr(ties, "_SECONDS", 60)
     chance = Random(seed)
     count = chance.randint(3, 9)
     board = lines.board_of(
@@ -140,7 +140,7 @@ def test_lines_whose_simplest_repair_would_cut_a_right_leg(link, points):
 
 
 def test_no_leg_is_blamed_where_the_ties_could_not_be_found_in_time(monkeypatch):
-    monkeypatch.setattr(shortest_lines, "_SECONDS", 0)
+    monkeypatch.setattr(ties, "_SECONDS", 0)
     board = lines.board_of(LATTICE)
     for route in ([0, 11, 1], [0, 11, *range(1, 11)]):
         first = hint(board, route, solved(board), 1)

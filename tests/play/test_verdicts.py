@@ -7,7 +7,6 @@ from crowflies.algorithms.solution import Solution
 from crowflies.errors import InputError, UnavailableError
 from crowflies.play import boards, hints, verdicts
 from crowflies.play.solving import jobs
-from crowflies.puzzles.registry import NAMES
 from support.boards import ALONG_THE_TOP, BLOCKED_FIELD, LOOP, RECTANGLE, THE_LONG_WAY
 
 
@@ -125,7 +124,8 @@ def test_a_seed_names_one_board_as_a_number_or_as_text():
     assert len(set(by_seed)) == 3
 
 
-def test_the_daily_board_takes_each_puzzle_in_turn():
-    days = [date(2027, 1, 1) + timedelta(days) for days in range(len(NAMES))]
-    assert {boards.daily(day).puzzle for day in days} == set(NAMES)
+def test_the_daily_board_keeps_its_turns_whatever_puzzles_are_added():
+    days = [date(2027, 1, 1) + timedelta(days) for days in range(5)]
+    turns = [boards.daily(day).puzzle for day in days]
+    assert turns == ["maze", "roads", "line", "minefield", "maze"]
     assert boards.make(boards.daily(days[0])) == boards.make(boards.daily(days[0]))

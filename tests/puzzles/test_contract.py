@@ -184,7 +184,9 @@ def checked_repair(puzzle, board, route, best):
         assert puzzle.length(board, repair.route) < puzzle.length(board, route)
         blamed = {frozenset(leg) for leg in puzzle.mistakes(board, route, best)}
         assert blamed
-        assert blamed <= {frozenset(leg) for leg in pairwise(route)}
+        assert blamed <= {
+            frozenset(leg) for leg in pairwise([*route, *route[: board.puzzle == "tour"]])
+        }
     return repair.route
 
 

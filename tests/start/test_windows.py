@@ -46,7 +46,7 @@ def test_the_readmes_command_serves_a_player_and_a_class(tmp_path, windows):
     env = windows | {"WINEPATH": ";".join(map(on_drive_z, folders))}
     with clones.serving(command(), clones.clone(tmp_path), env) as server:
         clones.assert_serves_a_player_and_a_class(server)
-        for puzzle in ("line", "minefield", "maze", "roads"):
+        for puzzle in ("line", "minefield", "maze", "roads", "tour"):
             board = server.post("/api/boards", {"puzzle": puzzle, "level": "hard", "seed": 1})
             assert server.get(f"/boards/{board.json()['id']}/answer.svg").ok
         assert server.get("/api/network", server.key).json()["state"] == "closed"

@@ -4,11 +4,11 @@ import math
 from itertools import pairwise, permutations
 from random import Random
 
-from crowflies.puzzles.points.board import LineBoard
+from crowflies.puzzles.points.board import PointsBoard
 
 
 def board_of(points, side=360):
-    return LineBoard(width=side, height=side, points=tuple(points))
+    return PointsBoard(width=side, height=side, points=tuple(points))
 
 
 def scattered(count, seed, side=360):

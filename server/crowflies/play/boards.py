@@ -16,6 +16,9 @@ from crowflies.puzzles.protocol import AnyPuzzle, Board, Level
 from crowflies.puzzles.wrong_kind import naming_the_kind
 from crowflies.validation import plain_words
 
+# Not the registry's list: one more name here would change the board of every day, past ones too.
+_DAILY_PUZZLES = ("line", "minefield", "maze", "roads")
+
 
 class BoardRequest(msgspec.Struct, frozen=True):
     puzzle: str
@@ -36,7 +39,7 @@ def make(request: BoardRequest) -> Board:
 
 def daily(day: date) -> BoardRequest:
     """It depends on the date alone, so every server has the same one."""
-    puzzle = registry.NAMES[day.toordinal() % len(registry.NAMES)]
+    puzzle = _DAILY_PUZZLES[day.toordinal() % len(_DAILY_PUZZLES)]
     is_weekend = day.isoweekday() >= 6
     return BoardRequest(puzzle, "hard" if is_weekend else "medium", str(day))
 

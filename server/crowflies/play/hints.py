@@ -42,11 +42,12 @@ def _content(
         remark = registry.puzzle(board.puzzle).locate(board, route, best)
         return {"region": remark.region, "message": remark.message}
     mended = repair(board, route, best)
+    before, after = board.walk(route), board.walk(mended.route)
     return {
         "route": mended.route,
         "message": mended.message,
-        "legs": legs_not_in(mended.route, route),
-        "region": _around_change(board, route, mended.route),
+        "legs": legs_not_in(after, before),
+        "region": _around_change(board, before, after),
     }
 
 

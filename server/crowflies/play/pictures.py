@@ -43,7 +43,7 @@ def _svg(board: Board, sketch: str, route: Sequence[Any]) -> bytes:
 def _line(board: Board, route: Sequence[Any]) -> str:
     if not route:
         return ""
-    places = [registry.puzzle(board.puzzle).position(board, stop) for stop in route]
+    places = [registry.puzzle(board.puzzle).position(board, stop) for stop in board.walk(route)]
     usual_leg = median([math.dist(a, b) for a, b in pairwise(places)] or [1])
     # On a large grid it stays within its cells, and among many points it stays clear of numbers.
     thickness = min(max(board.width, board.height) / 90, usual_leg * 0.7)

@@ -5,6 +5,7 @@ A route is a list of stops. A stop is a point's index, or a grid's `(x, y)` cell
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any, Generic, Literal, Protocol, Self, TypeVar, get_args
 
 from msgspec import Struct
@@ -36,6 +37,13 @@ class Board(Struct, frozen=True, kw_only=True):
     height: float
     # None on a board that was imported or drawn in the editor.
     level: Level | None = None
+
+    def walk(self, route: Sequence[Stop]) -> Sequence[Stop]:
+        """The stops as they are passed. A round trip passes its first again, at the end."""
+        return route
+
+    def legs(self, route: Sequence[Stop]) -> list[tuple[Stop, Stop]]:
+        return list(pairwise(self.walk(route)))
 
 
 B = TypeVar("B", bound=Board)

@@ -15,6 +15,7 @@ NAMES = (
     "minefield",
     "maze",
     "roads",
+    "tour",
 )
 
 

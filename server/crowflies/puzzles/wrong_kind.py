@@ -14,7 +14,7 @@ _GAP = r"\"?[ ,;\t]+\"?"
 _SIGNS = (
     ("maze", "a Moving AI map", r"^type\s+octile"),
     ("maze", "a maze", r"^[#. SEAB]*##[#. SEAB]*\r?\n[#. SEAB]*#|^(?=.*[01])[01E ]*S[01E ]*\r?$"),
-    ("line", "a TSPLIB file of points", r"^(NODE_COORD_SECTION|EDGE_WEIGHT_TYPE)"),
+    ("tour", "a TSPLIB file of points", r"^(NODE_COORD_SECTION|EDGE_WEIGHT_TYPE)"),
     (
         "roads",
         "a map of roads",
@@ -24,6 +24,8 @@ _SIGNS = (
     ("line", "a table of points", rf"\A(\w*{_GAP})?\"?[xX]{_GAP}[yY]\b"),
     ("minefield", "a minefield", r"\A\d+\s*\n\d+ \d+\s*\n([01]( [01]){3,}\s*\n){2}"),
 )
+# Each of these reads the other's files.
+_SAME_FILES = {"line": "tour", "tour": "line"}
 
 
 @contextmanager
@@ -35,7 +37,7 @@ def naming_the_kind(puzzle: str, file: bytes | str) -> Iterator[None]:
         text = decode(file) if isinstance(file, bytes) else file
         opening = text[:_OPENING_CHARACTERS].removeprefix("\ufeff") + "\n"
         kinds = {name: kind for name, kind, sign in _SIGNS if re.search(sign, opening, re.M)}
-        if not kinds or puzzle in kinds:
+        if not kinds or puzzle in kinds or _SAME_FILES.get(puzzle) in kinds:
             raise
         name, kind = next(iter(kinds.items()))
         raise InputError(

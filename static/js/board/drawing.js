@@ -10,6 +10,7 @@
  * @property {{fork: number, sites: number[]} | null} spare The rest of the route after the index
  *   `fork`, left behind by a new branch. Touching it joins it on again.
  */
+import { isRing } from "./geometry.js";
 
 /** @type {(sites: number[]) => Drawing} */
 export const drawn = (sites) => ({ sites, pen: sites.length - 1, spare: null });
@@ -76,7 +77,7 @@ export function drawTo(drawing, site, layout) {
   const pen = penSite(drawing);
   if (pen === null) return begin(site, layout);
   if (site === pen) return drawing;
-  const step = layout.visitsAll ? stepOnTour : stepOnPath;
+  const step = layout.visitsAll ? stepAmongPoints : stepOnPath;
   const way = layout.join(pen, site) ?? [];
   return way.reduce((sofar, next) => step(sofar, next, layout), drawing);
 }
@@ -92,7 +93,7 @@ export function tap(drawing, site, layout) {
   const { sites } = drawing;
   if (site === penSite(drawing)) return cut(drawing);
   if (layout.obstacle(site)) return drawing;
-  const isEnd = site === sites[0] || site === sites.at(-1);
+  const isEnd = !isRing(sites, layout) && (site === sites[0] || site === sites.at(-1));
   if (layout.visitsAll && !penAtEnd(drawing) && !isEnd) return rewire(drawing, site, layout);
   if (sites.includes(site)) {
     const isShortcut = !penAtEnd(drawing) && !isEnd && layout.join(sites[drawing.pen], site);
@@ -107,7 +108,7 @@ export function tap(drawing, site, layout) {
 }
 
 /**
- * Join the pen to another site of a tour, keeping every site. There are two ways to do that, and
+ * Join the pen to another point, keeping every point. There are two ways to do that, and
  * the player nearly always means the shorter.
  * @param {Drawing} drawing
  * @param {number} site
@@ -117,7 +118,9 @@ export function tap(drawing, site, layout) {
 export function rewire(drawing, site, layout) {
   const { sites, pen } = drawing;
   const other = sites.indexOf(site);
-  if (other !== -1 && Math.abs(other - pen) <= 1) return holdAt(drawing, site, layout);
+  const apart = Math.abs(other - pen);
+  const isJoined = apart <= 1 || (isRing(sites, layout) && apart === sites.length - 1);
+  if (other !== -1 && isJoined) return holdAt(drawing, site, layout);
   const [first, last] = [Math.min(pen, other), Math.max(pen, other)];
   const [one, two] = other === -1
     ? [pullLeg(drawing, pen - 1, site).sites, pullLeg(drawing, pen, site).sites]
@@ -150,7 +153,7 @@ function begin(site, layout) {
 }
 
 /** @type {(drawing: Drawing, site: number) => Drawing} */
-function stepOnTour(drawing, site) {
+function stepAmongPoints(drawing, site) {
   const { sites } = drawing;
   if (site === sites.at(-2)) return cut(drawing);
   return sites.includes(site) ? drawing : drawn([...sites, site]);

@@ -57,3 +57,16 @@ export function lowest(items, score) {
  * @returns {[T, T][]}
  */
 export const legs = (items) => items.slice(1).map((item, index) => [items[index], item]);
+
+/**
+ * Whether this is a whole tour, which has a leg home.
+ * @type {(sites: number[], layout: {isClosed?: boolean, count: number}) => boolean}
+ */
+export const isRing = (sites, { isClosed = false, count }) => isClosed && sites.length === count;
+
+/**
+ * The sites as they are passed. A whole tour passes its first again, at the end.
+ * @type {(sites: number[], layout: {isClosed?: boolean, count: number}) => number[]}
+ */
+export const walk = (sites, layout) =>
+  isRing(sites, layout) ? [...sites, ...sites.slice(0, 1)] : sites;

@@ -18,6 +18,7 @@
  * @property {number} radius A site's size, in the board's units.
  * @property {boolean} isGrid
  * @property {boolean} visitsAll Whether a route passes every site, or runs from start to goal.
+ * @property {boolean} [isClosed] Whether a route that has passed every site goes home again.
  * @property {number | null} start The one site where every route starts, if there is one.
  * @property {number | null} goal
  * @property {number} home Where the keyboard's cursor begins.

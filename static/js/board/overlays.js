@@ -32,7 +32,7 @@ export const spotlight = ({ x, y, width, height }) => (scene) => {
  * @type {(sites: number[]) => Painter}
  */
 export const dashedRoute = (sites) => (scene) => {
-  const [points, width] = [sites.map(scene.at), Math.max(2, routeWidth(scene) * 0.6)];
+  const [points, width] = [scene.along(sites), Math.max(2, routeWidth(scene) * 0.6)];
   const dash = [width * 1.6, width * 2.2];
   line(scene, points, { colour: scene.colours.map, width: width + 2.5, dash });
   line(scene, points, { colour: scene.colours.best, width, dash });
@@ -114,7 +114,7 @@ export function morph(surface, old, mended) {
 export function celebrate(surface, sites) {
   if (!sites.length) return;
   surface.animate("win", 1500, (scene, progress) => {
-    const points = resample(sites.map(scene.at));
+    const points = resample(scene.along(sites));
     const run = points.slice(0, Math.ceil(progress * 1.8 * MORPH_POINTS));
     const alpha = Math.min(1, 3 * (1 - progress));
     line(scene, run, { colour: scene.colours.gold, width: routeWidth(scene) + 2, alpha });

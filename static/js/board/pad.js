@@ -7,6 +7,7 @@
 import { find, setText } from "../lib/dom.js";
 import { drafts, keepDrawing, keptDrawing } from "./drafts.js";
 import { drawn, isComplete, oriented, penAtEnd, penSite } from "./drawing.js";
+import { walk } from "./geometry.js";
 import { History } from "./history.js";
 import { bindKeys } from "./keys.js";
 import {
@@ -89,7 +90,7 @@ export class DrawingPad extends EventTarget {
   setRoute(route) {
     const [old, sites] = [this.#history.drawing.sites, route.map(this.layout.toSite)];
     this.#history.commit(drawn(sites));
-    morph(this.surface, old, sites);
+    morph(this.surface, walk(old, this.layout), walk(sites, this.layout));
   }
 
   /**

@@ -16,6 +16,7 @@
  * @property {LabelsInView} labels The labels as this view shows them.
  * @property {(point: Point) => Point} place A point of the board, in pixels.
  * @property {(site: number) => Point} at A site, in pixels.
+ * @property {(sites: number[]) => Point[]} along A route's corners in pixels, with any leg home.
  *
  * @typedef {(scene: Scene) => void} Painter
  *

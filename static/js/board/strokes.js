@@ -11,7 +11,7 @@
  * @property {(site: number) => void} refuse Tell the player why the route cannot go there.
  */
 import { drawTo, holdAt, penAtEnd, penSite, pullLeg, rewire, tap } from "./drawing.js";
-import { approach, legs, lowest } from "./geometry.js";
+import { approach, legs, lowest, walk } from "./geometry.js";
 import { rubberBand } from "./overlays.js";
 
 const TAP_REACH_PIXELS = 22;
@@ -30,7 +30,8 @@ export function press(context, point) {
   const leg = site === null && layout.visitsAll ? legUnder(context, point) : null;
   if (leg !== null) {
     const { drawing } = context.history;
-    return aim(context, sites.slice(leg, leg + 2), (target) => pullLeg(drawing, leg, target));
+    const ends = walk(sites, layout).slice(leg, leg + 2);
+    return aim(context, ends, (target) => pullLeg(drawing, leg, target));
   }
   if (viewport.zoom > 1 && !invitesStroke(context, site)) {
     return {
@@ -108,7 +109,7 @@ function stroke(context, hasPen) {
     const pen = penSite(history.drawing);
     stretchBand(surface, hasPen && pen !== null ? [pen] : [], to);
   }, () => {
-    // An end of a tour that is dropped on one of its own points is joined there.
+    // Among points, an end that is dropped on one of its own points is joined there.
     const target = finger && layout.visitsAll && hasPen ? siteUnder(context, finger) : null;
     if (target !== null && history.drawing === began && began.sites.includes(target)) {
       history.show(rewire(began, target, layout));
@@ -176,7 +177,7 @@ function siteUnder({ surface }, point) {
 
 /** @type {(context: InputContext, point: Point) => number | null} */
 function legUnder({ history, surface }, point) {
-  const gaps = legs(history.drawing.sites.map(surface.layout.position))
+  const gaps = legs(walk(history.drawing.sites, surface.layout).map(surface.layout.position))
     .map(([a, b]) => approach(point, a, b).gap / surface.pixel);
   return lowest(gaps.keys(), (leg) => gaps[leg] <= LEG_REACH_PIXELS ? gaps[leg] : Infinity);
 }

@@ -9,6 +9,7 @@
  * @typedef {{paint: Painter, height: number}} Layer
  */
 import { measure } from "../lib/measure.js";
+import { walk } from "./geometry.js";
 import { Labels, LEAST_TEXT_PIXELS, paintCallouts } from "./labels.js";
 import { CachedLayer, readColours } from "./scene.js";
 import { routeLine } from "./shapes.js";
@@ -175,7 +176,7 @@ export class Surface {
     this.#caches.ground.show(scene, this.layout.paintGround);
     const isMorphing = this.#layers.has("route");
     this.#paintLayers(scene, UNDER);
-    if (!isMorphing) routeLine(scene, this.#sites.map(scene.at));
+    if (!isMorphing) routeLine(scene, scene.along(this.#sites));
     this.#paintLayers(scene, ON_ROUTE);
     if (this.layout.paintSigns) this.#caches.signs.show(scene, this.layout.paintSigns);
   }
@@ -207,7 +208,9 @@ export class Surface {
     const radius = layout.radius * scale;
     /** @param {number} site */
     const at = (site) => place(layout.position(site));
-    const view = { ctx, colours, width, height, scale, radius, breath, viewport, place, at };
+    /** @param {number[]} sites */
+    const along = (sites) => walk(sites, layout).map(at);
+    const view = { ctx, colours, width, height, scale, radius, breath, viewport, place, at, along };
     return { ...view, labels: this.#labelsInView ?? this.#fitLabels(view) };
   }
 

@@ -17,7 +17,7 @@ const [status, trouble] = ["output", ".trouble"].map((part) => find(part, HTMLEl
 const wantsKey = find("[value=key]", HTMLInputElement);
 const title = find("#title", HTMLInputElement);
 const printButton = find("#print", HTMLButtonElement);
-const { visitsAll, names } = await loadLayout(board);
+const { visitsAll, isClosed, names } = await loadLayout(board);
 let hasKey = false;
 
 async function fillKey() {
@@ -30,7 +30,9 @@ async function fillKey() {
   // Nobody can measure a line through points on paper, so that answer is their order.
   if (visitsAll) {
     const numbers = route.map((/** @type {number} */ point) => point + 1);
-    find("#order", HTMLElement).textContent = `In order, or in reverse: ${numbers.join(", ")}.`;
+    find("#order", HTMLElement).textContent = isClosed
+      ? `From any start, either way round: ${numbers.join(", ")}, and back to ${numbers[0]}.`
+      : `In order, or in reverse: ${numbers.join(", ")}.`;
   } else if (names && has_route) {
     const towns = route.map((/** @type {number} */ town) => names[town]);
     find("#order", HTMLElement).textContent = `By way of: ${towns.join(", ")}.`;

@@ -1,25 +1,10 @@
 /**
  * The shortest line through all the points.
- * @import { Point } from "../board/geometry.js"
- * @import { Layout } from "../board/layout.js"
  * @import { Board } from "../net/boards.js"
  */
-import { distance, legs } from "../board/geometry.js";
-import { paintInSite, paintOthers } from "../board/labels.js";
-import { disc } from "../board/shapes.js";
-import { figure } from "../lib/words.js";
-import {
-  bearing,
-  paintContours,
-  pointLayout,
-  whereabouts,
-  without,
-  withPoint,
-} from "./shared/points.js";
-import { eraser } from "./shared/tools.js";
+import { allPointsLayout } from "./shared/all-points.js";
 
-const NEIGHBOURS_SPOKEN = 3;
-const LEAST_HALOED_PIXELS = 4;
+export { editing } from "./shared/all-points.js";
 
 export const sample = {
   board: {
@@ -33,85 +18,5 @@ export const sample = {
   route: [0, 1, 2, 3, 4, 5],
 };
 
-/** @type {(board: Board) => Layout} */
-export function layout(board) {
-  /** @type {Point[]} */
-  const points = board.points;
-  /** @param {number[]} sites */
-  const length = (sites) =>
-    legs(sites).reduce((sum, [a, b]) => sum + distance(points[a], points[b]), 0);
-
-  return {
-    ...pointLayout(board),
-    // Hints and replays name the points by these numbers.
-    labels: points.map((_, site) => ({ text: `${site + 1}`, from: site, to: site })),
-    visitsAll: true,
-    start: null,
-    goal: null,
-    home: 0,
-    side: () => null,
-    join: (_from, to) => [to],
-    length,
-    tally: (sites) => `Length ${figure(length(sites))} · ${sites.length} of ${points.length}`,
-
-    describe(site) {
-      const here = points[site];
-      const nearest = [...points.keys()]
-        .filter((other) => other !== site)
-        .sort((a, b) => distance(here, points[a]) - distance(here, points[b]))
-        .slice(0, NEIGHBOURS_SPOKEN)
-        .map((other) =>
-          `point ${other + 1}, ${figure(distance(here, points[other]))} ${
-            bearing(here, points[other])
-          }`
-        );
-      return `Point ${site + 1}, ${whereabouts(board, here)}. Nearest: ${
-        nearest.join("; ") || "none"
-      }.`;
-    },
-
-    paintGround: (scene) => paintContours(scene, board),
-
-    paintSigns(scene) {
-      const { colours, labels: { radius } } = scene;
-      paintOthers(scene, points.length, colours.ink);
-      const style = { fill: colours.map, stroke: colours.ink, width: 1 + radius / 12 };
-      for (const site of points.keys()) {
-        disc(scene, scene.at(site), radius, style);
-        paintInSite(scene, site, colours.ink);
-      }
-    },
-
-    paintSites(scene, sites) {
-      const { colours, labels: { radius } } = scene;
-      const halo = radius * (1.45 + 0.22 * scene.breath);
-      // A passed point covers its empty ring. One too small for a halo breathes by itself.
-      const hasHalo = radius >= LEAST_HALOED_PIXELS;
-      const dot = hasHalo ? radius * 1.05 + 0.75 : halo;
-      for (const site of sites) {
-        if (hasHalo) disc(scene, scene.at(site), halo + 0.75, { fill: colours.route, alpha: 0.2 });
-        disc(scene, scene.at(site), dot, { fill: colours.route });
-        paintInSite(scene, site, colours.map);
-      }
-    },
-  };
-}
-
-/** @type {import("./shared/editing.js").Editing} */
-export const editing = {
-  blank: { width: 360, height: 360, points: [] },
-  settings: [],
-  formats: "One x,y a line, a table with x and y columns, or TSPLIB.",
-  example: "40,60\n200,30\n310,250",
-  tools: [{
-    name: "Point",
-    icon: "M17 12a5 5 0 1 1-10 0 5 5 0 0 1 10 0",
-    help: "Tap to add a point. Drag a point to move it.",
-    stroke: "carry",
-    use: (board, to, from) => withPoint(board, from?.site ?? null, to.point),
-  }],
-  eraser: eraser(
-    "Tap a point, or drag across several, to erase them.",
-    (board, { site }) => site === null ? board : { ...board, points: without(board.points, site) },
-  ),
-};
+/** @param {Board} board */
+export const layout = (board) => allPointsLayout(board, false);

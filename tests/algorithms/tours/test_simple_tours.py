@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from crowflies.algorithms.tours.brute_force import brute_force
-from crowflies.algorithms.tours.distances import distance_matrix
+from crowflies.algorithms.tours.distances import distance_matrix, squared_distances
 from crowflies.algorithms.tours.greedy import (
     nearest_neighbour,
     squared_greedy,
@@ -47,7 +47,7 @@ def test_held_karp_agrees_with_brute_force(seed, closed):
 
 
 def test_the_table_has_one_entry_for_each_set_and_end():
-    entries = list(table_entries(distance_matrix(lines.scattered(8, 1)), range(8)))
+    entries = list(table_entries(distance_matrix(lines.scattered(8, 1))))
     assert len({(frozenset(e.route), e.route[-1]) for e in entries}) == len(entries) == 8 * 2**7
 
 
@@ -56,9 +56,10 @@ def test_the_table_has_one_entry_for_each_set_and_end():
 def test_greedy_methods_agree_with_plain_versions_even_on_ties(seed, side):
     points = lines.scattered(2 + 2 * seed, seed, side)
     assert nearest_neighbour(distance_matrix(points), 1) == lines.plain_nearest_neighbour(points, 1)
-    assert squared_greedy(points) == lines.plain_squared_greedy(points)
-    kept = min(squared_greedy_trials(points), key=lambda trial: trial.squared_legs)
-    assert squared_greedy(points) == kept.route
+    squares = squared_distances(points)
+    assert squared_greedy(squares) == lines.plain_squared_greedy(points)
+    kept = min(squared_greedy_trials(squares), key=lambda trial: trial.squared_legs)
+    assert squared_greedy(squares) == kept.route
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -10,8 +10,8 @@ import pytest
 from crowflies.algorithms.tours.distances import distance_matrix
 from crowflies.algorithms.tours.shortest import good_route, shortest_line
 from crowflies.errors import InputError
-from crowflies.puzzles.line import generate
 from crowflies.puzzles.line.puzzle import PUZZLE
+from crowflies.puzzles.points import generate
 from crowflies.puzzles.protocol import LEVELS
 from support import lines
 

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from crowflies.errors import InputError
 from crowflies.puzzles.line.puzzle import PUZZLE
-from crowflies.puzzles.points.board import LineBoard
+from crowflies.puzzles.points.board import PointsBoard
 from crowflies.puzzles.protocol import MAX_PACKED_BYTES
 from support.lines import board_of, scattered
 
-BOARD = LineBoard(width=400, height=300, points=((20, 20), (50, 60), (350, 60), (350, 280)))
+BOARD = PointsBoard(width=400, height=300, points=((20, 20), (50, 60), (350, 60), (350, 280)))
 
 
 def test_a_line_through_every_point_is_valid_either_way():
@@ -53,7 +53,7 @@ def test_a_fault_gives_the_reason_and_the_place(route, words, point):
         (board_of([(0, 0), (1, 1)], math.inf), "sides"),
         (board_of([(0, 0), (1, 1)], math.nan), "sides"),
         (board_of([(0, 0), (1, 1)], 0), "sides"),
-        (LineBoard(width=2, height=500, points=((0, 0), (1, 1))), "10 times"),
+        (PointsBoard(width=2, height=500, points=((0, 0), (1, 1))), "10 times"),
     ],
 )
 def test_an_unplayable_board_is_refused(board, words):
@@ -65,7 +65,7 @@ def test_a_board_at_each_limit_is_playable():
     for board in (
         board_of(scattered(200, 0)),
         board_of([(0, 0), (1e-9, 0)], 1e-9),
-        LineBoard(width=2, height=20, points=((0, 0), (1, 1))),
+        PointsBoard(width=2, height=20, points=((0, 0), (1, 1))),
     ):
         assert PUZZLE.validate(board) is None
 
@@ -84,10 +84,10 @@ def test_packed_boards_fit_in_a_link():
 
 
 def test_links_already_given_out_still_open():
-    whole = LineBoard(width=9, height=8, points=((1, 2), (3, 4)))
+    whole = PointsBoard(width=9, height=8, points=((1, 2), (3, 4)))
     assert PUZZLE.unpack(bytes.fromhex("0402 981234")) == whole
     doubles = b"".join(bytes.fromhex(n.ljust(16, "0")) for n in ("40", "3ff", "3fe", "", "", "3ff"))
-    fractional = LineBoard(width=2, height=1, points=((0.5, 0), (0, 1)))
+    fractional = PointsBoard(width=2, height=1, points=((0.5, 0), (0, 1)))
     assert PUZZLE.unpack(b"\x40\x02" + doubles) == fractional
 
 

@@ -17,6 +17,12 @@ def distance_matrix(points: Sequence[Point] | Matrix) -> Matrix:
     return distances
 
 
+def squared_distances(points: Sequence[Point]) -> Matrix:
+    places = np.array(points, dtype=float)
+    squares: Matrix = ((places[:, None] - places) ** 2).sum(axis=2)
+    return squares
+
+
 def route_length(distances: Matrix, route: Sequence[int], closed: bool = False) -> float:
     """The sum of the legs, rounded only once, so that a route and its reverse tie exactly."""
     stops = [*route, *route[:1]] if closed else list(route)

@@ -1,12 +1,12 @@
-"""Greedy lines: always go to the nearest point not yet visited. Quick, and often not shortest."""
+"""Greedy routes: always go to the nearest point not yet visited. Quick, and often not shortest."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from crowflies.algorithms.choices import Choose, ties_with
-from crowflies.algorithms.tours.distances import Matrix, Point, route_length
+from crowflies.algorithms.tours.distances import Matrix, route_length
 
 
 class GreedyMove(NamedTuple):
@@ -38,32 +38,24 @@ def nearest_neighbour(distances: Matrix, start: int = 0) -> list[int]:
     return [start, *(move.nearest for move in greedy_moves(distances, start))]
 
 
-def squared_greedy_trials(points: Sequence[Point]) -> Iterator[GreedyTrial]:
+def squared_greedy_trials(squares: Matrix, closed: bool = False) -> Iterator[GreedyTrial]:
     """Go greedily from every start. The route whose squared legs add up to least is to be kept.
 
     Squaring saves a square root and never changes which point is nearest. But it does change which
     route wins: legs of 1 and 6 are shorter than legs of 4 and 4, yet 1 + 36 is more than 16 + 16.
     """
-    squares = _squared_distances(points)
-    for start in range(len(points)):
+    for start in range(len(squares)):
         moves = list(greedy_moves(squares, start))
         route = [start, *(move.nearest for move in moves)]
-        yield GreedyTrial(moves, route, route_length(squares, route))
+        yield GreedyTrial(moves, route, route_length(squares, route, closed))
 
 
-def squared_greedy(points: Sequence[Point]) -> list[int]:
+def squared_greedy(squares: Matrix, closed: bool = False) -> list[int]:
     """The fast twin, which moves from all starts at once: a class waits for it at each reveal."""
-    squares = _squared_distances(points)
-    starts = np.arange(len(points))
+    starts = np.arange(len(squares))
     stops, visited = [starts], np.zeros(squares.shape, dtype=bool)
-    while len(stops) < len(points):
+    while len(stops) < len(squares):
         visited[starts, stops[-1]] = True
         stops.append(np.where(visited, np.inf, squares[stops[-1]]).argmin(axis=1))
     routes: list[list[int]] = np.transpose(stops).tolist()
-    return min(routes, key=lambda route: route_length(squares, route))
-
-
-def _squared_distances(points: Sequence[Point]) -> Matrix:
-    places = np.array(points, dtype=float)
-    squares: Matrix = ((places[:, None] - places) ** 2).sum(axis=2)
-    return squares
+    return min(routes, key=lambda route: route_length(squares, route, closed))

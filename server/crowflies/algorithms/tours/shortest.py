@@ -1,4 +1,4 @@
-"""The shortest line through some points, with a proof."""
+"""The shortest line or tour through some points, with a proof."""
 
 import sys
 from collections.abc import Sequence, Sized
@@ -72,36 +72,37 @@ def _shortest_route(
 ) -> Solution[int]:
     if distances.max(initial=0) > sys.float_info.max / max(len(distances), 8):
         raise InputError("The points are too far apart for a route's length to fit in a number.")
-    if closed:
-        found = shortest_tour(distances, deadline, progress)
-        start = found.route.index(0) if found.route else 0
-        return replace(found, route=found.route[start:] + found.route[:start])
-    found = shortest_tour(with_free_point(distances), deadline, progress)
-    return replace(found, route=opened(found.route))
+    found = shortest_tour(as_tour_problem(distances, closed), deadline, progress)
+    return replace(found, route=as_route(found.route, closed))
 
 
-def good_route(distances: Matrix) -> list[int]:
-    """A short open line, found quickly and with no proof. It is the same every time."""
-    if len(distances) <= 2:
+def good_route(distances: Matrix, closed: bool = False) -> list[int]:
+    """A short route, found quickly and with no proof. It is the same every time."""
+    if len(distances) <= (3 if closed else 2):
         return list(range(len(distances)))
-    costs = with_free_point(distances)
+    costs = as_tour_problem(distances, closed)
     search = LocalSearch(costs, Deadline())
     first = greedy_tour(costs, short_edges(costs, search.neighbours))
-    return opened(search.improve(first, kicks=len(distances), suspects=first))
+    return as_route(search.improve(first, kicks=len(distances), suspects=first), closed)
 
 
-def opened(tour: Sequence[int]) -> list[int]:
-    """The line that is left when a tour's free point is taken out, from its lower end."""
-    gap = tour.index(len(tour) - 1)
-    line = [*tour[gap + 1 :], *tour[:gap]]
-    return min(line, line[::-1])
-
-
-def with_free_point(distances: Matrix) -> Matrix:
+def as_tour_problem(distances: Matrix, closed: bool) -> Matrix:
     """An open line is a tour through one more point, the last, that is no distance from any."""
+    if closed:
+        return distances
     padded = np.zeros((len(distances) + 1, len(distances) + 1))
     padded[:-1, :-1] = distances
     return padded
+
+
+def as_route(tour: Sequence[int], closed: bool) -> list[int]:
+    """That problem's answer: a tour from the first point, or a line from its lower end."""
+    if closed:
+        start = tour.index(0) if tour else 0
+        return [*tour[start:], *tour[:start]]
+    gap = tour.index(len(tour) - 1)
+    line = [*tour[gap + 1 :], *tour[:gap]]
+    return min(line, line[::-1])
 
 
 def _numbers(rows: object, complaint: str, width: int | None) -> Matrix:

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
 
-from crowflies.algorithms.tours.distances import Matrix, Point, distance_matrix
+from crowflies.algorithms.solution import Stop
+from crowflies.algorithms.tours.distances import Matrix, Point, distance_matrix, squared_distances
 from crowflies.errors import InputError
 from crowflies.puzzles.protocol import Board, Region
 
@@ -21,12 +21,26 @@ _HALO = 0.05
 Leg = tuple[int, int]
 
 
-class LineBoard(Board, frozen=True, kw_only=True):
+class PointsBoard(Board, frozen=True, kw_only=True):
+    # "line" or "tour", which is also what sentences call a route.
     puzzle: str = "line"
     points: tuple[Point, ...]
 
-    def legs(self, route: Sequence[int]) -> list[Leg]:
-        return list(pairwise(route))
+    @property
+    def closed(self) -> bool:
+        return self.puzzle == "tour"
+
+    def walk(self, route: Sequence[Stop]) -> Sequence[Stop]:
+        """A tour goes home once it has as many stops as there are points."""
+        is_round_trip = self.closed and len(route) == len(self.points)
+        return [*route, *route[:1]] if is_round_trip else route
+
+    def label(self, point: int) -> str:
+        return str(point + 1)
+
+    def name(self, point: int) -> str:
+        """What a sentence calls the point."""
+        return f"point {self.label(point)}"
 
     def distance(self, a: int, b: int) -> float:
         return math.dist(self.points[a], self.points[b])
@@ -34,8 +48,11 @@ class LineBoard(Board, frozen=True, kw_only=True):
     def distances(self) -> Matrix:
         return distance_matrix(self.points)
 
+    def squared_distances(self) -> Matrix:
+        return squared_distances(self.points)
 
-def validate(board: LineBoard) -> None:
+
+def validate(board: PointsBoard) -> None:
     check_count(len(board.points))
     sides = board.width, board.height
     if not all(_LEAST_ANY_SIDE <= side <= _MOST_ANY_SIDE for side in sides):
@@ -65,21 +82,25 @@ def first_twins(points: Sequence[Point]) -> tuple[int, int] | None:
     return None
 
 
-def region_of(board: LineBoard, *stops: int) -> Region:
+def region_of(board: PointsBoard, *stops: int) -> Region:
     margin = _HALO * max(board.width, board.height)
     return Region.around((board.points[stop] for stop in stops), margin)
 
 
-def near(board: LineBoard, *stops: int) -> str:
+def near(board: PointsBoard, *stops: int) -> str:
     return f"near the {region_of(board, *stops).in_words(board)}"
 
 
-def leg_name(leg: Leg) -> str:
-    return f"the leg from point {leg[0] + 1} to point {leg[1] + 1}"
+def leg_name(board: PointsBoard, leg: Leg) -> str:
+    return f"the leg from {board.name(leg[0])} to {board.name(leg[1])}"
 
 
-def stretch_name(points: Sequence[int]) -> str:
-    return "–".join(str(point + 1) for point in points)
+def stretch_name(board: PointsBoard, points: Sequence[int]) -> str:
+    return "–".join(map(board.label, points))
+
+
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 def figure(length: float) -> str:

@@ -10,14 +10,14 @@ import struct
 from collections.abc import Sequence
 
 from crowflies.errors import InputError
-from crowflies.puzzles.points.board import LineBoard, validate
+from crowflies.puzzles.points.board import PointsBoard, validate
 from crowflies.puzzles.protocol import DAMAGED
 
 _MOST_WHOLE_BITS = 32
 _DOUBLE_BITS = 64
 
 
-def pack(board: LineBoard) -> bytes:
+def pack(board: PointsBoard) -> bytes:
     numbers = [board.width, board.height, *(number for point in board.points for number in point)]
     bits = int(max(numbers)).bit_length()
     if bits > _MOST_WHOLE_BITS or any(number % 1 for number in numbers):
@@ -28,12 +28,12 @@ def pack(board: LineBoard) -> bytes:
     return bytes([bits, len(board.points)]) + joined.to_bytes(math.ceil(bits * len(numbers) / 8))
 
 
-def unpack(packed: bytes) -> LineBoard:
+def unpack(packed: bytes, puzzle: str = "line") -> PointsBoard:
     if len(packed) < 2:
         raise InputError(DAMAGED)
     width, height, *rest = _numbers(packed[2:], bits=packed[0], count=2 + 2 * packed[1])
     points = tuple(zip(rest[::2], rest[1::2], strict=True))
-    board = LineBoard(width=width, height=height, points=points)
+    board = PointsBoard(puzzle=puzzle, width=width, height=height, points=points)
     validate(board)
     return board
 

@@ -50,7 +50,7 @@ class Mistake(Struct, frozen=True):
 
 def heat_map(board: Board, routes: Mapping[Route, int]) -> HeatMap:
     """Invalid routes count too: leaving them out would give away which ones they are."""
-    uses = _count_legs((pairwise(route), players) for route, players in routes.items())
+    uses = _count_legs((board.legs(route), players) for route, players in routes.items())
     drawable = {stop for stop in set().union(*routes) if _is_on(board, stop)}
     legs = [(a, b, count) for (a, b), count in uses.most_common() if {a, b} <= drawable and a != b]
     return HeatMap(legs[:MAX_LEGS], no_route=routes.get((), 0))

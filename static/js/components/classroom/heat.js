@@ -9,7 +9,7 @@ import { between, clamp } from "../../board/geometry.js";
 import { disc, label, line, routeWidth } from "../../board/shapes.js";
 
 /** @type {(scene: Scene, layout: Layout, stops: Stop[]) => [number, number][]} */
-const placed = (scene, layout, stops) => stops.map((stop) => scene.at(layout.toSite(stop)));
+const placed = (scene, layout, stops) => scene.along(stops.map(layout.toSite));
 
 /**
  * Wide enough for the back of a hall, unless the board's sites are too close for that.

@@ -74,5 +74,5 @@ export function drawRoutes({ surface, layout }, breakMode, assessment) {
 
 /** @type {(sites: number[]) => Painter} */
 const solid = (sites) => (scene) => {
-  line(scene, sites.map(scene.at), { colour: scene.colours.gold, width: routeWidth(scene) * 1.5 });
+  line(scene, scene.along(sites), { colour: scene.colours.gold, width: routeWidth(scene) * 1.5 });
 };

@@ -89,9 +89,9 @@ def test_separate_patches_are_exchanged_one_at_a_time():
     # Each half has three stretches in the wrong order. With no distances, no chain ever pays.
     ring = [0, 1, 6, 7, 4, 5, 2, 3, 8, 9, 10, 11, 16, 17, 14, 15, 12, 13, 18, 19]
     offered = [legs(route) for route in exchanges(np.zeros((20, 20)), ring, best)]
-    assert legs(best[:10] + ring[10:-1]) in offered
-    assert legs(ring[:10] + best[10:-1]) in offered
-    assert all(len(line) == 18 for line in offered)
+    assert legs(best[:10] + ring[10:]) in offered
+    assert legs(ring[:10] + best[10:]) in offered
+    assert all(len(each) == 19 for each in offered)
 
 
 @pytest.mark.parametrize(

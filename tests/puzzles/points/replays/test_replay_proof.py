@@ -4,9 +4,8 @@ import pytest
 
 from crowflies.algorithms.tours.distances import distance_matrix, route_length
 from crowflies.algorithms.tours.held_karp import held_karp
-from crowflies.puzzles.points.board import LineBoard
+from crowflies.puzzles.points.board import PointsBoard
 from crowflies.puzzles.points.replays import branch_and_cut
-from crowflies.puzzles.points.replays.branch_and_cut import BRANCH_AND_CUT
 from support.replays import Picture, apply, rebuild
 
 
@@ -15,8 +14,8 @@ def scatter(count, seed):
 
 
 def watch(points):
-    board = LineBoard(width=360, height=360, points=tuple(map(tuple, points)))
-    *steps, outcome = BRANCH_AND_CUT.run(board)
+    board = PointsBoard(width=360, height=360, points=tuple(map(tuple, points)))
+    *steps, outcome = branch_and_cut.replay("line").run(board)
     return steps, outcome
 
 
@@ -49,7 +48,7 @@ def test_every_line_of_the_story_is_shown_while_the_bound_rises_to_meet_the_best
             if step.line == 2 and picture.links:
                 assert sum(picture.links.values()) == pytest.approx(79, abs=0.5)
             lines.add(step.line)
-    assert lines == set(range(len(BRANCH_AND_CUT.pseudocode))) - {1}
+    assert lines == set(range(len(branch_and_cut.replay("line").pseudocode))) - {1}
 
 
 def test_it_stops_at_its_budget_and_says_so(monkeypatch):

@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from crowflies.algorithms.tours.distances import Matrix, Point
 from crowflies.errors import InputError
-from crowflies.puzzles.points.board import EDGE, MOST_SIDE, SIDE, SPACING, LineBoard
+from crowflies.puzzles.points.board import EDGE, MOST_SIDE, SIDE, SPACING, PointsBoard
 
 _LEAST_SPAN, _MOST_SPAN = 1e-6, 1e11
 
@@ -24,7 +24,7 @@ class Instance:
     metric: str = ""
 
 
-def framed(points: Sequence[Point]) -> LineBoard:
+def framed(points: Sequence[Point]) -> PointsBoard:
     """The points may be shifted, but are never scaled."""
     axes = [x for x, _ in points], [y for _, y in points]
     span = max(max(axis) - min(axis) for axis in axes)
@@ -34,10 +34,10 @@ def framed(points: Sequence[Point]) -> LineBoard:
             f"{_LEAST_SPAN:g} to {_MOST_SPAN:g}. Scale them first."
         )
     if all(_could_be_generated(axis, span, SIDE) for axis in axes):
-        return LineBoard(width=SIDE, height=SIDE, points=tuple(points))
+        return PointsBoard(width=SIDE, height=SIDE, points=tuple(points))
     xs, ys = (_placed(axis, span) for axis in axes)
     width, height = (_rounded_up(max(axis) + _margin(axis, span), span) for axis in (xs, ys))
-    return LineBoard(
+    return PointsBoard(
         width=max(width, height / 2),
         height=max(height, width / 2),
         points=tuple(zip(xs, ys, strict=True)),

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
+from msgspec import structs
 
 from crowflies.algorithms.tours.shortest import MAX_POINTS
 from crowflies.errors import InputError
@@ -17,7 +18,7 @@ from crowflies.formats.understood import (
     Understood,
     count,
 )
-from crowflies.puzzles.points.board import LineBoard, check_count, first_twins, validate
+from crowflies.puzzles.points.board import PointsBoard, check_count, first_twins, validate
 from crowflies.puzzles.points.formats import table
 from crowflies.puzzles.points.formats.instance import Instance, framed
 from crowflies.puzzles.points.formats.tsplib import is_tsplib, read_tsplib
@@ -51,21 +52,29 @@ def read_instance(
 
 
 def from_text(
-    text: str, choices: Choices = NO_CHOICES, understood: Understood | None = None
-) -> LineBoard:
+    text: str,
+    choices: Choices = NO_CHOICES,
+    understood: Understood | None = None,
+    puzzle: str = "line",
+) -> PointsBoard:
     understood = understood or Understood()
     instance = read_instance(text, choices, understood)
     if not instance.points:
         raise InputError(
             "This file gives distances but no coordinates, so it can be solved but not drawn. "
-            "Run: crowflies solve line FILE"
+            f"Run: crowflies solve {puzzle} FILE"
         )
     if instance.metric:
-        understood.warnings += [
+        understood.warnings.append(
             f"The file's {instance.metric} distances are left out: a board measures straight lines "
-            "on a flat map, without rounding.",
-            "The file's closed tour is left out: this line does not return to its start.",
-        ]
+            "on a flat map, without rounding. So its shortest route may differ from the file's. "
+            f"For the file's own, run: crowflies solve {puzzle} FILE"
+        )
+        if puzzle == "line":
+            understood.warnings.append(
+                "The file's closed tour is left out: this line does not return to its start. "
+                "To keep it, import the file as a tour."
+            )
     elif instance.distances is not None:
         understood.columns = [
             replace(use, heading=None, candidates=[use.heading or ""]) if use.name == "z" else use
@@ -73,19 +82,19 @@ def from_text(
         ]
         raise UnclearError(
             "These points have a z, and a board is flat. Choose no column for z to play them "
-            "flat, or solve them in space with: crowflies solve line FILE",
+            f"flat, or solve them in space with: crowflies solve {puzzle} FILE",
             understood,
         )
     check_count(len(instance.points))
     if twins := first_twins(instance.points):
         first, second = (instance.lines[index] for index in twins)
         raise InputError(f"Line {second}: this point is at the same place as that on line {first}.")
-    board = framed(instance.points)
+    board = structs.replace(framed(instance.points), puzzle=puzzle)
     validate(board)
     return board
 
 
-def to_text(board: LineBoard) -> str:
+def to_text(board: PointsBoard) -> str:
     return "".join(f"{_shortest_form(x)},{_shortest_form(y)}\n" for x, y in board.points)
 
 
@@ -97,7 +106,7 @@ def _from_matrix(matrix: DistanceMatrix, understood: Understood) -> Instance:
     distances = np.array(matrix.cells, dtype=float)
     np.fill_diagonal(distances, 0)
     for is_wrong, cause in (
-        (np.isnan(distances), "is missing, and a line needs them all"),
+        (np.isnan(distances), "is missing, and a route needs them all"),
         (distances < 0, "is negative"),
         (distances > 1e15, "is too large"),
         (distances != distances.T, "is not the same both ways"),

@@ -1,1 +1,1 @@
-"""Hints and repairs for a line through points."""
+"""Hints and repairs for a line or a tour."""

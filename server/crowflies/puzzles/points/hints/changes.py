@@ -1,7 +1,7 @@
-"""Finding one change that shortens a line.
+"""Finding one change that shortens a route.
 
-The line is treated as a ring, closed through a ghost point at no distance from any other. The
-ghost sits between the line's two ends, so changing an end is a change like any other.
+Every route is treated as a ring. One that is open is closed through a ghost point, at no distance
+from any other. The ghost sits between the two ends, so changing an end is a change like any other.
 """
 
 from collections.abc import Collection, Sequence
@@ -12,11 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from crowflies.algorithms.tours.distances import Matrix
-from crowflies.puzzles.points.board import Leg, LineBoard
-from crowflies.puzzles.points.hints.exchanges import exchanges, opened
-from crowflies.puzzles.points.hints.shortest_lines import ShortestLines
-from crowflies.puzzles.points.rules import length
-from crowflies.puzzles.routes import is_longer, legs_not_in
+from crowflies.puzzles.points.board import Leg, PointsBoard
+from crowflies.puzzles.points.hints.exchanges import exchanges
+from crowflies.puzzles.points.hints.ties import ShortestRoutes
+from crowflies.puzzles.points.rules import legs_lacking, length
+from crowflies.puzzles.routes import is_longer
 
 # The kinds of move: how many points are moved, and whether they are put back reversed.
 _MOVES = ((1, False), (2, False), (2, True), (3, False), (3, True))
@@ -24,24 +24,25 @@ _MOVES = ((1, False), (2, False), (2, True), (3, False), (3, True))
 _MOST_LEGS_IN_A_SMALL_CHANGE = 5
 
 
-def shortening(route: Sequence[int], shortest: ShortestLines) -> list[int]:
-    """A whole line that is too long, after a small change that cuts no right leg if it can."""
-    board, ghost = shortest.board, len(route)
+def shortening(route: Sequence[int], shortest: ShortestRoutes) -> list[int]:
+    """A whole route that is too long, after a small change that cuts no right leg if it can."""
+    board = shortest.board
     if simple := simple_shortening(board, route, keep=shortest.legs):
         return simple
     goal, before = shortest.most_like(route), length(board, route)
-    others = exchanges(_with_ghost(board), [ghost, *route], [ghost, *goal])
-    exchanged = next((line for line in others if is_longer(before, length(board, line))), goal)
-    if len(legs_not_in(route, exchanged)) <= _MOST_LEGS_IN_A_SMALL_CHANGE:
+    ring, wanted = _ring(board, route), _ring(board, goal)
+    others = (_route(board, each, ring[0]) for each in exchanges(_with_ghost(board), ring, wanted))
+    exchanged = next((other for other in others if is_longer(before, length(board, other))), goal)
+    if len(legs_lacking(board, route, exchanged)) <= _MOST_LEGS_IN_A_SMALL_CHANGE:
         return exchanged
     return simple_shortening(board, route, keep=()) or exchanged
 
 
 def simple_shortening(
-    board: LineBoard, route: Sequence[int], keep: Collection[Leg]
+    board: PointsBoard, route: Sequence[int], keep: Collection[Leg]
 ) -> list[int] | None:
     """After the reversal or move that saves most and cuts no leg of `keep`, if any saves."""
-    ring = [len(board.points), *route]
+    ring = _ring(board, route)
     # By position on the ring: from i to j, and from i to the point after j.
     table = _with_ghost(board).take(ring, axis=0).take([*ring, ring[0]], axis=1)
     between, onward = table[:, :-1], table[:, 1:]
@@ -54,14 +55,26 @@ def simple_shortening(
     if max(reversals.max(), moves.max()) <= 0:
         return None
     if reversals.max() >= moves.max():
-        line = _reversed(ring, *sorted(divmod(int(reversals.argmax()), len(ring))))
+        changed = _reversed(ring, *sorted(divmod(int(reversals.argmax()), len(ring))))
     else:
-        line = _moved(ring, *map(int, np.unravel_index(moves.argmax(), moves.shape)))
-    return line if is_longer(length(board, route), length(board, line)) else None
+        changed = _moved(ring, *map(int, np.unravel_index(moves.argmax(), moves.shape)))
+    other = _route(board, changed, ring[0])
+    return other if is_longer(length(board, route), length(board, other)) else None
+
+
+def _ring(board: PointsBoard, route: Sequence[int]) -> list[int]:
+    is_closed = len(board.legs(route)) == len(route)
+    return list(route) if is_closed else [len(board.points), *route]
+
+
+def _route(board: PointsBoard, ring: list[int], first: int) -> list[int]:
+    """The way round a ring from this point, without the ghost."""
+    at = ring.index(first)
+    return [point for point in ring[at:] + ring[:at] if point < len(board.points)]
 
 
 @lru_cache(maxsize=16)
-def _with_ghost(board: LineBoard) -> Matrix:
+def _with_ghost(board: PointsBoard) -> Matrix:
     """Kept for a while, as a class asks for a thousand repairs on one board."""
     return np.pad(board.distances(), (0, 1))
 
@@ -75,7 +88,7 @@ def _reversal_savings(legs: Matrix, between: Matrix, onward: Matrix) -> Matrix:
 
 
 def _reversed(ring: list[int], i: int, j: int) -> list[int]:
-    return opened(ring[: i + 1] + ring[j:i:-1] + ring[j + 1 :])
+    return ring[: i + 1] + ring[j:i:-1] + ring[j + 1 :]
 
 
 def _move_savings(legs: Matrix, between: Matrix, onward: Matrix) -> Matrix:
@@ -102,4 +115,4 @@ def _moved(ring: list[int], kind: int, i: int, j: int) -> list[int]:
     turned = ring[i:] + ring[:i]
     stretch, rest = turned[:size], turned[size:]
     gap = rest.index(ring[j]) + 1
-    return opened(rest[:gap] + (stretch[::-1] if backwards else stretch) + rest[gap:])
+    return rest[:gap] + (stretch[::-1] if backwards else stretch) + rest[gap:]

@@ -1,4 +1,4 @@
-"""Exchanging a few legs for those of the best line, where no simple change helps."""
+"""Exchanging a few legs for those of the best route, where no simple change helps."""
 
 from collections.abc import Iterator
 from heapq import nlargest
@@ -23,16 +23,10 @@ class _Chain(NamedTuple):
 
 
 def exchanges(distances: Matrix, ring: list[int], best: list[int]) -> Iterator[list[int]]:
-    """Lines between two rings that may be shorter than the first, small changes first."""
+    """Rings between two others that may be shorter than the first, small changes first."""
     wanted = _neighbours(best)
     yield from _chained(distances, ring, wanted)
     yield from _patched(_neighbours(ring), wanted)
-
-
-def opened(ring: list[int]) -> list[int]:
-    """The line that is left when a ring loses its ghost point, which has the highest index."""
-    at = ring.index(max(ring))
-    return ring[at + 1 :] + ring[:at]
 
 
 def _neighbours(ring: list[int]) -> Neighbours:
@@ -42,7 +36,7 @@ def _neighbours(ring: list[int]) -> Neighbours:
 def _chained(distances: Matrix, ring: list[int], wanted: Neighbours) -> Iterator[list[int]]:
     """Exchange one leg after another, as in Lin and Kernighan's method.
 
-    Cut a leg, join the loose end to a point beside it in the best line, cut a leg there to free a
+    Cut a leg, join the loose end to a point beside it in the best ring, cut a leg there to free a
     new end, and go on until closing the ring pays.
     """
     cuts = (ring[i:] + ring[:i] for i in range(len(ring)) if ring[i - 1] not in wanted[ring[i]])
@@ -51,7 +45,7 @@ def _chained(distances: Matrix, ring: list[int], wanted: Neighbours) -> Iterator
         chains = [longer for chain in chains for longer in _longer(distances, chain, wanted)]
         for saving, path in chains:
             if saving > distances[path[0], path[-1]]:
-                yield opened(path)
+                yield path
         chains = nlargest(_CHAINS, chains)
 
 
@@ -66,7 +60,7 @@ def _longer(distances: Matrix, chain: _Chain, wanted: Neighbours) -> Iterator[_C
 
 
 def _patched(drawn: Neighbours, wanted: Neighbours) -> Iterator[list[int]]:
-    """Follow the best line in one or two patches. A patch alone may split the ring in two."""
+    """Follow the best ring in one or two patches. A patch alone may split the ring in two."""
     patches = sorted(_patches(drawn, wanted), key=len)[:_MOST_PATCHES]
     for points in sorted([*patches, *(a | b for a, b in combinations(patches, 2))], key=len):
         mixed = drawn | {point: wanted[point] for point in points}
@@ -75,7 +69,7 @@ def _patched(drawn: Neighbours, wanted: Neighbours) -> Iterator[list[int]]:
             one, other = mixed[ring[-1]]
             ring.append(other if one == ring[-2] else one)
         if len(ring) > len(drawn):
-            yield opened(ring[:-1])
+            yield ring[:-1]
 
 
 def _patches(drawn: Neighbours, wanted: Neighbours) -> Iterator[set[int]]:

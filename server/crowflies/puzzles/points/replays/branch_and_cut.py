@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from crowflies.algorithms.tours.branch_and_cut.deadline import Deadline
 from crowflies.algorithms.tours.branch_and_cut.search import Milestone, branch_and_cut
-from crowflies.algorithms.tours.distances import distance_matrix
-from crowflies.algorithms.tours.shortest import opened, with_free_point
-from crowflies.puzzles.points.board import LineBoard, figure
+from crowflies.algorithms.tours.shortest import as_route, as_tour_problem
+from crowflies.puzzles.points.board import PointsBoard, figure
 from crowflies.puzzles.replay import Outcome, Replay, Run, Step
 
 MOST_SOLVES = 1000
@@ -16,11 +15,11 @@ _START, _SOLVE, _CLOSE, _CUT, _GUESS, _SPLIT, _END = 0, 2, 3, 4, 5, 6, 7
 
 
 class _ProofSteps:
-    """Turns the solver's milestones into steps, without the free point that closes its tours."""
+    """Turns the solver's milestones into steps, without the free point that closes a line."""
 
-    def __init__(self, count: int) -> None:
+    def __init__(self, board: PointsBoard) -> None:
         self.solves = 0
-        self._count = count
+        self._count, self._closed, self._noun = len(board.points), board.closed, board.puzzle
         self._links: dict[tuple[int, int], float] = {}
 
     def step(self, milestone: Milestone) -> Step:
@@ -44,10 +43,9 @@ class _ProofSteps:
 
     def _tour(self, milestone: Milestone) -> Step:
         line, how = (_GUESS, "This leads to a better") if self.solves else (_START, "Guess a first")
-        caption = f"{how} line, of length {figure(milestone.length)}."
-        return Step(
-            line, caption, self.solves, best=opened(milestone.tour), best_length=milestone.length
-        )
+        caption = f"{how} {self._noun}, of length {figure(milestone.length)}."
+        best = as_route(milestone.tour, self._closed)
+        return Step(line, caption, self.solves, best=best, best_length=milestone.length)
 
     def _solve(self, milestone: Milestone) -> Step:
         links = {(a, b): round(weight, 2) for a, b, weight in milestone.links if b < self._count}
@@ -58,14 +56,14 @@ class _ProofSteps:
             found = f"The cheapest choice takes only a fraction of {fractions} of its legs"
         else:
             found = "The cheapest choice takes whole legs only"
-        caption = f"{found}, and no line can be shorter than {figure(milestone.bound)}."
+        caption = f"{found}, and no {self._noun} can be shorter than {figure(milestone.bound)}."
         return Step(_SOLVE, caption, self.solves, links=self.relink(links))
 
     def _cut(self, milestone: Milestone) -> Step:
         (group, *teeth), *others = milestone.cuts
         points = self._points(group)
         if teeth:
-            rule = f"No real line weaves so little through this comb of {len(teeth)} teeth"
+            rule = f"No real {self._noun} weaves so little through this comb of {len(teeth)} teeth"
         else:
             rule = f"These {len(points)} points are joined too weakly to the rest"
         caption = f"{rule}, so add a cut" + (f", and {len(others)} more." if others else ".")
@@ -79,11 +77,13 @@ class _ProofSteps:
         question = "visit these points in one go" if len(points) > 2 else "join these two points"
         if self._count in group and len(group) == 2:
             points, question = [min(group)], "end at this point"
-        caption = f"Cuts no longer help, so split the lines by whether they {question}."
+        caption = f"Cuts no longer help, so split the {self._noun}s by whether they {question}."
         return Step(_SPLIT, caption, self.solves, focus=points)
 
     def _close(self, milestone: Milestone) -> Step:
-        caption = f"No line in this branch can beat {figure(milestone.length)}, so close it."
+        caption = (
+            f"No {self._noun} in this branch can beat {figure(milestone.length)}, so close it."
+        )
         return Step(_CLOSE, caption, self.solves)
 
     def _points(self, group: frozenset[int]) -> Sequence[int]:
@@ -91,22 +91,23 @@ class _ProofSteps:
         return sorted(set(range(self._count)) - group if self._count in group else group)
 
 
-def _run(board: LineBoard) -> Run[int]:
-    steps = _ProofSteps(len(board.points))
-    distances = with_free_point(distance_matrix(board.points))
+def _run(board: PointsBoard) -> Run[int]:
+    steps = _ProofSteps(board)
+    distances = as_tour_problem(board.distances(), board.closed)
     for milestone in branch_and_cut(distances, Deadline(MOST_SECONDS), head_start=False):
         is_over_budget = milestone.kind == "solve" and steps.solves == MOST_SOLVES
         if is_over_budget or milestone.kind in ("proof", "stop"):
             break
         yield steps.step(milestone)
 
-    route, length, proven = opened(milestone.tour), milestone.length, milestone.kind == "proof"
+    route, noun = as_route(milestone.tour, board.closed), board.puzzle
+    length, proven = milestone.length, milestone.kind == "proof"
     if proven:
-        message = f"The bound has met the best line, so {figure(length)} is proven shortest."
+        message = f"The bound has met the best {noun}, so {figure(length)} is proven shortest."
     else:
         message = (
             f"It stopped at its budget of {MOST_SOLVES:,} linear programs or {MOST_SECONDS} "
-            f"seconds, with a line of {figure(length)} and a bound of {figure(milestone.bound)}."
+            f"seconds, with a {noun} of {figure(length)} and a bound of {figure(milestone.bound)}."
         )
     last = Step(_END, message, steps.solves, links=steps.relink({}), route=(0, route))
     last.best, last.best_length, last.bound = route, length, milestone.bound
@@ -114,18 +115,19 @@ def _run(board: LineBoard) -> Run[int]:
     yield Outcome(length, route, steps.solves, message, finished=proven)
 
 
-BRANCH_AND_CUT: Replay[LineBoard, int] = Replay(
-    title="Branch-and-cut",
-    pseudocode=(
-        "guess a line; put all lines in one branch",
-        "while a branch is open, take the most hopeful:",
-        "    find its cheapest legs, allowing fractions",
-        "    if they cannot beat the best line, close it",
-        "    else if they break a rule of lines, add cuts",
-        "    else round them to a line, keep it if better,",
-        "        and split the branch in two",
-        "return the best line",
-    ),
-    work_unit="linear programs solved",
-    run=_run,
-)
+def replay(puzzle: str) -> Replay[PointsBoard, int]:
+    return Replay(
+        title="Branch-and-cut",
+        pseudocode=(
+            f"guess a {puzzle}; put all {puzzle}s in one branch",
+            "while a branch is open, take the most hopeful:",
+            "    find its cheapest legs, allowing fractions",
+            f"    if they cannot beat the best {puzzle}, close it",
+            f"    else if they break a rule of {puzzle}s, add cuts",
+            f"    else round them to a {puzzle}, keep it if better,",
+            "        and split the branch in two",
+            f"return the best {puzzle}",
+        ),
+        work_unit="linear programs solved",
+        run=_run,
+    )

@@ -5,9 +5,8 @@ from collections import Counter
 from itertools import islice
 
 from crowflies.algorithms.solution import NO_ROUTE
-from crowflies.algorithms.tours.distances import distance_matrix
 from crowflies.algorithms.tours.held_karp import TableEntry, table_entries
-from crowflies.puzzles.points.board import LineBoard, figure
+from crowflies.puzzles.points.board import PointsBoard, capital, figure
 from crowflies.puzzles.points.rules import length
 from crowflies.puzzles.replay import Outcome, Replay, Run, Step
 
@@ -16,42 +15,51 @@ BUDGET = 250_000
 _SHOWN_FOR_EACH_SIZE = 20
 
 
-def _run(board: LineBoard) -> Run[int]:
-    count = len(board.points)
+def _run(board: PointsBoard) -> Run[int]:
+    # A tour's sets leave out its home.
+    homes = 1 if board.closed else 0
+    count = len(board.points) - homes
     filled: Counter[int] = Counter()
-    whole_lines = []
-    entries = table_entries(distance_matrix(board.points), starts=range(count))
+    whole_routes = []
+    entries = table_entries(board.distances(), board.closed)
     for work, entry in enumerate(islice(entries, BUDGET), 1):
-        size = len(entry.route)
+        size = len(entry.route) - homes
         filled[size] += 1
         if size == count:
-            whole_lines.append(entry)
+            whole_routes.append(list(entry.route))
         total = size * math.comb(count, size)
         stride = math.ceil(min(total, BUDGET) / _SHOWN_FOR_EACH_SIZE)
         if (total - filled[size]) % stride == 0:
-            yield _showing(entry, filled[size], total, work)
-    if len(whole_lines) < count:
+            caption = _caption(board, entry, f"{filled[size]:,} of {total:,} for sets of {size}")
+            step = Step(3 if size > 1 else 0, caption, work, focus=entry.route[-1:])
+            step.route, step.bars = (0, entry.route), [(size, filled[size])]
+            yield step
+    if len(whole_routes) < count:
         yield from _stopped(count, filled)
         return
 
-    route, work = list(min(whole_lines).route), filled.total()
+    route, work = min(whole_routes, key=lambda route: (length(board, route), route)), filled.total()
     shortest = length(board, route)
-    message = f"The best of the last {count} entries, at {figure(shortest)}, is the shortest line."
+    message = (
+        f"The best of the last {count} entries, at {figure(shortest)}"
+        f"{' with its leg home' if board.closed else ''}, is the shortest {board.puzzle}."
+    )
     yield Step(4, message, work, route=(0, route), best=route, best_length=shortest, bound=shortest)
     yield Outcome(shortest, route, work, message)
 
 
-def _showing(entry: TableEntry, filled: int, total: int, work: int) -> Step:
-    size, end = len(entry.route), entry.route[-1]
-    step = Step(0, f"Point {end + 1} alone is a line of length 0.", work, focus=[end])
-    if size > 1:
-        step.line = 3
-        step.caption = (
-            f"Entry {filled:,} of {total:,} for sets of {size}: the best line through these "
-            f"points that ends at point {end + 1} has length {figure(entry.length)}."
-        )
-    step.route, step.bars = (0, entry.route), [(size, filled)]
-    return step
+def _caption(board: PointsBoard, entry: TableEntry, which: str) -> str:
+    end = entry.route[-1]
+    if len(entry.route) == 1:
+        return f"{capital(board.name(end))} alone is a line of length 0."
+    way = f"way from {board.name(0)}" if board.closed else "line"
+    caption = (
+        f"Entry {which}: the best {way} through these "
+        f"points that ends at {board.name(end)} has length {figure(entry.length)}."
+    )
+    if board.closed and len(entry.route) == len(board.points):
+        caption += f" The leg home adds {figure(board.distance(end, 0))}."
+    return caption
 
 
 def _stopped(count: int, filled: Counter[int]) -> Run[int]:
@@ -65,16 +73,22 @@ def _stopped(count: int, filled: Counter[int]) -> Run[int]:
     yield Outcome(NO_ROUTE, [], filled.total(), message, finished=False)
 
 
-HELD_KARP = Replay(
-    title="Held–Karp",
-    pseudocode=(
-        "best[{p}, p] = 0 for each point p",
-        "for each set S of points, smallest first:",
-        "    for each end e in S:",
-        "        best[S, e] = least best[S − e, p] + leg(p, e)",
-        "return the least best[all points, e]",
-    ),
-    work_unit="table entries",
-    run=_run,
-    bars_caption="Table entries for each size of set",
-)
+def replay(puzzle: str) -> Replay[PointsBoard, int]:
+    first, sets, last = (
+        ("leg(home, p) for each other p", "set S of them", "best[all, e] + leg(e, home)")
+        if puzzle == "tour"
+        else ("0 for each point p", "set S of points", "best[all points, e]")
+    )
+    return Replay(
+        title="Held–Karp",
+        pseudocode=(
+            f"best[{{p}}, p] = {first}",
+            f"for each {sets}, smallest first:",
+            "    for each end e in S:",
+            "        best[S, e] = least best[S − e, p] + leg(p, e)",
+            f"return the least {last}",
+        ),
+        work_unit="table entries",
+        run=_run,
+        bars_caption="Table entries for each size of set",
+    )

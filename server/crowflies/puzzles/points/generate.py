@@ -13,11 +13,10 @@ import numpy as np
 from crowflies.algorithms.tours.distances import Point
 from crowflies.algorithms.tours.shortest import good_route, shortest_by_distances
 from crowflies.errors import InputError
-from crowflies.puzzles.points.board import EDGE, MAX_POINTS, MOST_SIDE, SIDE, SPACING, LineBoard
-from crowflies.puzzles.points.rivals import greedy_line
-from crowflies.puzzles.points.rules import is_slow, length, shortest_with_toll
+from crowflies.puzzles.points.board import EDGE, MAX_POINTS, MOST_SIDE, SIDE, SPACING, PointsBoard
+from crowflies.puzzles.points.rivals import greedy_route
+from crowflies.puzzles.points.rules import is_slow, legs_lacking, length, shortest_with_toll
 from crowflies.puzzles.protocol import Dimension, Level
-from crowflies.puzzles.routes import legs_not_in
 
 # The page takes a stroke within 13 of a point to have touched it.
 CLEARANCE = 16
@@ -36,25 +35,25 @@ DIMENSIONS = (
 
 
 @dataclass(frozen=True)
-class LineRecipe:
+class Recipe:
     points: int
-    # How many points the best line does not join to their nearest neighbour.
+    # How many points the best route does not join to their nearest neighbour.
     traps: int
-    # The least share by which the greedy line, and then any line at all, is longer than the best.
+    # The least share by which the greedy route, and then any route at all, is longer than the best.
     greedy_gap: float
     margin: float
 
 
-RECIPES: Mapping[Level, LineRecipe] = {
-    "easy": LineRecipe(points=7, traps=1, greedy_gap=0, margin=0.005),
-    "medium": LineRecipe(points=12, traps=1, greedy_gap=0.01, margin=0.005),
-    "hard": LineRecipe(points=20, traps=2, greedy_gap=0.02, margin=0),
-    "expert": LineRecipe(points=35, traps=3, greedy_gap=0.04, margin=0),
+RECIPES: Mapping[Level, Recipe] = {
+    "easy": Recipe(points=7, traps=1, greedy_gap=0, margin=0.005),
+    "medium": Recipe(points=12, traps=1, greedy_gap=0.01, margin=0.005),
+    "hard": Recipe(points=20, traps=2, greedy_gap=0.02, margin=0),
+    "expert": Recipe(points=35, traps=3, greedy_gap=0.04, margin=0),
 }
-_TINY = LineRecipe(points=3, traps=0, greedy_gap=0, margin=0.005)
+_TINY = Recipe(points=3, traps=0, greedy_gap=0, margin=0.005)
 
 
-def generate(level: Level, seed: int, size: Mapping[str, int]) -> LineBoard:
+def generate(level: Level, seed: int, size: Mapping[str, int], puzzle: str = "line") -> PointsBoard:
     count = size.get("points", RECIPES[level].points)
     side = size.get("side", _roomy_side(count))
     if side < (least := _least_side(count)):
@@ -65,11 +64,13 @@ def generate(level: Level, seed: int, size: Mapping[str, int]) -> LineBoard:
     # A custom board is held to the hardest level that has no more points than it has.
     recipe = [r for r in (_TINY, *RECIPES.values()) if r.points <= count][-1]
     # Of all Random's methods, only `random` gives the same numbers in every version of Python.
-    chance = Random(f"line {level} {seed}")
+    chance = Random(f"{puzzle} {level} {seed}")
     points: list[Point] = []
     for _ in range(_MOST_MOVES):
         if _scatter(points, count, side, chance):
-            board = LineBoard(width=side, height=side, level=level, points=tuple(points))
+            board = PointsBoard(
+                puzzle=puzzle, width=side, height=side, level=level, points=tuple(points)
+            )
             culprits = _culprits(board, recipe)
             if not culprits:
                 return board
@@ -101,26 +102,30 @@ def _scatter(points: list[Point], count: int, side: int, chance: Random) -> bool
     return False
 
 
-def _culprits(board: LineBoard, recipe: LineRecipe) -> Sequence[int]:
+def _culprits(board: PointsBoard, recipe: Recipe) -> Sequence[int]:
     """The points of which one must move. A good board has none."""
-    distances = board.distances()
-    best = good_route(distances) if is_slow(board) else shortest_by_distances(distances).route
+    distances, closed = board.distances(), board.closed
+    if is_slow(board):
+        best = good_route(distances, closed)
+    else:
+        best = shortest_by_distances(distances, closed=closed).route
     if brushed := _brushed(board, best):
         return brushed
     shortest = length(board, best)
     if _traps(board, best) < recipe.traps or (
-        recipe.greedy_gap and length(board, greedy_line(board)) < shortest * (1 + recipe.greedy_gap)
+        recipe.greedy_gap
+        and length(board, greedy_route(board)) < shortest * (1 + recipe.greedy_gap)
     ):
         return range(len(board.points))
     if not recipe.margin:
         return []
-    # Any other line lacks one of the best line's legs. So if the best still wins with a toll on
-    # each of its legs, it beats every other line by at least that toll.
+    # Any other route lacks one of the best route's legs. So if the best still wins with a toll on
+    # each of its legs, it beats every other route by at least that toll.
     rival = shortest_with_toll(board, board.legs(best), recipe.margin * shortest).route
-    return sorted({point for leg in legs_not_in(rival, best) for point in leg})
+    return sorted({point for leg in legs_lacking(board, rival, best) for point in leg})
 
 
-def _brushed(board: LineBoard, route: Sequence[int]) -> list[int]:
+def _brushed(board: PointsBoard, route: Sequence[int]) -> list[int]:
     """The points that lie too near a leg which is not their own."""
     places = np.array(board.points, dtype=float)
     brushed: set[int] = set()
@@ -132,7 +137,7 @@ def _brushed(board: LineBoard, route: Sequence[int]) -> list[int]:
     return sorted(brushed)
 
 
-def _traps(board: LineBoard, route: Sequence[int]) -> int:
+def _traps(board: PointsBoard, route: Sequence[int]) -> int:
     distances = board.distances()
     np.fill_diagonal(distances, np.inf)
     shortest_leg = np.full(len(distances), np.inf)

@@ -1,0 +1,48 @@
+"""The table of functions that the line and the tour share. A board knows which of them it is."""
+
+from functools import partial
+
+from crowflies.puzzles.points import generate, packing, rivals, rules
+from crowflies.puzzles.points.board import PointsBoard, validate
+from crowflies.puzzles.points.formats import reading
+from crowflies.puzzles.points.hints import advice
+from crowflies.puzzles.points.replays import branch_and_cut, greedy, held_karp, two_opt
+from crowflies.puzzles.points.sketch import labels, sketch, worksheet
+from crowflies.puzzles.protocol import Puzzle
+
+
+def points_puzzle(name: str, title: str, instruction: str) -> Puzzle[PointsBoard, int]:
+    return Puzzle(
+        name=name,
+        title=title,
+        instruction=instruction,
+        unit="",
+        board_type=PointsBoard,
+        stop_type=int,
+        dimensions=generate.DIMENSIONS,
+        generate=partial(generate.generate, puzzle=name),
+        validate=validate,
+        from_text=partial(reading.from_text, puzzle=name),
+        to_text=reading.to_text,
+        pack=packing.pack,
+        unpack=partial(packing.unpack, puzzle=name),
+        sketch=sketch,
+        worksheet=worksheet,
+        labels=labels,
+        position=lambda board, stop: board.points[stop],
+        fault=rules.fault,
+        length=rules.length,
+        solve=rules.solve,
+        is_slow=rules.is_slow,
+        locate=advice.locate,
+        repair=advice.repair,
+        mistakes=advice.mistakes,
+        replays={
+            "squared-greedy": greedy.squared_replay(name),
+            "nearest-neighbour": greedy.replay(name),
+            "two-opt": two_opt.replay(name),
+            "held-karp": held_karp.replay(name),
+            "branch-and-cut": branch_and_cut.replay(name),
+        },
+        rivals={"squared-greedy": rivals.greedy_route, "two-opt": rivals.two_opt_route},
+    )

@@ -1,0 +1,1 @@
+"""The tour: visit every point and return home, by the shortest round trip."""
