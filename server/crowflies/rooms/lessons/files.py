@@ -52,6 +52,12 @@ def from_table(table: dict[str, Any]) -> Lesson:
     return _lesson(table)
 
 
+def board_from_table(table: object) -> LessonBoard:
+    board = _convert(table, LessonBoard)
+    _check(board)
+    return board
+
+
 def to_table(lesson: Lesson) -> dict[str, Any]:
     """What `from_table` takes, in values that JavaScript can hold without rounding."""
     table: dict[str, Any] = msgspec.to_builtins(lesson)
@@ -152,11 +158,9 @@ def _lesson(table: object) -> Lesson:
 
 def _board(number: int, table: object) -> LessonBoard:
     try:
-        board = _convert(table, LessonBoard)
-        _check(board)
+        return board_from_table(table)
     except InputError as error:
         raise InputError(f"Board {number}: {error}") from None
-    return board
 
 
 def _check(board: LessonBoard) -> None:

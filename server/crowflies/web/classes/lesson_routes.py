@@ -9,6 +9,7 @@ from typing import Any
 
 from flask import Blueprint, Response, request
 
+from crowflies.play.views import board_view
 from crowflies.rooms import lessons, round_setup
 from crowflies.web.bodies import body, reply
 from crowflies.web.classes import access
@@ -49,3 +50,11 @@ def write() -> Response:
     lesson = workers.read_file(lessons.from_table, body(dict[str, Any]))
     round_setup.pinned(workers, lesson)  # What a room would refuse is refused here.
     return Response(workers.read_file(lessons.write, lesson), mimetype="application/toml")
+
+
+@_route("POST", "/board")
+def board() -> Response:
+    """The board that a lesson's entry gives, or one such as it would give."""
+    workers = backend().workers
+    setup = workers.read_file(lessons.board_from_table, body(dict[str, Any]))
+    return reply(board_view(setup.board(workers.make_board)))
