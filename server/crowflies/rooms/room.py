@@ -160,6 +160,9 @@ class Room:
         is_over = round_.status(now) == "closed" and all(end <= now for end in extensions)
         return (round_.stage or "standings") if is_over and not assignment.hold_answers else None
 
+    def has_shown_optimum(self, round_: Round, now: float) -> bool:
+        return round_.optimum_shown or bool(round_.homework and self.shown_stage(round_, now))
+
     def deadlines(self) -> list[float]:
         """Every time at which something closes, or closed, by the clock alone."""
         timers = [it.deadline for it in self.rounds.values() if it.deadline and not it.stopped_at]

@@ -52,5 +52,10 @@ def derive(secret: str, *purpose: str) -> str:
     ]
 
 
+def tag(digest: str) -> str:
+    """Enough of a digest for a device to tell whether the code that it kept is still the seat's."""
+    return digest[:8]
+
+
 def digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()

@@ -26,7 +26,15 @@ def parse(data: bytes | str, shape: Any) -> Any:
     except RecursionError:
         raise InputError("The request is nested too deeply.") from None
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise InputError(f"The request is malformed. {plain_words(error)}") from None
+        raise _malformed(error) from None
+
+
+def convert(value: object, shape: type[T]) -> T:
+    """As `parse`, for JSON that has been decoded already."""
+    try:
+        return msgspec.convert(value, shape)
+    except msgspec.ValidationError as error:
+        raise _malformed(error) from None
 
 
 def body(shape: type[T]) -> T:
@@ -37,3 +45,7 @@ def body(shape: type[T]) -> T:
 
 def reply(value: Any, status: int = 200) -> Response:
     return Response(msgspec.json.encode(value), status, mimetype="application/json")
+
+
+def _malformed(error: Exception) -> InputError:
+    return InputError(f"The request is malformed. {plain_words(error)}")

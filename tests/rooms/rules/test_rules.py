@@ -126,8 +126,8 @@ def test_a_move_code_expires():
     room = room_with_round()
     apply(room, devices.offer_move, 1, "code", 1600)
     with pytest.raises(NotFoundError):
-        apply(room, devices.move, 1600, "code", "new phone")
-    apply(room, devices.move, 1599, "code", "new phone")
+        apply(room, devices.move, 1600, "code", "new phone", None)
+    apply(room, devices.move, 1599, "code", "new phone", None)
     assert room.player_by_digest == {"new phone": 1}
 
 

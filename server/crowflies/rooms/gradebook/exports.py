@@ -28,6 +28,8 @@ from crowflies.rooms.roster.students import Student
 Platform = Literal["canvas", "moodle", "plain"]
 ZeroReason = Literal["absent", "removed", "no answer", "no valid route"]
 
+_CANVAS_ABOUT = ("Student", "ID", "SIS User ID", "SIS Login ID", "Section")
+_MOODLE_KEYS = {"Email address": "email", "ID number": "number", "Username": "login"}
 # Canvas drops a column whose heading holds one of these, in just this letter case.
 _CANVAS_TOTALS = re.compile("(Current|Final|Override) (Score|Points|Grade)")
 
@@ -118,13 +120,14 @@ def columns(
     room: Room, platform: Platform, grading: Grading, chosen: Mapping[int, float | None]
 ) -> list[Column]:
     """`chosen` gives assignments by id, each with its own "out of" or None."""
+    worded = _canvas_heading if platform == "canvas" else str
     if not chosen and platform != "plain":
-        return [Column(room.heading(), grading)]
-    found, taken = [], {"total"}
+        return [Column(worded(room.heading()), grading)]
+    found, taken = [], {heading.casefold() for heading in (*_CANVAS_ABOUT, *_MOODLE_KEYS)}
     for id_, out_of in (chosen or dict.fromkeys(it.id for it in room.started())).items():
         assignment = room.assignment(id_)
         # An importer matches columns by heading, so two alike would overwrite each other.
-        heading = title = " ".join(assignment.title.split())
+        heading = title = worded(" ".join(assignment.title.split()))
         numbers = count(2)
         while heading.casefold() in taken:
             heading = f"{title} #{next(numbers)}"
@@ -148,9 +151,8 @@ def results_csv(room: Room) -> bytes:
 
 
 def _canvas(room: Room, now: float, chosen: Sequence[Column]) -> Gradebook:
-    headings = [_canvas_heading(column.heading) for column in chosen]
     rows: list[list[Cell]] = [
-        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", *headings],
+        [*_CANVAS_ABOUT, *(inert(column.heading) for column in chosen)],
         ["Points Possible", "", "", "", "", *(rounded(it.grading.out_of) for it in chosen)],
     ]
     roster, marks = room.roster.students, _Marks(room, now, chosen, excused="EX")
@@ -171,16 +173,15 @@ def _canvas(room: Room, now: float, chosen: Sequence[Column]) -> Gradebook:
 def _canvas_heading(heading: str) -> str:
     # Canvas takes "Week (3)" to mean the assignment whose id is 3.
     heading = heading.replace("(", "[").replace(")", "]")
-    return inert(_CANVAS_TOTALS.sub(lambda match: match[0].capitalize(), heading))
+    return _CANVAS_TOTALS.sub(lambda match: match[0].capitalize(), heading)
 
 
 def _moodle(room: Room, now: float, chosen: Sequence[Column]) -> Gradebook:
     """Moodle matches on one column, so this takes the one that tells most students apart."""
     roster, marks = room.roster.students, _Marks(room, now, chosen, excused=None)
     identifiers = {
-        "Email address": usable_identifiers([student.email for student in roster]),
-        "ID number": usable_identifiers([student.number for student in roster]),
-        "Username": usable_identifiers([student.login for student in roster]),
+        heading: usable_identifiers([getattr(student, kind) for student in roster])
+        for heading, kind in _MOODLE_KEYS.items()
     }
     heading = min(identifiers, key=lambda name: identifiers[name].count(""))
     rows: list[list[Cell]] = [[heading, *(inert(column.heading) for column in chosen)]]

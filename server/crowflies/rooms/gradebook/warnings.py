@@ -35,7 +35,8 @@ def room_warnings(room: Room, now: float, chosen: Sequence[Assignment] = ()) -> 
     counting = grades.counting(room, room.rounds_in_order())
     warnings = [_blanks(room, now, assignment) for assignment in chosen]
     if chosen:
-        counting = [it for it in counting if room.assignments[it.assignment] in chosen]
+        ids = {assignment.id for assignment in chosen}
+        counting = [it for it in counting if it.assignment in ids]
     elif not counting:
         warnings.append("No round counts yet, so every grade is 0.")
     elif any(room.is_open_to_anyone(it, now) for it in room.started() if it.counts):

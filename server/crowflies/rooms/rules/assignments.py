@@ -1,4 +1,4 @@
-"""A room's assignments: opening their rounds, their deadlines, and what one person is granted."""
+"""A room's assignments: making them, opening their rounds, and moving their deadlines."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from crowflies.algorithms.solution import Solution
 from crowflies.errors import ConflictError, InputError
 from crowflies.rooms.lessons import LessonBoard
-from crowflies.rooms.records import NO_ACCOMMODATION, Assignment, Person, Record, Round
+from crowflies.rooms.records import Assignment, Record, Round
 from crowflies.rooms.room import Room
 
 MAX_ROUNDS = 2000
@@ -33,7 +33,7 @@ def new(room: Room, **fields: Any) -> Assignment:
         raise ConflictError(
             f"A room holds at most {MAX_ASSIGNMENTS} assignments. Please make a new one."
         )
-    return Assignment(id=len(room.assignments) + 1, **fields)
+    return _with_boards(Assignment(id=len(room.assignments) + 1, **fields))
 
 
 def open_round(room: Room, now: float, solved: Solved) -> list[Record]:
@@ -79,32 +79,19 @@ def edit(
 ) -> list[Record]:
     assignment = room.assignment(assignment_id)
     if "boards" in changes:
-        draft(room, assignment_id)
-    moved = [] if deadline is None else move_deadline(room, now, assignment, deadline)
-    return [replace(assignment, **changes), *moved]
+        _with_boards(replace(draft(room, assignment_id), boards=changes["boards"]))
+    if deadline is None:
+        return [replace(assignment, **changes), *as_seen(room, now, assignment)]
+    return [replace(assignment, **changes), *move_deadline(room, now, assignment, deadline)]
 
 
 def move_deadline(room: Room, now: float, homework: Assignment, deadline: float) -> list[Record]:
     """A time to come reopens it if it has closed, and a time in the past closes it."""
-    _check_has_deadline(room, homework)
-    rounds = room.rounds_of(homework)
+    check_has_deadline(room, homework)
+    rounds = as_seen(room, now, homework)
     if deadline <= now:
         return [round_.stopped(now, closed=True) for round_ in rounds]
     return [replace(round_.due_at(deadline), stage=None, watching=None) for round_ in rounds]
-
-
-def accommodate(
-    room: Room, assignment_id: int, person: Person, key: str, changes: dict[str, Any]
-) -> list[Record]:
-    """Change what a person is granted, and keep it under `key`, which is one of theirs."""
-    assignment, keys = room.assignment(assignment_id), person.keys()
-    if changes.get("deadline") is not None:
-        _check_has_deadline(room, assignment)
-    granted = replace(assignment.accommodation(keys), **changes)
-    kept = {other: it for other, it in assignment.accommodations.items() if other not in keys}
-    if granted != NO_ACCOMMODATION:
-        kept[key] = granted
-    return [replace(assignment, accommodations=kept)]
 
 
 def delete(room: Room, assignment_id: int) -> list[Record]:
@@ -112,6 +99,19 @@ def delete(room: Room, assignment_id: int) -> list[Record]:
     if room.rounds_of(assignment):
         raise ConflictError("This assignment may hold students' work. Drop it from the grades.")
     return [replace(assignment, deleted=True, boards=(), notes="")]
+
+
+def as_seen(room: Room, now: float, assignment: Assignment) -> list[Round]:
+    """A homework's rounds. It reveals itself by the clock, so what may hide it again notes that."""
+    rounds = room.rounds_of(assignment) if assignment.homework else []
+    return [replace(it, optimum_shown=room.has_shown_optimum(it, now)) for it in rounds]
+
+
+def check_has_deadline(room: Room, assignment: Assignment) -> None:
+    if not assignment.homework:
+        raise ConflictError("A live class has no deadline.")
+    if room.deadline(assignment) is None:
+        raise ConflictError("This homework is a draft. It gets its deadline when you open it.")
 
 
 def _classes(room: Room) -> list[Assignment]:
@@ -149,8 +149,7 @@ def _rounds(
     ]
 
 
-def _check_has_deadline(room: Room, assignment: Assignment) -> None:
-    if not assignment.homework:
-        raise ConflictError("A live class has no deadline.")
-    if room.deadline(assignment) is None:
-        raise ConflictError("This homework is a draft. It gets its deadline when you open it.")
+def _with_boards(assignment: Assignment) -> Assignment:
+    if assignment.homework and not assignment.boards:
+        raise InputError("Homework needs at least one board.")
+    return assignment

@@ -89,6 +89,8 @@ def _played(round_: Round) -> LessonBoard:
 def _as_homework(
     room: Room, now: float, lesson: Lesson, deadline: float, boards: Sequence[Solved]
 ) -> list[Record]:
-    assignment = assignments.new(room, title=lesson.title, notes=lesson.notes, homework=True)
+    assignment = assignments.new(
+        room, title=lesson.title, notes=lesson.notes, homework=True, boards=tuple(lesson.boards)
+    )
     opened = assignments.open_homework(room, now, assignment, deadline, boards)
     return [*assignments.close_live_round(room, now), *opened]

@@ -60,9 +60,13 @@ def carry_over(room: Room, stray: int, player: int, numbers: Iterable[int]) -> l
         route, held = room.counting(round_.number, stray), room.counting(round_.number, player)
         if route is None or round_.setup.personal:
             continue
-        if held is None or _is_better(route, held, speed=round_.setup.speed):
-            attempt = max(route.attempt, held.attempt if held else 1)
-            carried.append(replace(route, player=player, attempt=attempt))
+        mends = held and held.fault and not route.fault
+        if held is None or mends or _is_better(route, held, speed=round_.setup.speed):
+            # It must come after the held one in the order by which devices tell the latest.
+            attempt, sent = (held.attempt, held.sent) if held else (1, 0)
+            carried.append(
+                replace(route, player=player, attempt=max(route.attempt, attempt), sent=sent + 1)
+            )
     return carried
 
 

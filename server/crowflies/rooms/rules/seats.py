@@ -12,7 +12,8 @@ from crowflies.rooms import names
 from crowflies.rooms.records import Person, Player, Record, Roster
 from crowflies.rooms.room import Room
 from crowflies.rooms.roster.claims import Claim, Finder, same_name
-from crowflies.rooms.roster.students import Student, index, key, typed_keys
+from crowflies.rooms.roster.students import Student, index, key
+from crowflies.rooms.rules import accommodations
 
 MAX_PLAYERS = 2000
 
@@ -72,7 +73,7 @@ def edit_player(room: Room, player_id: int, name: str | None, removed: bool | No
 def set_roster(room: Room, students: Sequence[Student]) -> list[Record]:
     """A claim on someone whom the roster lacks is kept, for the next roster that lists them."""
     changed = (it for it in _rematched(room, students) if it != room.players[it.id])
-    return [Roster(tuple(students)), *changed]
+    return [Roster(tuple(students)), *changed, *accommodations.follow_roster(room, students)]
 
 
 def match_changes(room: Room, students: Sequence[Student]) -> MatchChanges:
@@ -123,14 +124,10 @@ def match(room: Room, player_id: int, identifier: str) -> list[Record]:
     return [replace(player, student=place, claim=Claim(student))]
 
 
-def listed(room: Room, identifier: str) -> tuple[Person, str]:
-    """The student with this identifier, and the key under which to keep what they are granted."""
+def listed(room: Room, identifier: str) -> Person:
     place = _listed_place(room, identifier)
     student, holder = room.roster.students[place], claimants(room).get(place)
-    person = Person(room.player(holder) if holder else None, student)
-    # Another student may share one of their identifiers, but not the one that found them.
-    own = (it for it in typed_keys(student) if it.endswith(f" {key(identifier)}"))
-    return person, person.keys()[0] if holder else next(own)
+    return Person(room.player(holder) if holder else None, student)
 
 
 def undo_claim(room: Room, player_id: int) -> list[Record]:

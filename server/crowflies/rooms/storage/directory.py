@@ -9,7 +9,7 @@ from crowflies.errors import NotFoundError
 from crowflies.rooms.storage import schema
 from crowflies.rooms.storage.database import Database
 
-_instructors, _rooms = schema.instructors, schema.rooms
+_instructors, _rooms, _receipts = schema.instructors, schema.rooms, schema.room_receipts
 _count = sa.select(sa.func.count())
 
 
@@ -33,24 +33,31 @@ class Directory:
         listed = sa.select(_instructors.c.id, _instructors.c.name, _instructors.c.revoked, rooms)
         return self._rows(listed.order_by(_instructors.c.id))
 
-    def add_instructor(self, name: str, digest: str) -> int:
-        """The new id, or that of the instructor who already has this key."""
+    def add_instructor(self, name: str, digest: str, receipt: str | None) -> int:
+        """The new id, or the one that was given under the same receipt."""
+        this_receipt = _receipts.c.key == receipt
         with self._database.transaction() as connection:
-            row = {"name": name, "digest": digest, "revoked": False}
-            connection.execute(self._database.insert_if_new(_instructors), row)
-            query = sa.select(_instructors.c.id).where(_instructors.c.digest == digest)
-            instructor: int = connection.execute(query).scalar_one()
+            if not self._is_new(connection, receipt):
+                earlier = connection.execute(sa.select(_receipts.c.code).where(this_receipt))
+                return int(earlier.scalar_one())
+            insert = sa.insert(_instructors).values(name=name, digest=digest, revoked=False)
+            (instructor,) = connection.execute(insert).inserted_primary_key or ()
+            connection.execute(sa.update(_receipts).where(this_receipt), {"code": str(instructor)})
             connection.commit()
-        return instructor
+        return int(instructor)
 
-    def set_key(self, instructor: int, digest: str | None) -> None:
-        """None revokes the key that they have."""
+    def set_key(self, instructor: int, digest: str | None, receipt: str | None) -> bool:
+        """None revokes the key that they have. Returns whether they are left without one."""
         changes = {"revoked": True} if digest is None else {"revoked": False, "digest": digest}
-        update = sa.update(_instructors).where(_instructors.c.id == instructor).values(changes)
+        them = _instructors.c.id == instructor
         with self._database.transaction() as connection:
-            if not connection.execute(update).rowcount:
+            if self._is_new(connection, receipt):
+                connection.execute(sa.update(_instructors).where(them).values(changes))
+            revoked: bool | None = connection.scalar(sa.select(_instructors.c.revoked).where(them))
+            if revoked is None:
                 raise NotFoundError("There is no such instructor on this server.")
             connection.commit()
+        return revoked
 
     def rooms(self, instructor: int | None) -> list[dict[str, Any]]:
         """One instructor's rooms, or all of them, the newest first."""
@@ -77,6 +84,13 @@ class Directory:
     def owner(self, code: str) -> int | None:
         rows = self._rows(sa.select(_rooms.c.instructor).where(_rooms.c.code == code))
         return rows[0]["instructor"] if rows else None
+
+    def _is_new(self, connection: sa.Connection, receipt: str | None) -> bool:
+        """Takes the receipt, unless an earlier request has."""
+        if receipt is None:
+            return True
+        insert = self._database.insert_if_new(_receipts).execution_options(preserve_rowcount=True)
+        return connection.execute(insert, {"key": receipt, "code": ""}).rowcount == 1
 
     def _rows(self, query: sa.Executable) -> list[dict[str, Any]]:
         with self._database.snapshot() as connection:

@@ -93,7 +93,8 @@ personal_boards = Table(
     _required("best", Json(Solution[int | tuple[int, int]])),
 )
 
-# The receipts for making and deleting rooms, which must outlast them.
+# The receipts that no room can keep. `code` is that of a room made or deleted, or a new
+# instructor's id.
 room_receipts = Table("room_receipts", metadata, _key("key", Text), _required("code", Text))
 
 settings = _records(

@@ -8,16 +8,17 @@ from crowflies.rooms.gradebook import grades
 from crowflies.rooms.gradebook.grades import Grader
 from crowflies.rooms.records import Round
 from crowflies.rooms.room import Room
+from crowflies.rooms.rules import assignments
 from crowflies.rooms.views import rounds
 
 
 def home(room: Room, player: int, now: float) -> dict[str, Any]:
-    started, current = room.started(), room.current_round()
+    started, unsettled = room.started(), _may_reopen(room, now)
     grader = Grader(room, now, started)
     own, listed = grader.grades(room.person(player)), []
     for assignment in started:
         its_rounds = [room.round_for(player, it.number) for it in room.rounds_of(assignment)]
-        final = {it.number for it in its_rounds if _is_final(it, current, now)}
+        final = {it.number for it in its_rounds if it.status(now) == "closed"} - {unsettled}
         if any(it.number not in final for it in grades.counting(room, its_rounds)):
             own[assignment.id] = replace(own[assignment.id], value=None)
         grade, about = own[assignment.id], rounds.assignment(room, assignment, now)
@@ -33,10 +34,12 @@ def home(room: Room, player: int, now: float) -> dict[str, Any]:
     return {"assignments": listed, "total": grader.total(own), "now": now}
 
 
-def _is_final(round_: Round, current: Round | None, now: float) -> bool:
-    """A score tells how far off a route is, so it waits until no second attempt can follow."""
-    may_reopen = round_ is current and not round_.homework and not round_.optimum_shown
-    return round_.status(now) == "closed" and not may_reopen
+def _may_reopen(room: Room, now: float) -> int | None:
+    """A score tells how far off a route is, so it waits while its class may try the round again."""
+    round_, class_ = room.current_round(), assignments.current_class(room, now)
+    if round_ and class_ and round_.assignment == class_.id and not round_.optimum_shown:
+        return round_.number
+    return None
 
 
 def _round(room: Room, round_: Round, player: int, now: float, is_final: bool) -> dict[str, Any]:

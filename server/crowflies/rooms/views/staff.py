@@ -40,12 +40,18 @@ def lesson(room: Room) -> dict[str, Any] | None:
 
 
 def assignment(room: Room, it: Assignment, now: float) -> dict[str, Any]:
+    running = sum(end > now for end in it.extensions())
+    return rounds.assignment(room, it, now) | {"extensions": running}
+
+
+def assignment_in_full(room: Room, it: Assignment, now: float) -> dict[str, Any]:
     """With what it takes to set it again."""
     answered = {str(r.number): len(room.scores[r.number]) for r in room.rounds_of(it)}
-    return rounds.assignment(room, it, now) | {
+    return assignment(room, it, now) | {
         "notes": it.notes,
         "boards": lesson_plan.boards_of(room, it),
         "answered": answered,
+        "answers_shown": any(room.has_shown_optimum(r, now) for r in room.rounds_of(it)),
         "extended_until": max(it.extensions(), default=None),
     }
 

@@ -11,7 +11,8 @@ import msgspec
 from msgspec import Raw
 from msgspec.structs import replace
 
-from crowflies.rooms.records import Player, Round
+from crowflies.rooms import tokens
+from crowflies.rooms.records import Assignment, Player, Round
 from crowflies.rooms.reveal.cache import RevealCache
 from crowflies.rooms.reveal.stages import Reveal, SharedResults
 from crowflies.rooms.room import Caller, Room
@@ -71,9 +72,8 @@ class RoomView:
             return _NO_ROUND | encoded(mine=None, result=None)
         own = self.room.round_for(caller.player, self.round.number)
         if self._owner is None and own is not self.round:
-            return RoomView(self.room, self.now, self._cache, own, caller.player).round_state(
-                caller
-            )
+            extended = RoomView(self.room, self.now, self._cache, own, caller.player)
+            return extended.round_state(caller, quick=quick)
         # First, since it lets others run, who may change what is ready.
         shared, result = self._round_for_players, None
         if self.stage and (not quick or self.is_ready_for(caller)):
@@ -94,9 +94,10 @@ class RoomView:
     @cached_property
     def _results(self) -> Reveal:
         assert self.round
-        return self._cache.of(
-            self.room, self.round, self.now, self._owner if self._is_personal else None
-        )
+        if self._is_personal:
+            return self._cache.of(self.room, self.round, self.now, self._owner)
+        # The class's own round, so that those who had an extension share its results.
+        return self._cache.of(self.room, self.room.round(self.round.number), self.now)
 
     @cached_property
     def _general(self) -> Parts:
@@ -139,7 +140,8 @@ class RoomView:
 
     @cached_property
     def _for_projector(self) -> Parts:
-        return encoded(names=[player.name for player in self._present[-NAMES_SHOWN:]])
+        names = [player.name for player in self._present[-NAMES_SHOWN:]]
+        return encoded(names=names, current_class=self._current_class)
 
     @cached_property
     def _for_host(self) -> Parts:
@@ -167,13 +169,17 @@ class RoomView:
             for _, player in sorted(self.room.players.items())
         ]
         kept = (it for it in room.assignments.values() if not it.deleted)
-        class_ = assignments.current_class(room, self.now)
         return encoded(
             players=players,
             lesson=staff.lesson(room),
-            assignments=[rounds.assignment(room, it, self.now) for it in kept],
-            current_class=class_ and class_.id,
+            assignments=[staff.assignment(room, it, self.now) for it in kept],
+            current_class=self._current_class,
         )
+
+    @property
+    def _current_class(self) -> int | None:
+        class_ = assignments.current_class(self.room, self.now)
+        return class_.id if class_ else None
 
     @cached_property
     def _present(self) -> list[Player]:
@@ -184,11 +190,18 @@ class RoomView:
         return self.room.scores[self.round.number] if self.round else {}
 
     def _you(self, player: Player) -> dict[str, Any]:
+        keys = self.room.person(player.id).keys() if self._accommodating else []
+        granted = [(it.id, it.accommodation(keys)) for it in self._accommodating]
         return {
             "name": player.name,
             "removed": player.removed,
             "claimed": player.student is not None,
             "claimed_as": _claimed_as(player),
+            "seat_code_tag": player.seat_code_digest and tokens.tag(player.seat_code_digest),
+            "extensions": {
+                id_: it.deadline for id_, it in granted if (it.deadline or 0) > self.now
+            },
+            "excused": [id_ for id_, it in granted if it.excused],
             "answered": sorted(n for n, scores in self.room.scores.items() if player.id in scores),
             "homework": [
                 {"round": round_.number, **mine}
@@ -197,6 +210,10 @@ class RoomView:
                 and (mine := rounds.mine(self.room, round_, player.id))
             ],
         }
+
+    @cached_property
+    def _accommodating(self) -> list[Assignment]:
+        return [it for it in self.room.started() if it.accommodations]
 
     @cached_property
     def _unfinished_homework(self) -> list[Round]:

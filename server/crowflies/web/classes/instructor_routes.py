@@ -70,7 +70,8 @@ def instructors() -> Response:
 def add_instructor() -> Response:
     access.as_administrator()
     name, key = commands.asked(Named).name.strip(), commands.new_secret("instructor")
-    added = backend().store.ask(Directory.add_instructor, name, tokens.digest(key))
+    receipt = commands.receipt_key("instructor")
+    added = backend().store.ask(Directory.add_instructor, name, tokens.digest(key), receipt)
     return reply({"id": added, "key": key})
 
 
@@ -79,7 +80,8 @@ def replace_key(instructor: int) -> Response:
     """For a key that was lost or revoked. Their rooms stay theirs."""
     access.as_administrator()
     key = commands.new_secret("key", str(instructor))
-    backend().store.ask(Directory.set_key, instructor, tokens.digest(key))
+    receipt = commands.receipt_key(f"key {instructor}")
+    backend().store.ask(Directory.set_key, instructor, tokens.digest(key), receipt)
     return reply({"id": instructor, "key": key})
 
 
@@ -87,11 +89,12 @@ def replace_key(instructor: int) -> Response:
 def revoke(instructor: int) -> Response:
     """The tokens that their key has yielded would let them go on, so those are revoked too."""
     access.as_administrator()
-    store = backend().store
-    store.ask(Directory.set_key, instructor, None)
-    for room in store.ask(Directory.rooms, instructor):
-        with suppress(NotFoundError):
-            commands.carry_out(room["code"], staff.revoke_all)
+    store, receipt = backend().store, commands.receipt_key(f"revoke {instructor}")
+    # A repeat finishes what a failure cut short, unless they have had a new key since.
+    if store.ask(Directory.set_key, instructor, None, receipt):
+        for room in store.ask(Directory.rooms, instructor):
+            with suppress(NotFoundError):
+                commands.carry_out(room["code"], staff.revoke_all)
     return reply({})
 
 

@@ -35,7 +35,7 @@ def blueprint(settings: Settings, listeners: Listeners) -> Blueprint:
 
     @routes.get("/network")
     def describe() -> Response:
-        access.as_instructor()
+        access.as_administrator()
         hosts = addresses.network_hosts()
         state = _state(settings, listeners.added_hosts, hosts)
         if state in ("closed", "moved"):

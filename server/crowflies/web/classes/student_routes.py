@@ -10,7 +10,6 @@ from crowflies.errors import InputError, RefusalError
 from crowflies.play import ids, pictures
 from crowflies.rooms import player_commands, tokens
 from crowflies.rooms.player_commands import HintRequest, RouteRequest
-from crowflies.rooms.records import Record
 from crowflies.rooms.room import Room
 from crowflies.rooms.rules import devices, seats
 from crowflies.rooms.views import state as state_views
@@ -74,14 +73,11 @@ def take_seat(code: str) -> Response:
     token = tokens.derive(asked.secret or tokens.new_token(), "move", code, typed)
     digests = tokens.digest(typed), tokens.digest(token)
     stray = asked.stray_token and tokens.digest(asked.stray_token)
-
-    def seat(room: Room) -> list[Record]:
-        if asked.seat_code is None:
-            return devices.move(room, now, *digests)
-        return devices.add_device(room, now, *digests, stray)
-
-    shared = backend()
-    room = shared.guesses.attempt(access.guesser("seat"), lambda: shared.store.change(code, seat))
+    seat, shared = devices.move if asked.seat_code is None else devices.add_device, backend()
+    room = shared.guesses.attempt(
+        access.guesser("seat"),
+        lambda: shared.store.change(code, lambda it: seat(it, now, *digests, stray)),
+    )
     return _seat(room, token)
 
 
@@ -90,9 +86,10 @@ def offer_seat(code: str) -> Response:
     room, caller = access.as_one_of(code, "player")
     backend().commands.take((room.code, caller.player), SEAT_CODE_COST)
     seat_code = tokens.code_from(commands.new_secret("seat"), tokens.SEAT_CODE_LENGTH)
-    commands.change(room, devices.offer_seat, caller.digest, tokens.digest(seat_code))
+    digest = tokens.digest(seat_code)
+    commands.change(room, devices.offer_seat, caller.digest, digest)
     url = f"{join_link(room.code).url}#seat={seat_code}"
-    return reply({"seat_code": seat_code, "url": url, "qr": qr_svg(url)})
+    return reply({"seat_code": seat_code, "tag": tokens.tag(digest), "url": url, "qr": qr_svg(url)})
 
 
 @blueprint.get("/home")

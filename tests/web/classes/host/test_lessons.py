@@ -82,7 +82,6 @@ def test_homework_goes_at_each_students_pace_and_reveals_itself_at_the_deadline(
     ada.submit(LONGER, round=1)
     assert ada.state()["you"]["answered"] == [1, 2]
     assert ada.do("GET", "/rounds/1")["reveal"] is None
-    assert host.ask("POST", "/rounds", BOARD).status_code == 409
     assert host.ask("POST", "/rounds/1/reveal").status_code == 409
 
     with ada.screen() as screen:

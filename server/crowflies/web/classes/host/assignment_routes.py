@@ -15,7 +15,7 @@ from crowflies.rooms.lessons import LessonBoard
 from crowflies.rooms.lessons.schema import Notes
 from crowflies.rooms.records import Assignment, Record, Round
 from crowflies.rooms.room import Room
-from crowflies.rooms.rules import assignments, lesson_plan, seats
+from crowflies.rooms.rules import accommodations, assignments, lesson_plan, seats
 from crowflies.rooms.views import staff
 from crowflies.web.bodies import reply
 from crowflies.web.classes import access
@@ -75,7 +75,7 @@ def create(code: str) -> Response:
     if new.draft and new.deadline is not None:
         raise InputError("A draft gets its `deadline` when you open it.")
     fields = {name: getattr(new, name) for name in ("title", "weight", "notes", "hold_answers")}
-    boards = () if new.live and not new.boards else _checked(new.boards)
+    boards = _checked(new.boards)
 
     def made(it: Room) -> Assignment:
         return assignments.new(it, **fields, homework=not new.live, boards=boards, standalone=True)
@@ -98,7 +98,7 @@ def open_draft(code: str, id_: int) -> Response:
 @blueprint.get(ONE)
 def show(code: str, id_: int) -> Response:
     room = access.as_staff(code)
-    return reply(staff.assignment(room, room.assignment(id_), time.time()))
+    return reply(staff.assignment_in_full(room, room.assignment(id_), time.time()))
 
 
 @blueprint.patch(ONE)
@@ -125,8 +125,7 @@ def grant_to_player(code: str, id_: int, player: int) -> Response:
     room, changes = access.as_host(code), _given(asked(Grant))
 
     def grant(it: Room) -> list[Record]:
-        person = it.person(player)
-        return assignments.accommodate(it, id_, person, person.keys()[0], changes)
+        return accommodations.grant(it, time.time(), id_, it.person(player), changes)
 
     return reply(carry_out(room.code, grant))
 
@@ -138,7 +137,7 @@ def grant_to_student(code: str, id_: int) -> Response:
     identifier = changes.pop("identifier")
 
     def grant(it: Room) -> list[Record]:
-        return assignments.accommodate(it, id_, *seats.listed(it, identifier), changes)
+        return accommodations.grant(it, time.time(), id_, seats.listed(it, identifier), changes)
 
     return reply(carry_out(room.code, grant))
 
@@ -182,6 +181,8 @@ def _changes() -> tuple[dict[str, Any], float | None]:
 
 
 def _checked(boards: RawBoards) -> tuple[LessonBoard, ...]:
+    if not boards:
+        return ()
     workers = backend().workers
     lesson = workers.read_file(lessons.from_table, {"title": "Boards", "boards": boards})
     return tuple(round_setup.pinned(workers, lesson).boards)

@@ -5,7 +5,7 @@ restart and several servers. A receipt holds no secret: `new_secret` yields the 
 """
 
 from collections.abc import Callable, Sequence
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import msgspec
 from flask import request
@@ -16,7 +16,7 @@ from crowflies.rooms import tokens
 from crowflies.rooms.player_commands import RequestId
 from crowflies.rooms.records import Receipt, Record
 from crowflies.rooms.room import Command, Room
-from crowflies.web.bodies import body, parse
+from crowflies.web.bodies import body, convert, parse
 from crowflies.web.classes import access
 from crowflies.web.classes.backend import backend
 
@@ -29,11 +29,9 @@ Answering = Callable[[Room, Sequence[Record]], object]
 
 def asked(shape: type[T]) -> T:
     """The request's body, apart from its `request_id`."""
-    fields = _fields()
-    if fields.pop("request_id", None) is None:
-        return body(shape)
-    value: T = parse(msgspec.json.encode(fields), shape)
-    return value
+    fields = body(dict[str, Any])
+    fields.pop("request_id", None)
+    return convert(fields, shape)
 
 
 def change(

@@ -119,7 +119,7 @@ def reveal(code: str, number: int) -> Response:
     # A reveal is too slow to work out inside a commit, and by now another may have moved it on.
     room = backend().store.read(room.code)
     shown = backend().view(room, replace(room.round(number), stage=stage)).reveal
-    return reply(first_answer(room.code, {"round": number, **to_builtins(shown)}))
+    return reply(first_answer(room.code, {"round": number, **to_builtins(shown or {})}))
 
 
 @blueprint.post(f"{ROUND}/replay")
