@@ -9,6 +9,7 @@ import { explain } from "../lib/words.js";
 import { HostLink } from "../net/room.js";
 import { address, ServerError } from "../net/http.js";
 import { runClock, TICK_MS } from "../components/classroom/countdown.js";
+import { shelf } from "../lib/storage.js";
 import { hostToken, hostTokens, instructorKey } from "../components/classroom/tokens.js";
 import {
   byId,
@@ -22,6 +23,7 @@ import {
 import { puzzlesLoaded } from "../components/classroom/picture.js";
 import { RevealView, showProgress } from "../components/classroom/reveal.js";
 import { roundName } from "../components/classroom/words.js";
+import { bindAssistants } from "./host/assistants.js";
 import { bindExports } from "./host/exports.js";
 import { bindLesson, showNotes } from "./host/lesson.js";
 import { RoundForm } from "./host/round-form.js";
@@ -30,6 +32,10 @@ import { bindRoster } from "./host/roster.js";
 import { bindSettings } from "./host/settings.js";
 import { nextActions, STAGES } from "./host/actions.js";
 import { bindStudents } from "./host/students.js";
+import { bindTerm } from "./host/term.js";
+
+// Apart from the host's, so that a host who tries an assistant's link stays the host.
+const assistantTokens = shelf("assistants", 100);
 
 class Controls {
   #link;
@@ -37,10 +43,12 @@ class Controls {
   #revealView = new RevealView(byId("reveal"));
   /** @type {Action[]} */ #actions = [];
   #drop;
+  #openAssignment;
 
   /** @param {RoomLink} link */
   constructor(link) {
     this.#link = link;
+    this.#openAssignment = bindTerm(link);
     this.#roundForm = new RoundForm(link, () => this.render());
     this.#drop = new DropButton(link);
     byId("counting").append(this.#drop.element);
@@ -54,7 +62,8 @@ class Controls {
     const isChoosing = this.#roundForm.show();
     const isHomework = !isChoosing && Boolean(state.room.homework);
     byId("round-form").hidden = !isChoosing;
-    byId("homework").hidden = !isHomework;
+    document.body.dataset.role = state.role;
+    byId("copied").hidden = !isHomework;
     byId("round").hidden = isChoosing || isHomework;
     byId("clock").hidden = isChoosing;
     if (isChoosing || state.round === null) {
@@ -87,7 +96,7 @@ class Controls {
   }
 
   #showActions() {
-    const { advice, caution = "", actions } = nextActions(this.#link, this.#roundForm);
+    const { advice, caution = "", actions } = nextActions(this.#link, this.#roundForm, this.#openAssignment);
     const labels = (/** @type {Action[]} */ some) => some.map((action) => action.label).join();
     const isSame = labels(actions.slice(1)) === labels(this.#actions.slice(1));
     this.#actions = actions;
@@ -110,19 +119,31 @@ class Controls {
 
 /** @param {string} token */
 function host(token) {
-  hostTokens.set(roomCode, token);
   const link = new HostLink(roomCode, token);
-  const parts = [bindSettings, bindStudents, bindRoster, bindLesson, bindResults, bindExports];
+  const parts = [bindSettings, bindStudents, bindRoster, bindLesson, bindResults, bindExports, bindAssistants];
   for (const bind of parts) bind(link);
   const controls = new Controls(link);
   followRoom(link, () => controls.render());
   runClock(link);
-  link.addEventListener("end", () => giveUp(link.ending));
+  link.addEventListener("end", () => giveUp(link.ending, token));
 }
 
-/** @param {unknown} error */
-function giveUp(error) {
-  if (error instanceof ServerError && error.status === 401) {
+/** A token in the address is kept for the next visit. */
+async function findToken() {
+  const [own, lent] = [takeFromAddress("token"), takeFromAddress("assistant")];
+  if (own) hostTokens.set(roomCode, own);
+  if (lent) assistantTokens.set(roomCode, lent);
+  return own ?? lent ?? hostTokens.get(roomCode) ?? assistantTokens.get(roomCode) ??
+    await hostToken(roomCode, instructorKey());
+}
+
+/** @type {(error: unknown, token?: string) => void} */
+function giveUp(error, token) {
+  const isRefused = error instanceof ServerError && error.status === 401;
+  if (isRefused && token && token === assistantTokens.get(roomCode)) {
+    assistantTokens.set(roomCode, null);
+    error = new Error("This assistant’s link has been revoked. Ask the room’s host for a new one.");
+  } else if (isRefused) {
     hostTokens.set(roomCode, null);
     const asked = new URLSearchParams(location.search);
     asked.set("room", roomCode);
@@ -135,7 +156,7 @@ function giveUp(error) {
 
 await puzzlesLoaded;
 try {
-  host(takeFromAddress("token") ?? await hostToken(roomCode, instructorKey()));
+  host(await findToken());
 } catch (error) {
   giveUp(error);
 }

@@ -34,7 +34,7 @@ let replay = null;
 /** @param {RoomLink} link */
 function render(link) {
   const { state } = link;
-  const isLive = state.round !== null && !state.play.homework;
+  const isLive = state.round !== null && !state.play.homework && !isBetweenClasses(state);
   showJoining(link);
   write("heading", isLive ? roundName(state) : state.room.title || "Crowflies");
   byId("bar-code").hidden = !isLive;
@@ -42,6 +42,13 @@ function render(link) {
   else showLobby(state);
   showReplay(isLive ? state : null);
 }
+
+/**
+ * A new class has begun, and the last one's standings should not greet it.
+ * @param {State} state
+ */
+const isBetweenClasses = ({ play, current_class }) =>
+  play?.status === "closed" && Boolean(current_class) && current_class !== play.assignment;
 
 /** @param {RoomLink} link */
 async function showJoining(link) {
@@ -63,9 +70,11 @@ async function showJoining(link) {
 }
 
 /** @param {State} state */
-function showLobby({ counts, names, room: { homework } }) {
-  const due = homework?.open ? `Homework, due ${moment(homework.deadline)}` : "Homework has ended";
-  write("due", homework ? due : "");
+function showLobby({ counts, names, assignments, room }) {
+  const deadlines = assignments.flatMap((it) => it.open && it.deadline ? [it.deadline] : []);
+  const which = deadlines.length > 1 ? "Next homework" : "Homework";
+  const ended = room.homework ? "Homework has ended" : "";
+  write("due", deadlines.length ? `${which}, due ${moment(Math.min(...deadlines))}` : ended);
   write(
     "present",
     counts.players ? `${counted(counts.players, "students")} in` : "Nobody is in yet",

@@ -143,6 +143,7 @@ def test_the_instructors_pages_on_a_phone(shared_server, new_page):
     page.get_by_label("Homework, each").check()
     inspect(page, "#past-rooms a", scrolls=True)
     teacher.make_room()
+    press(page, "See its boards and deadline")
     inspect(page, "#deadline-form", scrolls=True)
 
 

@@ -1,7 +1,7 @@
 /**
  * What the host can do now. The first action is the usual one, and gets the main button.
  * @import { RoomLink } from "../../net/room.js"
- * @import { Round, Stage } from "../../net/room-state.js"
+ * @import { Assignment, Round, Stage } from "../../net/room-state.js"
  * @import { RoundForm } from "./round-form.js"
  *
  * @typedef {{label: string, take: () => unknown}} Action
@@ -11,9 +11,9 @@
 import { find, puzzleInfo } from "../../lib/dom.js";
 import { counted } from "../../lib/words.js";
 import { secondsLeft } from "../../components/classroom/countdown.js";
-import { askToConfirm } from "../../components/classroom/confirm.js";
 import { copyLink } from "../../components/classroom/page.js";
 import { moment } from "../../components/classroom/words.js";
+import { AssignmentChanges } from "./term/changes.js";
 
 /** @type {Stage[]} */
 export const STAGES = ["heat-map", "histogram", "optimum", "standings"];
@@ -27,12 +27,16 @@ const RESULTS = {
   take: () => find('[data-opens="results"]', HTMLElement).click(),
 };
 
-/** @type {(link: RoomLink, roundForm: RoundForm) => NextActions} */
-export function nextActions(link, roundForm) {
+/** @type {(link: RoomLink, roundForm: RoundForm, openAssignment: (id: number) => unknown) => NextActions} */
+export function nextActions(link, roundForm, openAssignment) {
   const { state } = link;
   if (roundForm.isOpen || state.round === null) return whileChoosing(link, roundForm);
   const nextRound = { label: "Next round", take: () => roundForm.open() };
-  if (state.room.homework) return forHomework(link, state.room.homework, nextRound);
+  const homework = state.assignments.find((it) => it.homework && it.id === state.play.assignment);
+  if (homework) {
+    const details = { label: "See its boards and deadline", take: () => openAssignment(homework.id) };
+    return forHomework(link, homework, [details, nextRound]);
+  }
   const round = new RoundActions(link, state);
   if (state.play.status !== "closed") return round.whileDrawing();
   const isLessonOver = state.lesson?.boards.every((board) => board.round !== null);
@@ -47,43 +51,32 @@ function whileChoosing({ state }, roundForm) {
     return { advice, actions: [start] };
   }
   const back = { label: "Back", take: () => roundForm.close() };
-  const counting = state.rounds.filter((round) => round.counts).length;
+  const counting = state.rounds.filter((it) => it.counts && it.assignment === state.current_class).length;
+  const title = state.assignments.find(({ id }) => id === state.current_class)?.title;
+  const where = !title ? " for a new class" : state.assignments.length > 1 ? ` for “${title}”` : "";
   const share = counting ? `1 of the ${counting + 1} rounds` : "the only round";
   const students = counted(state.counts.players, "students");
   return {
     advice: "Only you can see this board until you open the round.",
-    caution: `It will be ${share} in the grades of ${students}, unless you drop it.`,
+    caution: `It will be ${share} in the grades of ${students}${where}, unless you drop it.`,
     actions: [start, back],
   };
 }
 
-/** @type {(link: RoomLink, homework: {deadline: number, open: boolean}, nextRound: Action) => NextActions} */
-function forHomework(link, { deadline, open }, nextRound) {
-  if (!open) {
-    const advice = `It ended on ${moment(deadline)}. Students can now see their results.`;
-    return { advice, actions: [RESULTS, nextRound] };
-  }
+/** @type {(link: RoomLink, homework: Assignment, others: Action[]) => NextActions} */
+function forHomework(link, homework, others) {
+  const due = moment(homework.deadline ?? 0);
+  if (!homework.open) return { advice: `It ended on ${due}.`, actions: [RESULTS, ...others] };
+  const end = { label: "End it now", take: () => new AssignmentChanges(link, homework).end() };
   return {
-    advice: `It is due on ${moment(deadline)}. Keep the server running until then.`,
+    advice: `It is due on ${due}. Keep the server running until then.`,
     actions: [
       { label: "Copy the students’ link", take: () => copyLink(link.state.join.url, "copied") },
       RESULTS,
-      { label: "End it now", take: () => endHomework(link) },
+      ...link.state.role === "host" ? [end] : [],
+      ...others,
     ],
   };
-}
-
-/** @param {RoomLink} link */
-async function endHomework(link) {
-  const boards = link.state.rounds.filter((round) => round.homework).length;
-  const present = link.state.players.filter((player) => !player.removed);
-  const unfinished = present.filter((player) => player.homework_done < boards).length;
-  const text = `Not finished: ${unfinished} of ${counted(present.length, "students")}. ` +
-    "A board with no answer scores 0. Students will see the answers, so it cannot reopen.";
-  if (!await askToConfirm({ heading: "End the homework now?", text, yes: "End the homework" })) {
-    return;
-  }
-  await link.command("POST", "/homework", { deadline: 0 });
 }
 
 class RoundActions {

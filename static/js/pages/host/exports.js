@@ -6,9 +6,10 @@ import { find, make } from "../../lib/dom.js";
 import { capitalise, counted } from "../../lib/words.js";
 import { isolated, row, table } from "../../components/classroom/charts.js";
 import { byId, field, on, onOpen, perform, write } from "../../components/classroom/page.js";
+import { Columns } from "./term/columns.js";
 
 /**
- * @typedef {{warnings: string[], zeros?: {name: string, reason: string}[]}} Notes
+ * @typedef {{warnings: string[], zeros?: {name: string, reason: string, assignment?: string}[]}} Notes
  * @typedef {Notes & {filename: string, csv: string}} Gradebook
  */
 
@@ -22,17 +23,21 @@ const summary = ({ warnings, zeros }) => JSON.stringify([warnings, zeros]);
 export function bindExports(link) {
   /** @type {Promise<Notes | null>} The notes on the host's latest choices, null if they failed. */
   let latest = Promise.resolve(null);
+  const columns = new Columns();
+  const hasGradebook = () => link.state.room.roster || columns.areOffered;
+  const platform = () => link.state.room.roster ? chosen("platform") : "plain";
 
   /** @returns {Promise<Gradebook>} */
   function readGradebook() {
     const absent = field("omit-absent").checked ? "omit" : "zero";
     const query = new URLSearchParams({ by: chosen("by"), absent, out_of: field("out-of").value });
-    return link.read(`/gradebooks/${chosen("platform")}?${query}`);
+    for (const column of columns.chosen()) query.append("assignment", column);
+    return link.read(`/gradebooks/${platform()}?${query}`);
   }
 
   async function tell() {
-    write("download-gradebook", `Download for ${capitalise(chosen("platform"))}`);
-    const reading = link.state.room.roster ? readGradebook() : link.read("/results/warnings");
+    write("download-gradebook", `Download for ${platform() === "plain" ? "a spreadsheet" : capitalise(platform())}`);
+    const reading = hasGradebook() ? readGradebook() : link.read("/results/warnings");
     const asked = latest = reading.catch(() => null);
     const notes = await reading;
     if (asked === latest) showNotes(notes);
@@ -54,24 +59,28 @@ export function bindExports(link) {
     download(new Blob([book.csv], { type: "text/csv" }), book.filename);
   });
   // Each choice is its own control, so that one made while another is on its way is not dropped.
-  for (const choice of byId("gradebooks").querySelectorAll("input")) {
-    choice.onchange = () => perform(choice, tell);
-  }
+  byId("gradebooks").addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLElement) perform(target, tell);
+  });
   // A round can be dropped, or can close, while the dialog is open.
-  let rounds = "";
+  let known = "";
   link.addEventListener("state", () => {
-    const before = rounds;
-    rounds = JSON.stringify(link.state.rounds);
-    if (rounds !== before && byId("results").hasAttribute("open")) perform(byId("grading"), tell);
+    const before = known;
+    known = JSON.stringify(link.state.rounds);
+    if (known !== before && byId("results").hasAttribute("open")) perform(byId("grading"), tell);
   });
   onOpen("results", () => {
-    const { room, players } = link.state;
+    const { room, players, assignments, rounds } = link.state;
     const unmatched = players.filter(({ student, removed }) => student === null && !removed).length;
     const remedy = "Match them under Students, or they can still find themselves on the roster.";
     byId("unmatched").hidden = !room.roster || !unmatched;
     write("unmatched", `The roster has no match for ${counted(unmatched, "players")}. ${remedy}`);
     byId("needs-roster").hidden = room.roster;
-    byId("grading").hidden = byId("download-gradebook").hidden = !room.roster;
+    columns.list(assignments);
+    byId("grading").hidden = byId("download-gradebook").hidden = !hasGradebook();
+    byId("platforms").hidden = byId("absent").hidden = !room.roster;
+    byId("one-column").hidden = field("out-of").disabled = columns.areOffered;
+    byId("results-gradebook").hidden = !rounds.length || byId("gradebook").hasAttribute("open");
     showNotes({ warnings: [] });
     return tell();
   });
@@ -80,10 +89,12 @@ export function bindExports(link) {
 /** @param {Notes} notes */
 function showNotes({ warnings, zeros = [] }) {
   byId("export-warnings").replaceChildren(...warnings.map((warning) => make("li", {}, warning)));
-  const rows = zeros.map(({ name, reason }) => row(isolated(name), capitalise(reason)));
+  const rows = zeros.map(({ name, reason, assignment }) =>
+    row(isolated(name), capitalise(reason) + (assignment ? ` in ${assignment}` : "")));
+  const students = new Set(zeros.map(({ name }) => name)).size;
   byId("zeros").hidden = !zeros.length;
   byId("zeros-list").replaceChildren(
-    table(`${counted(zeros.length, "students")} with 0`, ["Name", "Why"], rows),
+    table(`${counted(zeros[0]?.assignment ? students : zeros.length, "students")} with 0`, ["Name", "Why"], rows),
   );
 }
 

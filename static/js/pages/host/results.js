@@ -19,35 +19,32 @@ const pastRound = new RevealView(byId("past-reveal"));
 
 /** @param {RoomLink} link */
 export function bindResults(link) {
-  const list = new RoundsTable(link, byId("rounds"), "Rounds");
-  link.addEventListener("state", () => list.show(link.state.rounds));
+  const list = new RoundsTable(link);
+  link.addEventListener("state", () => {
+    // In a term, each assignment lists its own.
+    const isOneList = link.state.assignments.length <= 1;
+    byId("rounds").hidden = !isOneList;
+    if (isOneList) list.show(link.state.rounds);
+  });
 }
 
 /** A table of rounds, which keeps up with the room. */
-export class RoundsTable {
+class RoundsTable {
   #link;
-  #place;
-  #caption;
   /** @type {Map<number, {drop: DropButton, mark: HTMLElement}>} */ #rows = new Map();
 
-  /**
-   * @param {RoomLink} link
-   * @param {HTMLElement} place
-   * @param {string} caption
-   */
-  constructor(link, place, caption) {
+  /** @param {RoomLink} link */
+  constructor(link) {
     this.#link = link;
-    this.#place = place;
-    this.#caption = caption;
   }
 
   /** @param {Summary[]} rounds */
   show(rounds) {
     if (rounds.length !== this.#rows.size) {
       const rows = rounds.map((summary) => this.#row(summary));
-      const list = table(this.#caption, ["Round", "Board", "Actions"], rows);
+      const list = table("Rounds", ["Round", "Board", "Actions"], rows);
       list.className = "rounds";
-      this.#place.replaceChildren(list);
+      byId("rounds").replaceChildren(list);
     }
     for (const { round, counts } of rounds) {
       this.#rows.get(round)?.drop.show(round, counts);
@@ -58,14 +55,20 @@ export class RoundsTable {
   /** @param {Summary} summary */
   #row(summary) {
     const { round } = summary;
-    const see = make("button", { ariaLabel: `See answers to round ${round}` }, "See answers");
-    see.onclick = () => perform(see, () => review(this.#link, round));
+    const see = reviewButton(this.#link, round);
     const drop = new DropButton(this.#link);
     const mark = make("small", { className: "dropped" }, "Dropped from grades");
     this.#rows.set(round, { drop, mark });
     const actions = make("div", { className: "row" }, see, drop.element);
     return row(`${round}`, make("span", {}, boardName(summary), " ", mark), actions);
   }
+}
+
+/** @type {(link: RoomLink, number: number) => HTMLElement} */
+export function reviewButton(link, number) {
+  const button = make("button", { ariaLabel: `See answers to round ${number}` }, "See answers");
+  button.onclick = () => perform(button, () => review(link, number));
+  return button;
 }
 
 /** @type {(link: RoomLink, number: number) => Promise<void>} */
@@ -76,6 +79,8 @@ async function review(link, number) {
     link.read(`/rounds/${number}/routes`),
   ]);
   write("review-heading", roundName(round));
+  byId("past-reveal").hidden = round.play.personal;
+  byId("review-personal").hidden = !round.play.personal;
   find("#review", HTMLDialogElement).showModal();
   // The table below ranks everyone, so the optimum takes the place of the top ten.
   pastRound.show({ ...round, reveal: round.reveal && { ...round.reveal, standings: undefined } });
@@ -89,7 +94,7 @@ async function review(link, number) {
 
 /** One button for both ways, so that the undo is where the step was, and keeps the focus. */
 export class DropButton {
-  element = make("button");
+  element = make("button", { className: "host-only" });
   #number = 0;
   #counts = true;
 

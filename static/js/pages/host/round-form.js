@@ -21,8 +21,9 @@ export class RoundForm {
   #link;
   #onChange;
   #picture = new Picture(byId("round-form"));
-  /** @type {number | null} How many rounds there were when the host asked for another. */
+  /** @type {number | null} The round in view when the host asked for another. */
   #after = null;
+  /** @type {number | null | undefined} */ #class;
   /** @type {Promise<Board | null> | null} */ #board = null;
   #listed = "";
 
@@ -47,8 +48,8 @@ export class RoundForm {
   }
 
   get isOpen() {
-    const played = this.#link.state.rounds.length;
-    return played === 0 || played === this.#after;
+    const { round } = this.#link.state;
+    return round === null || round === this.#after;
   }
 
   /** @returns {LessonBoard | null} */
@@ -57,7 +58,7 @@ export class RoundForm {
   }
 
   open() {
-    this.#after = this.#link.state.rounds.length;
+    this.#after = this.#link.state.round;
     this.#onChange();
   }
 
@@ -68,6 +69,7 @@ export class RoundForm {
 
   /** Bring the form up to date, and say whether it is open. */
   show() {
+    this.#followClass();
     if (!this.isOpen) return false;
     this.#listLesson();
     const fromLesson = this.lessonBoard;
@@ -93,11 +95,20 @@ export class RoundForm {
     history.replaceState(null, "", location.pathname);
   }
 
+  /** A new class, or a return after the last one, begins at this form and not at an old round. */
+  #followClass() {
+    const { current_class, round, play } = this.#link.state;
+    if (current_class === this.#class) return;
+    this.#class = current_class;
+    const isOver = play?.homework ? current_class !== null : play?.status === "closed";
+    if (isOver && play?.assignment !== current_class) this.#after = round;
+  }
+
   /** Whenever the lesson or the rounds have moved on, offer its first board not yet played. */
   #listLesson() {
-    const { lesson, rounds } = this.#link.state;
+    const { lesson, round } = this.#link.state;
     const boards = lesson?.boards ?? [];
-    const listing = JSON.stringify([boards, rounds.length]);
+    const listing = JSON.stringify([boards, round]);
     if (listing === this.#listed) return;
     this.#listed = listing;
     const options = boards.map((board, index) => {

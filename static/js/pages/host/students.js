@@ -8,6 +8,7 @@ import { find, make } from "../../lib/dom.js";
 import { isolated } from "../../components/classroom/charts.js";
 import { askToConfirm } from "../../components/classroom/confirm.js";
 import { byId, field, on, perform, write } from "../../components/classroom/page.js";
+import { bindSeats } from "./seats.js";
 
 const SEARCH_FROM = 12;
 
@@ -37,6 +38,8 @@ export function bindStudents(link) {
         chosen = id;
         field("student-name").value = student()?.name ?? "";
         byId("move-offer").hidden = true;
+        byId("merging").removeAttribute("open");
+        byId("merging").hidden = link.state.players.length < 2;
         write("student-trouble", "");
         showChosen();
         dialog.showModal();
@@ -50,13 +53,13 @@ export function bindStudents(link) {
   }
 
   function render() {
-    const { players, counts, room, rounds } = link.state;
+    const { players, counts, role, room, rounds } = link.state;
     const boards = room.homework ? rounds.filter((round) => round.homework).length : 0;
     const sought = field("search").value.trim().toLowerCase();
     write("students-heading", `Students (${counts.players})`);
-    const advice = `Choose one to rename, ${
-      room.roster ? "match, " : ""
-    }remove or move to another device.`;
+    const advice = role === "host"
+      ? `Choose one to rename, ${room.roster ? "match, " : ""}remove or move to another device.`
+      : "Choose one to rename or remove.";
     write("students-advice", players.length ? advice : "They will be listed here as they join.");
     byId("search").hidden = players.length < SEARCH_FROM;
     for (const player of players) {
@@ -136,12 +139,7 @@ export function bindStudents(link) {
   on("match", async () => {
     await link.command("PUT", `/players/${chosen}/claim`, { identifier: matchChoice.value });
   });
-  on("move", async () => {
-    const { move_code, url } = await link.command("POST", `/players/${chosen}/move`);
-    byId("move-offer").hidden = false;
-    write("move-code", `${move_code.slice(0, 4)} ${move_code.slice(4)}`);
-    write("move-link", url);
-  });
+  bindSeats(link, student);
 }
 
 /**

@@ -1,0 +1,92 @@
+/**
+ * Where a new assignment's boards come from.
+ * @import { RoomLink } from "../../../net/room.js"
+ * @import { State } from "../../../net/room-state.js"
+ *
+ * @typedef {{title?: string, puzzle?: string, level?: string, link?: string, personal?: boolean,
+ *   question?: string, notes?: string}} PlannedBoard As in a lesson's file.
+ * @typedef {{title: string, notes?: string, boards: PlannedBoard[]}} Lesson
+ */
+import { find } from "../../../lib/dom.js";
+import { takeFile } from "../../../lib/files.js";
+import { counted } from "../../../lib/words.js";
+import { request } from "../../../net/http.js";
+import { byId, field } from "../../../components/classroom/page.js";
+
+/** @param {string} id */
+const select = (id) => find(`#${id}`, HTMLSelectElement);
+
+export class Sources {
+  #link;
+  #choice = select("new-source");
+  /** @type {Map<string, () => Lesson | Promise<Lesson>>} By the option's value. */
+  #readers = new Map();
+
+  /** @param {RoomLink} link */
+  constructor(link) {
+    this.#link = link;
+    this.#choice.onchange = () => this.#arrange();
+  }
+
+  /** @param {boolean} isHomework */
+  async list(isHomework) {
+    const link = this.#link;
+    /** @type {{lessons: {name: string, title: string, boards: number}[]}} */
+    const { lessons } = await request("GET", "api/lessons");
+    const { lesson } = link.state;
+    this.#choice.replaceChildren();
+    if (isHomework) this.#offer("(made)", "New boards of one puzzle", madeBoards);
+    else this.#offer("(none)", "None: I pick each board", () => ({ title: "", boards: [] }));
+    if (lesson) this.#offer("(room)", `This room’s lesson: ${lesson.title}`, () => asFile(lesson));
+    for (const { name, title, boards } of lessons) {
+      const read = () => link.read(`/lessons/shipped/${name}`);
+      this.#offer(name, `${title} (${counted(boards, "boards")})`, read);
+    }
+    this.#offer(
+      "(upload)",
+      "From a file of my own…",
+      async () => link.command("POST", "/lessons/read", await takeFile(field("new-file"))),
+    );
+    field("new-file").value = "";
+    this.#arrange();
+  }
+
+  read() {
+    const read = this.#readers.get(this.#choice.value);
+    if (!read) throw new Error("Choose where the boards come from.");
+    return read();
+  }
+
+  /** @type {(value: string, label: string, read: () => Lesson | Promise<Lesson>) => void} */
+  #offer(value, label, read) {
+    this.#readers.set(value, read);
+    this.#choice.append(new Option(label, value));
+  }
+
+  #arrange() {
+    const { value } = this.#choice;
+    byId("new-made").hidden = field("new-count").disabled = value !== "(made)";
+    byId("new-file-label").hidden = field("new-file").disabled = value !== "(upload)";
+  }
+}
+
+/** @returns {Lesson} */
+function madeBoards() {
+  const board = {
+    puzzle: select("new-puzzle").value,
+    level: select("new-level").value,
+    personal: field("new-personal").checked,
+    verdicts: field("new-verdicts").checked,
+    hints: field("new-hints").checked,
+  };
+  return { title: "", boards: Array(field("new-count").valueAsNumber).fill(board) };
+}
+
+/** @type {(lesson: NonNullable<State["lesson"]>) => Lesson} */
+function asFile({ title, notes, boards }) {
+  const planned = boards.map(({ round: _, link, puzzle, level, ...settings }) => ({
+    ...settings,
+    ...link ? { link } : { puzzle, level: level ?? undefined },
+  }));
+  return { title, notes, boards: planned };
+}
