@@ -33,6 +33,7 @@ import { bindSettings } from "./host/settings.js";
 import { nextActions, STAGES } from "./host/actions.js";
 import { bindStudents } from "./host/students.js";
 import { bindTerm } from "./host/term.js";
+import { homeworkInView } from "./host/term/list.js";
 
 // Apart from the host's, so that a host who tries an assistant's link stays the host.
 const assistantTokens = shelf("assistants", 100);
@@ -60,18 +61,18 @@ class Controls {
   render() {
     const { state } = this.#link;
     const isChoosing = this.#roundForm.show();
-    const isHomework = !isChoosing && Boolean(state.room.homework);
+    const homework = isChoosing ? undefined : homeworkInView(state);
     byId("round-form").hidden = !isChoosing;
     document.body.dataset.role = state.role;
-    byId("copied").hidden = !isHomework;
-    byId("round").hidden = isChoosing || isHomework;
+    byId("copied").hidden = !homework;
+    byId("round").hidden = isChoosing || Boolean(homework);
     byId("clock").hidden = isChoosing;
-    if (isChoosing || state.round === null) {
+    if (homework) {
+      write("now", homework.open ? "Homework is open" : "Homework has ended");
+      showNotes(null);
+    } else if (isChoosing || state.round === null) {
       write("now", `Round ${state.rounds.length + 1}`);
       showNotes(this.#roundForm.lessonBoard);
-    } else if (isHomework) {
-      write("now", state.room.homework?.open ? "Homework is open" : "Homework has ended");
-      showNotes(null);
     } else {
       this.#showRound(state);
     }
@@ -96,7 +97,11 @@ class Controls {
   }
 
   #showActions() {
-    const { advice, caution = "", actions } = nextActions(this.#link, this.#roundForm, this.#openAssignment);
+    const { advice, caution = "", actions } = nextActions(
+      this.#link,
+      this.#roundForm,
+      this.#openAssignment,
+    );
     const labels = (/** @type {Action[]} */ some) => some.map((action) => action.label).join();
     const isSame = labels(actions.slice(1)) === labels(this.#actions.slice(1));
     this.#actions = actions;
@@ -120,7 +125,15 @@ class Controls {
 /** @param {string} token */
 function host(token) {
   const link = new HostLink(roomCode, token);
-  const parts = [bindSettings, bindStudents, bindRoster, bindLesson, bindResults, bindExports, bindAssistants];
+  const parts = [
+    bindSettings,
+    bindStudents,
+    bindRoster,
+    bindLesson,
+    bindResults,
+    bindExports,
+    bindAssistants,
+  ];
   for (const bind of parts) bind(link);
   const controls = new Controls(link);
   followRoom(link, () => controls.render());

@@ -89,7 +89,9 @@ def test_homework_is_set_beside_a_round_and_then_changed(shared_server, new_page
     choose(page, "Week 1")
     press(page, "Set the homework")
     expect(page.locator("#assignments")).to_contain_text("4 boards")
-    expect(teacher.main_button).to_have_text("Open round 5")
+    expect(page.locator("#now")).to_have_text("Homework is open")
+    teacher.other_step("Hold a live round")
+    teacher.step("Open round 5", "Close the round")
 
 
 def test_the_gradebook_by_keyboard_with_its_work_exceptions_and_files(shared_server, new_page):

@@ -14,6 +14,7 @@ import { secondsLeft } from "../../components/classroom/countdown.js";
 import { copyLink } from "../../components/classroom/page.js";
 import { moment } from "../../components/classroom/words.js";
 import { AssignmentChanges } from "./term/changes.js";
+import { homeworkInView } from "./term/list.js";
 
 /** @type {Stage[]} */
 export const STAGES = ["heat-map", "histogram", "optimum", "standings"];
@@ -30,13 +31,15 @@ const RESULTS = {
 /** @type {(link: RoomLink, roundForm: RoundForm, openAssignment: (id: number) => unknown) => NextActions} */
 export function nextActions(link, roundForm, openAssignment) {
   const { state } = link;
+  const homework = homeworkInView(state);
+  if (homework && !roundForm.isOpen) {
+    return forHomework(link, homework, [
+      { label: "See its boards and deadline", take: () => openAssignment(homework.id) },
+      { label: "Hold a live round", take: () => roundForm.open() },
+    ]);
+  }
   if (roundForm.isOpen || state.round === null) return whileChoosing(link, roundForm);
   const nextRound = { label: "Next round", take: () => roundForm.open() };
-  const homework = state.assignments.find((it) => it.homework && it.id === state.play.assignment);
-  if (homework) {
-    const details = { label: "See its boards and deadline", take: () => openAssignment(homework.id) };
-    return forHomework(link, homework, [details, nextRound]);
-  }
   const round = new RoundActions(link, state);
   if (state.play.status !== "closed") return round.whileDrawing();
   const isLessonOver = state.lesson?.boards.every((board) => board.round !== null);
@@ -46,12 +49,13 @@ export function nextActions(link, roundForm, openAssignment) {
 /** @type {(link: RoomLink, roundForm: RoundForm) => NextActions} */
 function whileChoosing({ state }, roundForm) {
   const start = { label: `Open round ${state.rounds.length + 1}`, take: () => roundForm.start() };
+  const back = { label: "Back", take: () => roundForm.close() };
   if (state.round === null) {
     const advice = "Put the projector on the big screen. Open the round once your students are in.";
-    return { advice, actions: [start] };
+    return { advice, actions: homeworkInView(state) ? [start, back] : [start] };
   }
-  const back = { label: "Back", take: () => roundForm.close() };
-  const counting = state.rounds.filter((it) => it.counts && it.assignment === state.current_class).length;
+  const counting =
+    state.rounds.filter((it) => it.counts && it.assignment === state.current_class).length;
   const title = state.assignments.find(({ id }) => id === state.current_class)?.title;
   const where = !title ? " for a new class" : state.assignments.length > 1 ? ` for “${title}”` : "";
   const share = counting ? `1 of the ${counting + 1} rounds` : "the only round";
@@ -66,10 +70,12 @@ function whileChoosing({ state }, roundForm) {
 /** @type {(link: RoomLink, homework: Assignment, others: Action[]) => NextActions} */
 function forHomework(link, homework, others) {
   const due = moment(homework.deadline ?? 0);
-  if (!homework.open) return { advice: `It ended on ${due}.`, actions: [RESULTS, ...others] };
+  if (!homework.open) {
+    return { advice: `“${homework.title}” ended on ${due}.`, actions: [RESULTS, ...others] };
+  }
   const end = { label: "End it now", take: () => new AssignmentChanges(link, homework).end() };
   return {
-    advice: `It is due on ${due}. Keep the server running until then.`,
+    advice: `“${homework.title}” is due on ${due}. Keep the server running until then.`,
     actions: [
       { label: "Copy the students’ link", take: () => copyLink(link.state.join.url, "copied") },
       RESULTS,

@@ -5,7 +5,15 @@
 import { make } from "../../lib/dom.js";
 import { isolated } from "../../components/classroom/charts.js";
 import { askToConfirm } from "../../components/classroom/confirm.js";
-import { byId, copyLink, field, on, onOpen, perform, write } from "../../components/classroom/page.js";
+import {
+  byId,
+  copyLink,
+  field,
+  on,
+  onOpen,
+  perform,
+  write,
+} from "../../components/classroom/page.js";
 
 /** @param {RoomLink} link */
 export function bindAssistants(link) {

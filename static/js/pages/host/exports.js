@@ -36,7 +36,10 @@ export function bindExports(link) {
   }
 
   async function tell() {
-    write("download-gradebook", `Download for ${platform() === "plain" ? "a spreadsheet" : capitalise(platform())}`);
+    write(
+      "download-gradebook",
+      `Download for ${platform() === "plain" ? "a spreadsheet" : capitalise(platform())}`,
+    );
     const reading = hasGradebook() ? readGradebook() : link.read("/results/warnings");
     const asked = latest = reading.catch(() => null);
     const notes = await reading;
@@ -90,11 +93,15 @@ export function bindExports(link) {
 function showNotes({ warnings, zeros = [] }) {
   byId("export-warnings").replaceChildren(...warnings.map((warning) => make("li", {}, warning)));
   const rows = zeros.map(({ name, reason, assignment }) =>
-    row(isolated(name), capitalise(reason) + (assignment ? ` in ${assignment}` : "")));
+    row(isolated(name), capitalise(reason) + (assignment ? ` in ${assignment}` : ""))
+  );
   const students = new Set(zeros.map(({ name }) => name)).size;
   byId("zeros").hidden = !zeros.length;
   byId("zeros-list").replaceChildren(
-    table(`${counted(zeros[0]?.assignment ? students : zeros.length, "students")} with 0`, ["Name", "Why"], rows),
+    table(`${counted(zeros[0]?.assignment ? students : zeros.length, "students")} with 0`, [
+      "Name",
+      "Why",
+    ], rows),
   );
 }
 

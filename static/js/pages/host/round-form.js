@@ -11,6 +11,7 @@ import { request } from "../../net/http.js";
 import { byId, field, write } from "../../components/classroom/page.js";
 import { Picture } from "../../components/classroom/picture.js";
 import { boardName, minutesAndSeconds } from "../../components/classroom/words.js";
+import { homeworkInView } from "./term/list.js";
 
 const RULES = /** @type {const} */ (["verdicts", "hints", "speed"]);
 
@@ -21,8 +22,8 @@ export class RoundForm {
   #link;
   #onChange;
   #picture = new Picture(byId("round-form"));
-  /** @type {number | null} The round in view when the host asked for another. */
-  #after = null;
+  /** @type {number | null | undefined} The round in view when the host asked for another. */
+  #after;
   /** @type {number | null | undefined} */ #class;
   /** @type {Promise<Board | null> | null} */ #board = null;
   #listed = "";
@@ -48,8 +49,8 @@ export class RoundForm {
   }
 
   get isOpen() {
-    const { round } = this.#link.state;
-    return round === null || round === this.#after;
+    const { state } = this.#link;
+    return state.round === this.#after || (state.round === null && !homeworkInView(state));
   }
 
   /** @returns {LessonBoard | null} */
@@ -63,7 +64,7 @@ export class RoundForm {
   }
 
   close() {
-    this.#after = null;
+    this.#after = undefined;
     this.#onChange();
   }
 

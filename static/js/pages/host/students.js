@@ -9,6 +9,7 @@ import { isolated } from "../../components/classroom/charts.js";
 import { askToConfirm } from "../../components/classroom/confirm.js";
 import { byId, field, on, perform, write } from "../../components/classroom/page.js";
 import { bindSeats } from "./seats.js";
+import { homeworkInView } from "./term/list.js";
 
 const SEARCH_FROM = 12;
 
@@ -54,7 +55,7 @@ export function bindStudents(link) {
 
   function render() {
     const { players, counts, role, room, rounds } = link.state;
-    const boards = room.homework ? rounds.filter((round) => round.homework).length : 0;
+    const boards = homeworkInView(link.state) ? rounds.filter((round) => round.homework).length : 0;
     const sought = field("search").value.trim().toLowerCase();
     write("students-heading", `Students (${counts.players})`);
     const advice = role === "host"

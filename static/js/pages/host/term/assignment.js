@@ -10,6 +10,7 @@
  */
 import { find, make, setText } from "../../../lib/dom.js";
 import { counted } from "../../../lib/words.js";
+import { address } from "../../../net/http.js";
 import { askToConfirm } from "../../../components/classroom/confirm.js";
 import { setTime, timeIn } from "../../../components/classroom/lesson-form.js";
 import { byId, field, on, write } from "../../../components/classroom/page.js";
@@ -44,8 +45,14 @@ export class AssignmentDialog {
         const done = this.#it && await step(new AssignmentChanges(link, this.#it));
         if (done) this.#tell(done.words, done.undo);
       });
-    onChange("assignment-form", (it) =>
-      it.describe(field("assignment-title").value.trim(), field("assignment-weight").valueAsNumber));
+    onChange(
+      "assignment-form",
+      (it) =>
+        it.describe(
+          field("assignment-title").value.trim(),
+          field("assignment-weight").valueAsNumber,
+        ),
+    );
     onChange("deadline-form", (it) => it.moveDeadline(timeIn("deadline")));
     onChange("end-homework", (it) => it.end());
     onChange("hold-answers", (it) => it.toggleHolding());
@@ -68,6 +75,8 @@ export class AssignmentDialog {
     this.#filled = "";
     for (const line of ["assignment-done", "assignment-trouble", "copied-to"]) write(line, "");
     byId("copying").removeAttribute("open");
+    const editor = address(`lesson?room=${this.#link.code}&assignment=${id}`);
+    find("#edit-boards", HTMLAnchorElement).href = editor;
     setTime("draft-deadline", inAWeek());
     await this.#showDetails();
     if (!this.#dialog.open) this.#dialog.showModal();
@@ -88,6 +97,7 @@ export class AssignmentDialog {
     write("drop-assignment", it.counts ? "Drop it from the grades" : "Count it in the grades");
     byId("draft-form").hidden = !it.draft || (it.homework && state.role !== "host");
     byId("draft-due").hidden = field("draft-deadline").disabled = !it.homework;
+    byId("edit-boards").hidden = !it.draft;
     byId("deadline-form").hidden = !isSet;
     byId("end-homework").hidden = !isSet || !it.open;
     byId("hold-answers").hidden = !it.homework;
@@ -126,11 +136,16 @@ export class AssignmentDialog {
     const { state } = this.#link;
     const summary = state.rounds[number - 1];
     // A class's boards are its plan, which its rounds need not have followed.
-    const planned = homework ? boards[place] : boards.find((it) => it.title && it.title === summary?.title);
+    const planned = homework
+      ? boards[place]
+      : boards.find((it) => it.title && it.title === summary?.title);
     const [drop, mark] = [new DropButton(this.#link), make("span")];
     this.#rounds.set(number, { drop, mark });
     const turnout = `${answered[number]} of ${state.counts.players} answered`;
-    const item = boardItem(summary ? boardName(summary) : plannedName(boards[place]), planned ?? {});
+    const item = boardItem(
+      summary ? boardName(summary) : plannedName(boards[place]),
+      planned ?? {},
+    );
     item.append(
       make("p", { className: "muted" }, `Round ${number} · ${turnout}`, mark),
       make("div", { className: "row" }, reviewButton(this.#link, number), drop.element),
@@ -174,6 +189,8 @@ function plannedName({ title = "", puzzle, level, link = "" }) {
 function boardItem(name, { personal, question, notes }) {
   const item = make("li", {}, make("strong", {}, name), personal ? " · one for each student" : "");
   if (question) item.append(make("p", {}, question));
-  if (notes) item.append(make("details", {}, make("summary", {}, "Your notes"), make("p", {}, notes)));
+  if (notes) {
+    item.append(make("details", {}, make("summary", {}, "Your notes"), make("p", {}, notes)));
+  }
   return item;
 }

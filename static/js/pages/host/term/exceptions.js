@@ -84,7 +84,9 @@ export class Exceptions {
   async #extend(deadline) {
     const due = this.#assignment.deadline ?? 0;
     if (deadline <= this.#link.now()) throw new Error("That time has already passed.");
-    if (deadline <= due) throw new Error(`Choose a time after everyone’s deadline, ${moment(due)}.`);
+    if (deadline <= due) {
+      throw new Error(`Choose a time after everyone’s deadline, ${moment(due)}.`);
+    }
     const text = sentences(
       await answersSeen(this.#link, this.#assignment),
       this.#leaving,
@@ -101,10 +103,15 @@ export class Exceptions {
     const text = sentences(
       answered,
       open ? "They go back to everyone’s deadline." : "A board with no answer scores 0 at once.",
-      !open && !hold_answers && "Answers that waited for them are shown, which cannot be taken back.",
+      !open && !hold_answers &&
+        "Answers that waited for them are shown, which cannot be taken back.",
     );
     if (!await askToConfirm({ heading: "End the extension?", text, yes: "End it" })) return;
-    await this.#grant({ deadline: null }, { deadline: this.#extension }, "The extension has ended.");
+    await this.#grant(
+      { deadline: null },
+      { deadline: this.#extension },
+      "The extension has ended.",
+    );
   }
 
   async #toggleExcuse() {
@@ -136,8 +143,9 @@ export class Exceptions {
   async #send(changes) {
     const { player, identifier } = this.#student;
     const path = `/assignments/${this.#id}`;
-    if (player === null) await this.#link.command("PUT", `${path}/students`, { ...changes, identifier });
-    else await this.#link.command("PUT", `${path}/players/${player}`, changes);
+    if (player === null) {
+      await this.#link.command("PUT", `${path}/students`, { ...changes, identifier });
+    } else await this.#link.command("PUT", `${path}/players/${player}`, changes);
     const { students } = await this.#reread();
     this.#student = students.find((it) => isSame(it, this.#student)) ?? this.#student;
     this.#render();

@@ -51,7 +51,10 @@ export class GradeTable {
     this.#table.addEventListener("click", ({ target }) => {
       const cell = target instanceof Element && target.closest("th, td");
       if (!(cell instanceof HTMLTableCellElement)) return;
-      this.#moveTo(/** @type {HTMLTableRowElement} */ (cell.parentElement).rowIndex, cell.cellIndex);
+      this.#moveTo(
+        /** @type {HTMLTableRowElement} */ (cell.parentElement).rowIndex,
+        cell.cellIndex,
+      );
       this.#activate();
     });
   }
@@ -99,7 +102,13 @@ export class GradeTable {
     const titles = [["Student", ""], ["Total", "weighted"]];
     titles.push(...this.#columns.map((it) => [it.title, remark(it)]));
     const cells = titles.map(([title, small], column) => {
-      const cell = make("th", { scope: "col", title }, isolated(title), " ", make("small", {}, small));
+      const cell = make(
+        "th",
+        { scope: "col", title },
+        isolated(title),
+        " ",
+        make("small", {}, small),
+      );
       const direction = this.#order.isDescending ? "descending" : "ascending";
       if (column === this.#order.column) cell.setAttribute("aria-sort", direction);
       return cell;
@@ -174,7 +183,8 @@ export class GradeTable {
 }
 
 /** @type {(a: Student, b: Student) => boolean} */
-export const isSame = (a, b) => a.identifier ? a.identifier === b.identifier : a.player === b.player;
+export const isSame = (a, b) =>
+  a.identifier ? a.identifier === b.identifier : a.player === b.player;
 
 /** @type {(row: HTMLElement, place: number) => HTMLElement} */
 function numbered(row, place) {
@@ -185,7 +195,9 @@ function numbered(row, place) {
 /** @param {Column} column */
 function remark({ counting, homework, open, weight }) {
   if (!counting) return "dropped";
-  return [homework && open && "open", weight !== 1 && `× ${figure(weight)}`].filter(Boolean).join(", ");
+  return [homework && open && "open", weight !== 1 && `× ${figure(weight)}`].filter(Boolean).join(
+    ", ",
+  );
 }
 
 /** @param {Student} student */
@@ -202,7 +214,11 @@ function gradeCell(student, column) {
   const value = student.grades[id];
   if (student.excused.includes(id)) return make("td", { className: "faint" }, "Excused");
   if (!counting) return make("td", { className: "faint" }, "–");
-  const cell = make("td", {}, value === null ? `${student.answered[id]} of ${counting}` : grade(value));
+  const cell = make(
+    "td",
+    {},
+    value === null ? `${student.answered[id]} of ${counting}` : grade(value),
+  );
   const isMissed = value !== null && hasNotStarted(student, column);
   cell.className = value === null ? "faint" : isMissed ? "missed" : "";
   const note = student.deadlines[id] ? "extended" : isMissed ? "no answer" : "";

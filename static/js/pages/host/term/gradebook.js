@@ -77,7 +77,12 @@ export class Gradebook {
     const chosen = this.#filter.value;
     const options = assignments.filter((it) => it.counting).reverse().map((it) => {
       const count = students.filter((student) => hasNotStarted(student, it)).length;
-      return new Option(`Not started: ${it.title} (${count})`, `${it.id}`, false, chosen === `${it.id}`);
+      return new Option(
+        `Not started: ${it.title} (${count})`,
+        `${it.id}`,
+        false,
+        chosen === `${it.id}`,
+      );
     });
     this.#filter.replaceChildren(new Option("Everyone", ""), ...options);
   }

@@ -9,8 +9,19 @@ import { byId, perform } from "../../../components/classroom/page.js";
 import { facts } from "./words.js";
 
 /** @param {State} state */
-export const isTerm = ({ assignments, current_class }) =>
+const isTerm = ({ assignments, current_class }) =>
   assignments.length > 1 || assignments.some(({ id }) => id !== current_class);
+
+/**
+ * The homework that takes the place of a live round on the page, where there is none to show.
+ * @param {State} state
+ */
+export function homeworkInView({ assignments, play, current_class, lesson }) {
+  const set = assignments.filter((it) => it.homework && !it.draft).reverse();
+  if (play) return set.find(({ id }) => id === play.assignment);
+  if (current_class || lesson) return undefined;
+  return set.find((it) => it.open) ?? set[0];
+}
 
 /**
  * @param {RoomLink} link

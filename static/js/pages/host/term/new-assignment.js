@@ -5,6 +5,7 @@
  */
 import { find } from "../../../lib/dom.js";
 import { counted } from "../../../lib/words.js";
+import { address } from "../../../net/http.js";
 import { askToConfirm } from "../../../components/classroom/confirm.js";
 import { setTime, timeIn } from "../../../components/classroom/lesson-form.js";
 import { byId, field, on, perform, write } from "../../../components/classroom/page.js";
@@ -31,7 +32,9 @@ export async function mayStartClass({ lesson, play }) {
   const unplayed = lesson?.boards.filter((board) => board.round === null).length;
   const text = sentences(
     unplayed &&
-      `“${lesson?.title}” stops being the room’s lesson, with ${counted(unplayed, "boards")} unplayed.`,
+      `“${lesson?.title}” stops being the room’s lesson, with ${
+        counted(unplayed, "boards")
+      } unplayed.`,
     play && !play.homework && play.status !== "closed" &&
       "The round that is open stays in the last class.",
   );
@@ -88,6 +91,7 @@ export function bindNewAssignment(link) {
     if (!(button instanceof HTMLElement)) continue;
     button.onclick = () => perform(button, () => open(button.dataset.new === "homework"));
   }
+  find("#build-lesson", HTMLAnchorElement).href = address(`lesson?room=${link.code}`);
   on("new-form", () => create(false));
   // The form is what is busy, so that the two buttons cannot each make one.
   byId("new-draft").onclick = () => form.reportValidity() && perform(form, () => create(true));
