@@ -26,8 +26,7 @@ export class AssignmentDialog {
   #link;
   #dialog = find("#assignment", HTMLDialogElement);
   #id = 0;
-  /** The fields are filled only when their values change, so that typing is not lost. */
-  #filled = "";
+  /** @type {Map<string, unknown>} What each field was last filled from. */ #filled = new Map();
   /** @type {Map<number, {drop: DropButton, mark: HTMLElement}>} */ #rounds = new Map();
 
   /**
@@ -72,7 +71,7 @@ export class AssignmentDialog {
   /** @param {number} id */
   async open(id) {
     this.#id = id;
-    this.#filled = "";
+    this.#filled.clear();
     for (const line of ["assignment-done", "assignment-trouble", "copied-to"]) write(line, "");
     byId("copying").removeAttribute("open");
     const editor = address(`lesson?room=${this.#link.code}&assignment=${id}`);
@@ -108,12 +107,20 @@ export class AssignmentDialog {
       drop.show(number, counts);
       setText(mark, counts ? "" : " · dropped from grades");
     }
-    const values = JSON.stringify([it.title, it.weight, it.deadline, it.open]);
-    if (values === this.#filled) return;
-    this.#filled = values;
-    field("assignment-title").value = it.title;
-    field("assignment-weight").valueAsNumber = it.weight;
-    setTime("deadline", it.open && it.deadline ? new Date(it.deadline * 1000) : inAWeek());
+    if (this.#isNews("title", it.title)) field("assignment-title").value = it.title;
+    if (this.#isNews("weight", it.weight)) field("assignment-weight").valueAsNumber = it.weight;
+    const due = it.open ? it.deadline : null;
+    if (this.#isNews("due", due)) setTime("deadline", due ? new Date(due * 1000) : inAWeek());
+  }
+
+  /**
+   * A field is filled only when its own value changes, so that typing is not lost.
+   * @type {(name: string, value: unknown) => boolean}
+   */
+  #isNews(name, value) {
+    const isNews = this.#filled.get(name) !== value;
+    this.#filled.set(name, value);
+    return isNews;
   }
 
   async #showDetails() {

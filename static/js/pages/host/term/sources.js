@@ -11,6 +11,7 @@ import { find } from "../../../lib/dom.js";
 import { takeFile } from "../../../lib/files.js";
 import { counted } from "../../../lib/words.js";
 import { request } from "../../../net/http.js";
+import { builtLesson, lessonService } from "../../../components/classroom/lessons.js";
 import { byId, field } from "../../../components/classroom/page.js";
 
 /** @param {string} id */
@@ -33,19 +34,21 @@ export class Sources {
     const link = this.#link;
     /** @type {{lessons: {name: string, title: string, boards: number}[]}} */
     const { lessons } = await request("GET", "api/lessons");
-    const { lesson } = link.state;
+    const [{ lesson }, built] = [link.state, builtLesson()];
+    const service = lessonService(link.token, link.code);
     this.#choice.replaceChildren();
     if (isHomework) this.#offer("(made)", "New boards of one puzzle", madeBoards);
     else this.#offer("(none)", "None: I pick each board", () => ({ title: "", boards: [] }));
     if (lesson) this.#offer("(room)", `This room’s lesson: ${lesson.title}`, () => asFile(lesson));
+    if (built) this.#offer("(built)", `From the lesson builder: ${built.title}`, () => built);
     for (const { name, title, boards } of lessons) {
-      const read = () => link.read(`/lessons/shipped/${name}`);
+      const read = () => service.shipped(name);
       this.#offer(name, `${title} (${counted(boards, "boards")})`, read);
     }
     this.#offer(
       "(upload)",
       "From a file of my own…",
-      async () => link.command("POST", "/lessons/read", await takeFile(field("new-file"))),
+      async () => service.read(await takeFile(field("new-file")) ?? new Blob()),
     );
     field("new-file").value = "";
     this.#arrange();
