@@ -14,6 +14,7 @@ TRIANGLE = "from,to,cost\nA,B,2\nB,C,2\nA,C,9\n"
 # For each puzzle: a board, a valid route that is longer, and a shortest one.
 GAMES = {
     "line": (CORNERS, [0, 2, 1, 3], [0, 1, 2, 3]),
+    "tour": (CORNERS, [0, 2, 1, 3], [2, 1, 0, 3]),
     "minefield": (OPEN_FIELD, [[0, 1], [1, 1], *ALONG_THE_TOP[1:]], ALONG_THE_TOP),
     "maze": (LOOP, THE_LONG_WAY, ALONG_THE_TOP),
     "roads": (TRIANGLE, [0, 2], [0, 1, 2]),

@@ -31,6 +31,13 @@ const line = await loadLayout({
   points: [[10, 10], [30, 10], [50, 10], [70, 10], [90, 10], [50, 60]],
 });
 
+const tour = await loadLayout({
+  puzzle: "tour",
+  width: 100,
+  height: 100,
+  points: [[10, 10], [50, 10], [90, 10], [90, 40], [50, 40], [10, 40]],
+});
+
 const through = (layout, drawing, ...sites) =>
   sites.reduce((sofar, site) => drawTo(sofar, site, layout), drawing);
 const from = (layout, sites, site) => holdAt(drawn(sites), site, layout);
@@ -137,4 +144,15 @@ Deno.test("one cell crosses a minefield that is one column wide", async () => {
   assert.ok(isComplete(taps(column, drawn([]), 1).sites, column));
   assert.ok(!isComplete([], column));
   assert.ok(!isComplete([0], field));
+});
+
+Deno.test("a tour counts its leg home once it has every point", () => {
+  assert.equal(tour.length([0, 1, 2, 3, 4]), 150);
+  assert.equal(tour.length([0, 1, 2, 3, 4, 5]), 220);
+});
+
+Deno.test("a whole tour has no ends: its first and last points are joined like any others", () => {
+  const crossed = [0, 1, 2, 5, 4, 3];
+  assert.equal(tour.length(taps(tour, drawn(crossed), 2, 3).sites), 220);
+  assert.equal(tour.length(taps(tour, drawn(crossed), 5, 0).sites), 220);
 });

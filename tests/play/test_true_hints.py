@@ -28,6 +28,11 @@ def legs(route):
     return Counter(map(frozenset, pairwise(route)))
 
 
+def walked(board, route):
+    is_whole_tour = board.puzzle == "tour" and len(route) == len(board.points)
+    return lines.round_trip(route) if is_whole_tour else route
+
+
 def chain(board, route):
     """Each route on the way to a shortest one, with its first hint and its repair."""
     best = solved(board)
@@ -47,7 +52,8 @@ def chain(board, route):
 def assert_is_simple_and_shown(board, route, repair):
     mended, region = repair["route"], repair["region"]
     assert len(set(mended)) == len(mended)
-    assert Counter(map(frozenset, repair["legs"])) == legs(mended) - legs(route)
+    new_legs = legs(walked(board, mended)) - legs(walked(board, route))
+    assert Counter(map(frozenset, repair["legs"])) == new_legs
     for stop in {stop for leg in repair["legs"] for stop in leg}:
         x, y = registry.puzzle(board.puzzle).position(board, stop)
         assert 0 < x - region.x < region.width and 0 < y - region.y < region.height
@@ -90,9 +96,19 @@ def legs_of_shortest_lines(points):
     }
 
 
+@cache
+def legs_of_shortest_tours(points):
+    tours = map(lines.round_trip, lines.every_tour(len(points)))
+    measured = [(lines.length_of(points, tour), tour) for tour in tours]
+    limit = min(measured)[0] + 1e-9
+    return {leg for length, tour in measured if length < limit for leg in legs(tour)}
+
+
 def follow_line(board, drawn):
-    right = legs_of_shortest_lines(board.points)
-    for route, first, repair in chain(board, drawn):
+    oracle = legs_of_shortest_tours if board.puzzle == "tour" else legs_of_shortest_lines
+    right = oracle(board.points)
+    for stops, first, repair in chain(board, drawn):
+        route, repair = walked(board, stops), {**repair, "route": walked(board, repair["route"])}
         if blamed := re.search(r"leg from point (\d+) to point (\d+)", first["message"]):
             assert frozenset(int(number) - 1 for number in blamed.groups()) not in right
         assert bool(blamed) == bool(set(legs(route)) - right)
@@ -117,6 +133,16 @@ def test_a_lines_hints_are_true_with_ties_and_without(seed, monkeypatch):
     )
     for drawn in (count, count, count - 1, count // 2):
         follow_line(board, chance.sample(range(count), drawn))
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_a_tours_hints_are_true_with_ties_and_without(seed, monkeypatch):
+    monkeypatch.setattr(ties, "_SECONDS", 60)
+    chance = Random(seed)
+    count = 2 + seed % 7
+    points = chance.sample(LATTICE, count) if seed % 2 else lines.scattered(count, seed)
+    for drawn in (count, count, count - 1, count // 2, 0):
+        follow_line(lines.board_of(points, puzzle="tour"), chance.sample(range(count), drawn))
 
 
 @pytest.mark.parametrize(

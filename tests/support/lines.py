@@ -1,4 +1,4 @@
-"""Boards of the line puzzle, and slow, plain answers to check its code against."""
+"""Lines and tours, and slow, plain answers to check their code against."""
 
 import math
 from itertools import pairwise, permutations
@@ -7,8 +7,8 @@ from random import Random
 from crowflies.puzzles.points.board import PointsBoard
 
 
-def board_of(points, side=360):
-    return PointsBoard(width=side, height=side, points=tuple(points))
+def board_of(points, side=360, puzzle="line"):
+    return PointsBoard(puzzle=puzzle, width=side, height=side, points=tuple(points))
 
 
 def scattered(count, seed, side=360):
@@ -22,6 +22,15 @@ def length_of(points, route):
 
 def every_line(count):
     return [list(order) for order in permutations(range(count)) if order[0] < order[-1]]
+
+
+def round_trip(route):
+    return [*route, route[0]]
+
+
+def every_tour(count):
+    """Each from the first point, and in both directions."""
+    return [[0, *order] for order in permutations(range(1, count))]
 
 
 def square(points, a, b):

@@ -64,6 +64,8 @@ class Understood:
     left_out: list[str] = field(default_factory=list)
     # Sentences about what may make the answer differ from the one that the user expects.
     warnings: list[str] = field(default_factory=list)
+    # The puzzle that the file says it is, if it does.
+    meant_for: str | None = None
 
     def heading(self, column: str) -> str | None:
         return next((use.heading for use in self.columns if use.name == column), None)

@@ -22,7 +22,7 @@ export function bindImporter(currentPuzzle, adopt) {
   const puzzle = find("select", HTMLSelectElement, dialog);
   const trouble = find(".trouble", HTMLElement, dialog);
   const [send, use] = ["#read-text", "#use-import"].map((id) => find(id, HTMLButtonElement));
-  const view = new UnderstoodView(find(".understood", HTMLElement, dialog), read);
+  const view = new UnderstoodView(find(".understood", HTMLElement, dialog), () => read(false));
   /** @type {Blob | null} */
   let source = null;
   // Counts the readings, so that a late answer to an earlier one is dropped.
@@ -30,22 +30,28 @@ export function bindImporter(currentPuzzle, adopt) {
 
   /** @param {Blob | null} next */
   function turnTo(next) {
+    const isNew = next !== source;
     source = next;
     readings++;
     view.clear();
     trouble.textContent = "";
     use.hidden = true;
     send.classList.add("primary");
-    if (source) read();
+    if (source) read(isNew);
   }
 
-  async function read() {
+  /** @param {boolean} isNew A new file may name its puzzle. After that, the user's choice stands. */
+  async function read(isNew) {
     const reading = ++readings;
     use.disabled = true;
     try {
       const path = `api/puzzles/${puzzle.value}/import?${view.query}`;
       const { understood, ...board } = await request("POST", path, { body: source });
       if (reading !== readings) return;
+      if (isNew && (understood.meant_for ?? puzzle.value) !== puzzle.value) {
+        puzzle.value = understood.meant_for;
+        return turnTo(source);
+      }
       trouble.textContent = "";
       view.show(understood);
       use.hidden = use.disabled = false;

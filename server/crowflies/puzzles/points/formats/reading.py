@@ -34,6 +34,7 @@ def read_instance(
     if is_tsplib(text):
         instance = read_tsplib(text)
         understood.rows = len(instance.points if instance.distances is None else instance.distances)
+        understood.meant_for = "tour"
         understood.facts.append(f"A TSPLIB file of {count(understood.rows, 'point')}.")
         return instance
     sheet = Sheet(text, spaces_divide=True, understood=understood)
