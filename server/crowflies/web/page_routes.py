@@ -39,7 +39,7 @@ def blueprint(workers: Workers) -> Blueprint:
         worksheet = msgspec.json.decode(workers.picture(pictures.worksheet_json, board))
         return _page(page, board=board_view(board), worksheet=worksheet)
 
-    @routes.get("/<any(edit, teach, join):page>")
+    @routes.get("/<any(edit, teach, lesson, join):page>")
     def without_board(page: str) -> str:
         return _page(page)
 

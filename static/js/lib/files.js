@@ -1,4 +1,5 @@
-/** Files that the user chooses. */
+/** Files that the user chooses or saves. */
+import { make } from "./dom.js";
 
 /**
  * The bytes of the file that an input holds, if it holds one. Browsers refuse to read a file that
@@ -16,4 +17,11 @@ export async function takeFile(input) {
     input.focus();
     throw new Error(`“${file.name}” has changed since you chose it. Choose it again.`);
   }
+}
+
+/** @type {(content: Blob, name: string) => void} */
+export function download(content, name) {
+  const href = URL.createObjectURL(content);
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
 }

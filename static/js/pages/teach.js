@@ -1,15 +1,11 @@
 /**
  * The instructor's page: making rooms, and finding them again. `?board=` is handed on to the room,
  * and `?room=` names one to go back to once the key is known. `?then=home` goes on to the home
- * page, which is how the browser that the server opens comes to have the key.
+ * page, which is how the browser that the server opens comes to have the key, and `?then=lesson` to
+ * the builder. `?instructors` offers their keys before there is any room.
  * @import { Command } from "../components/classroom/lesson-form.js"
- *
- * @typedef {{code: string, title: string, created_at: number, players: number,
- *   rounds: number}} PastRoom
+ * @import { PastRoom } from "./teach/room-list.js"
  */
-import { make } from "../lib/dom.js";
-import { counted } from "../lib/words.js";
-import { sendOnce } from "../net/retries.js";
 import { address, request, ServerError } from "../net/http.js";
 import {
   hostToken,
@@ -29,7 +25,10 @@ import {
   takeFromAddress,
 } from "../components/classroom/page.js";
 import { offerToLetPhonesIn } from "../components/classroom/phones.js";
-import { moment } from "../components/classroom/words.js";
+import { lessonService } from "../components/classroom/lessons.js";
+import { enterRoom, makeRoom, titleFrom } from "../components/classroom/rooms.js";
+import { bindInstructors } from "./teach/instructors.js";
+import { RoomList } from "./teach/room-list.js";
 
 const LOOK_MS = 2000;
 
@@ -44,60 +43,44 @@ const lessonForm = new LessonForm();
 const asBytes = (text) => String.fromCharCode(...new TextEncoder().encode(text));
 let key = asBytes(takeFromAddress("key") ?? "") || instructorKey();
 
-/** @param {string} code */
-const roomAddress = (code) =>
-  address(`host/${code}${board ? `?${new URLSearchParams({ board })}` : ""}`);
-
-/**
- * A browser that keeps nothing still gets in, since the token travels in the fragment too.
- * @param {string} code
- */
-const wayIn = async (code) => `${roomAddress(code)}#token=${await hostToken(code, key)}`;
+const forRoom = board ? `?${new URLSearchParams({ board })}` : "";
+const roomList = new RoomList(() => key, forRoom);
 
 async function unlock() {
-  const [{ rooms }] = await Promise.all([
+  const [{ rooms, you }] = await Promise.all([
     request("GET", "api/rooms", { token: key }),
     lessonForm.listShipped(),
   ]);
   keepInstructorKey(key);
   if (asked.get("then") === "home") return location.replace(address(""));
+  if (asked.get("then") === "lesson") return location.replace(address("lesson"));
   const wanted = normalizeCode(asked.get("room") ?? "");
   if (rooms.some((/** @type {PastRoom} */ room) => room.code === wanted)) {
-    return location.replace(await wayIn(wanted));
+    const token = await hostToken(wanted, key);
+    return location.replace(address(`host/${wanted}${forRoom}#token=${token}`));
   }
-  byId("past-rooms").replaceChildren(...rooms.map(listed));
-  byId("past").hidden = !rooms.length;
-  await offerToLetPhonesIn(key);
+  roomList.show(rooms, you);
+  if (!you) await offerToLetPhonesIn(key);
+  // A laptop's first class has no use for other instructors. Behind a proxy, no phones are offered.
+  const mayBeShared = rooms.length || byId("phones").hidden || asked.has("instructors");
+  byId("to-instructors").hidden = Boolean(you) || !mayBeShared;
   showPanel("rooms");
 }
 
-/** @param {PastRoom} room */
-function listed({ code, title, created_at, players, rounds }) {
-  const facts = [code, moment(created_at), counted(players, "students"), counted(rounds, "rounds")];
-  const name = make("strong", {}, title || `Room ${code}`);
-  const details = make("span", { className: "muted" }, facts.join(" · "));
-  return make("li", {}, make("a", { className: "button", href: roomAddress(code) }, name, details));
+async function begunRoom() {
+  const title = field("title").value.trim();
+  const attach = lessonForm.isNone ? null : await lessonForm.command();
+  const { deadline } = lessonForm;
+  if (!attach || deadline === null) return makeRoom(key, title, attach);
+  const lesson = await lessonIn(attach);
+  const homework = { ...lesson, deadline };
+  return makeRoom(key, title || titleFrom(lesson), ["POST", "/assignments", homework]);
 }
 
-/** @type {(token: string, ...command: Command) => Promise<any>} */
-const command = (token, method, path, body) =>
-  sendOnce([method, path, body], (marked) => request(method, marked, { token, body }));
-
-async function makeRoom() {
-  const lesson = lessonForm.isNone ? null : await lessonForm.command();
-  const title = field("title").value.trim();
-  const { code, token } = await command(key, "POST", "api/rooms", { title });
-  if (lesson) {
-    const [method, path, body] = lesson;
-    try {
-      await command(token, method, `api/rooms/${code}${path}`, body);
-    } catch (error) {
-      await command(token, "DELETE", `api/rooms/${code}`, undefined);
-      throw error;
-    }
-  }
-  hostTokens.set(code, token);
-  location.assign(await wayIn(code));
+/** @param {Command} attach It brings a file, or the name of a shipped lesson. */
+function lessonIn([, , body]) {
+  const { read, shipped } = lessonService(key);
+  return body instanceof Blob ? read(body) : shipped(/** @type {{name: string}} */ (body).name);
 }
 
 on("key-form", () => {
@@ -106,7 +89,8 @@ on("key-form", () => {
   key = asBytes(fromLink ? decodeURIComponent(fromLink) : typed);
   return unlock();
 });
-on("new-room", makeRoom);
+on("new-room", async () => enterRoom(await begunRoom(), forRoom));
+bindInstructors(() => key);
 on("forget-key", () => {
   keepInstructorKey(null);
   for (const link of byId("past-rooms").querySelectorAll("a")) {

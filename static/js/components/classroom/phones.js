@@ -40,7 +40,7 @@ export function offerToLetPhonesIn(key) {
     try {
       await update("GET");
     } catch (error) {
-      if (error instanceof ServerError && error.status === 401) return;
+      if (error instanceof ServerError && [401, 403].includes(error.status)) return;
     }
     setTimeout(look, LOOK_MS);
   }

@@ -1,5 +1,5 @@
 /**
- * Where a board ends up: in play, or as a link.
+ * Where a board ends up: in play, as a link, or in the lesson that `?lesson=` leads back to.
  * @import { Draft } from "./draft.js"
  */
 import { copy } from "../../lib/clipboard.js";
@@ -29,8 +29,13 @@ export function bindSharing(draft, onError) {
   }
 
   find("#to-share", HTMLElement).onclick = () => withId(draft.board).then(open, onError);
-  find("#to-play", HTMLElement).onclick = () =>
-    withId(draft.board).then(({ id }) => location.assign(address(`play/${id}`)), onError);
+  const lesson = new URLSearchParams(location.search).get("lesson");
+  const main = find("#to-play", HTMLElement);
+  if (lesson) main.textContent = "To the lesson";
+  main.onclick = () =>
+    withId(draft.board).then(({ id }) => {
+      location.assign(address(lesson ? `lesson?${lesson}&board=${id}` : `play/${id}`));
+    }, onError);
   link.onfocus = () => link.select();
   find("#copy-link", HTMLElement).onclick = () => {
     output.textContent = copy(link.value) ? "The link is copied." : "Copy the link from its box.";
