@@ -80,7 +80,10 @@ export class BreakMode extends EventTarget {
     this.#toggle.hidden = !this.#rival.length;
     this.#toggle.setAttribute("aria-pressed", `${this.isOn}`);
     this.#panel.hidden = !this.isOn;
-    history.replaceState(null, "", location.pathname + (this.isOn ? "?break" : ""));
+    const others = new URLSearchParams(location.search);
+    others.delete("break");
+    const query = [`${others}`, this.isOn && "break"].filter(Boolean).join("&");
+    history.replaceState(null, "", location.pathname + (query && `?${query}`));
     this.dispatchEvent(new Event("change"));
   }
 
