@@ -46,7 +46,7 @@ export class Labels {
    * @param {Layout} layout
    */
   async place(layout) {
-    if (!layout.boardId || !layout.labels) return;
+    if (!(layout.boardId || layout.fetchLabels) || !layout.labels) return;
     this.#wanted = layout;
     if (this.#isAsking) return;
     this.#isAsking = true;
@@ -62,9 +62,9 @@ export class Labels {
   }
 
   /** @param {Layout} layout */
-  async #fetch({ boardId, labels = [] }) {
+  async #fetch({ boardId, fetchLabels, labels = [] }) {
     const path = `boards/${boardId}/labels.json`;
-    this.#placement = await request("GET", path, { signal: this.#signal });
+    this.#placement = await (fetchLabels?.() ?? request("GET", path, { signal: this.#signal }));
     this.#indexes = new Map(labels.map((each, index) => [keyOf(each), index]));
     this.#onPlaced();
   }

@@ -15,6 +15,7 @@
  * @property {string[]} [names] Sites that have none go by their numbers.
  * @property {Label[]} [labels] Each site's name and then each cost, in the server's order.
  * @property {string} [boardId] Of the board whose labels these are. A draft has none.
+ * @property {() => Promise<any>} [fetchLabels] For a personal board, which has no id to ask by.
  * @property {number} radius A site's size, in the board's units.
  * @property {boolean} isGrid
  * @property {boolean} visitsAll Whether a route passes every site, or runs from start to goal.

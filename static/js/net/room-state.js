@@ -57,7 +57,7 @@
  * @property {{id: number, name: string}[]} assistants
  * @property {Summary[]} rounds
  * @property {{name: string, removed: boolean, claimed: boolean, claimed_as: string | null,
- *   answered: number[],
+ *   answered: number[], seat_code_tag: string | null,
  *   homework: (Stored & {round: number})[]}} you
  * @property {{url: string, warning: string | null}} join
  * @property {Round["counts"]} counts
@@ -68,7 +68,7 @@
  * @typedef {Room & (Round | {round: null, board: null, play: null, reveal: null})} State
  *
  * @typedef {Summary & {question: string, personal: boolean, answered: boolean,
- *   fault: boolean, score: number | null}} OwnRound
+ *   fault: Stored["fault"], score: number | null}} OwnRound
  * @typedef {Omit<Assignment, "rounds"> & {extended: boolean, excused: boolean,
  *   grade: number | null, rounds: OwnRound[]}} OwnAssignment
  * @typedef {{now: number, total: number | null, assignments: OwnAssignment[]}} Home

@@ -1,21 +1,19 @@
 /**
- * A student's page: getting a seat, and then whatever the room is doing.
+ * A student's page: getting a seat, and then the class, their home or a board of their choice.
  * @import { Round } from "../net/room-state.js"
  */
-import { drafts } from "../board/drafts.js";
 import { find } from "../lib/dom.js";
-import { load, save } from "../lib/storage.js";
 import { address } from "../net/http.js";
 import { RoomLink } from "../net/room.js";
-import { Outbox } from "../net/outbox.js";
+import { isFinal, Outbox } from "../net/outbox.js";
 import { askToConfirm } from "../components/classroom/confirm.js";
 import { runClock } from "../components/classroom/countdown.js";
 import {
   byId,
-  field,
   followRoom,
   on,
   roomCode,
+  showFailure,
   showPanel,
   write,
   writeAll,
@@ -23,33 +21,42 @@ import {
 import { puzzlesLoaded } from "../components/classroom/picture.js";
 import { boardName } from "../components/classroom/words.js";
 import { Answers } from "./join/answers.js";
+import { Claim } from "./join/claim.js";
 import { DrawingPanel } from "./join/drawing-panel.js";
-import { askForCode, getSeat, giveUpSeat, seatName } from "./join/seat.js";
-import { Homework } from "./join/homework.js";
+import { Home } from "./join/home.js";
+import { chosenRound, ClassWatch, hasHomework, HOME, replacePlace } from "./join/places.js";
+import { Reading } from "./join/reading.js";
 import { ResultPanel } from "./join/result-panel.js";
+import { offerSeatCode } from "./join/seat-code.js";
+import { askForCode, getSeat, giveUpSeat, seatName } from "./join/seat.js";
 
-const UNLISTED = "You get no grade until you find yourself on the class list, in the menu.";
+const closeMenu = () => find("#menu", HTMLDialogElement).close();
 
 class Student {
   #link;
-  #seatName;
   #answers;
-  #homework;
+  #class;
+  #claim;
+  #home;
+  /** @type {Reading<Round>} The board that the address names. */ #chosen;
   #resultPanel = new ResultPanel();
   /** @type {DrawingPanel | null} */ #drawingPanel = null;
-  #isGuest;
 
   /** @param {string} token */
   constructor(token) {
     const link = this.#link = new RoomLink(roomCode, token);
-    this.#seatName = seatName(token);
-    const outbox = new Outbox(link, this.#seatName);
-    this.#answers = new Answers(outbox);
-    const draftOf = (/** @type {number} */ round) => drafts.get(this.#draftKey(round)) ?? [];
-    this.#homework = new Homework(link, this.#answers, draftOf, () => this.#render());
-    this.#isGuest = load(`guest.${this.#seatName}`, false);
-    followRoom(link, () => this.#render());
+    const outbox = new Outbox(link, seatName(token));
+    const render = () => this.#render();
+    this.#answers = new Answers(outbox, seatName(token));
+    this.#class = new ClassWatch(link);
+    this.#claim = new Claim(link, render);
+    this.#home = new Home(link, this.#answers, render);
+    this.#chosen = new Reading(link, render, (error) => this.#failToOpen(error));
+    followRoom(link, render);
     runClock(link);
+    offerSeatCode(link);
+    addEventListener("hashchange", render);
+    this.#answers.addEventListener("settled", () => this.#drawingPanel || render());
     link.addEventListener("end", () => this.#end(outbox.isEmpty));
     outbox.addEventListener("settled", (event) => {
       const { round, refusal, only_if_better } = /** @type {CustomEvent} */ (event).detail;
@@ -59,15 +66,14 @@ class Student {
       find("#refused", HTMLDialogElement).showModal();
     });
 
-    on("claim", () => this.#claim(field("identifier").value.trim()));
-    on("skip-claim", () => this.#setGuest(true));
+    byId("to-home").onclick = closeMenu;
     on("find-me", () => {
-      find("#menu", HTMLDialogElement).close();
+      closeMenu();
       this.#closeDrawing();
-      this.#setGuest(false);
+      this.#claim.setGuest(false);
     });
     on("leave", async () => {
-      const text = "Only your teacher can give it back to you.";
+      const text = "Only its seat code or your teacher can give it back to you.";
       if (!await askToConfirm({ heading: "Leave this seat?", text, yes: "Leave it" })) return;
       if (!outbox.isEmpty) throw new Error("A route is not stored yet. Leave once it is.");
       giveUpSeat(token);
@@ -76,86 +82,101 @@ class Student {
   }
 
   #render() {
-    const { state } = this.#link;
-    const { you, room } = state;
+    const { state, ending } = this.#link;
+    const { you, room, rounds } = state;
+    if (!room || ending) return;
     write("heading", room.title || `Room ${room.code}`);
     writeAll("your-name", you.name);
     byId("menu-button").hidden = false;
-    const isUnmatched = room.roster && !you.claimed;
-    this.#showListing(isUnmatched);
+    byId("to-home").hidden = !rounds.length;
+    this.#claim.showListing();
     if (you.removed) return this.#show("removed");
     // A roster that arrives mid-round must not take the board from under a finger.
-    const isDrawing = this.#drawingPanel?.isOpen && state.play?.status !== "closed";
-    if (isUnmatched && !this.#isGuest && !isDrawing) return this.#show("claim");
-    if (state.round === null) return this.#show("lobby");
+    const round = this.#roundInHand();
+    const isDrawing = this.#drawingPanel?.isOpen && round && round.play.status !== "closed";
+    if (this.#claim.panel && !isDrawing) return this.#show(this.#claim.panel);
+    if (!rounds.length) return this.#show("lobby");
     for (const stored of you.homework) this.#answers.learn(stored.round, stored);
-    const round = room.homework ? this.#homework.inHand() : state;
+    if (round !== state) this.#home.refresh();
     if (round) return this.#showRound(round);
     // Leaving a board may send its drawing, which the list must then tell of.
     this.#show("homework");
-    this.#homework.list();
+    this.#home.list();
   }
 
-  /** @param {number} round */
-  #draftKey(round) {
-    return `${this.#seatName}-${round}`;
+  /** @returns {Round | null} Null for the student's home. */
+  #roundInHand() {
+    const [number, live] = [chosenRound(), this.#class.round];
+    if (number && number !== live?.round) {
+      this.#chosen.follow(`/rounds/${number}`);
+      if (this.#chosen.value?.round === number) write("homework-trouble", "");
+      return this.#chosen.value;
+    }
+    this.#chosen.forget();
+    // Choosing the round of a class that is going on is following that class, to its next round too.
+    if (number && this.#class.isGoingOn) replacePlace("");
+    const isFollowing = this.#class.isGoingOn || !hasHomework(this.#link.state);
+    return number || isFollowing && location.hash !== HOME ? live : null;
   }
 
-  /** @param {string} identifier */
-  async #claim(identifier) {
-    await this.#link.command("POST", "/claim", { identifier });
+  /** @param {Error} error */
+  #failToOpen(error) {
+    if (this.#chosen.value?.round === chosenRound()) return;
+    showFailure(byId("homework-trouble"), error);
+    if (isFinal(error)) replacePlace(HOME);
+    this.#chosen.value = null;
     this.#render();
   }
 
-  /**
-   * A slip of one digit can match a classmate, so the student is shown what they typed.
-   * @param {boolean} isUnmatched
-   */
-  #showListing(isUnmatched) {
-    const typed = this.#link.state.you.claimed_as;
-    const listed = `You are on the class list as ${typed}. If that is wrong, tell your teacher.`;
-    writeAll("listing", isUnmatched ? UNLISTED : typed ? listed : "");
-    write("unlisted", isUnmatched ? UNLISTED : "");
-    byId("find-me").hidden = !isUnmatched;
-  }
-
-  /** @param {Round} round */
-  #showRound(round) {
-    const { board, play, reveal } = round;
-    write("heading", `${round.round}. ${boardName({ ...board, title: play.title })}`);
+  /** @param {Round} given */
+  #showRound(given) {
+    const { round: number, play, reveal } = given;
+    const fetchLabels = () => this.#link.read(`/rounds/${number}/labels`);
+    const round = play.personal ? { ...given, board: { ...given.board, fetchLabels } } : given;
+    write("heading", `${number}. ${boardName({ ...round.board, title: play.title })}`);
     write("question-text", play.question);
-    const draftKey = this.#draftKey(round.round);
-    this.#answers.learn(round.round, round.mine);
+    const draftKey = this.#answers.draftKey(number);
+    this.#answers.learn(number, round.mine);
     if (reveal?.optimum) {
-      this.#show("result");
+      this.#show("result", number);
       return this.#resultPanel.show(round, draftKey);
     }
-    if (this.#drawingPanel?.number !== round.round) {
-      this.#show("drawing");
+    if (this.#drawingPanel?.number !== number) {
+      this.#show("drawing", number);
       this.#drawingPanel = new DrawingPanel(this.#link, this.#answers, round, draftKey);
     }
-    this.#drawingPanel.update(round);
+    this.#showWays("drawing", number);
+    const isLive = number === this.#class.round?.round;
+    this.#drawingPanel.update(round, isLive ? "" : this.#home.closingWords(number));
   }
 
-  /** @param {string} panel */
-  #show(panel) {
+  /** @type {(panel: string, round?: number) => void} */
+  #show(panel, round) {
     this.#closeDrawing();
     showPanel(panel);
     byId("how-to-draw").hidden = panel !== "drawing";
-    const isOnBoard = panel === "drawing" || panel === "result";
-    byId("all-boards").hidden = !isOnBoard || !this.#link.state.room?.homework;
+    this.#showWays(panel, round);
+  }
+
+  /** The bar's links, to the home and to the class. @type {(panel: string, round?: number) => void} */
+  #showWays(panel, round) {
+    const [{ state }, { isOpen, isGoingOn, round: live }] = [this.#link, this.#class];
+    const isInClass = round !== undefined && round === live?.round;
+    const isAway = panel === "homework" || round !== undefined && !isInClass;
+    byId("all-boards").hidden = !round || isInClass && !hasHomework(state);
+    byId("clock").hidden = isAway;
+    const toClass = find("#to-class", HTMLAnchorElement);
+    toClass.hidden = !isAway || !(isOpen || isGoingOn && panel === "homework");
+    toClass.href = `#round=${live?.round}`;
+    toClass.classList.toggle("primary", isOpen);
+    write("to-class", isOpen ? "Live round" : "Back to class");
+    const isDue = state.assignments?.some((it) => it.homework && it.open);
+    byId("to-homework").hidden = !(isInClass && panel === "result" && isDue);
   }
 
   #closeDrawing() {
     this.#drawingPanel?.close();
     this.#drawingPanel = null;
-  }
-
-  /** @param {boolean} isGuest */
-  #setGuest(isGuest) {
-    this.#isGuest = isGuest;
-    save(`guest.${this.#seatName}`, isGuest || null);
-    this.#render();
   }
 
   /** @param {boolean} isAllSent */

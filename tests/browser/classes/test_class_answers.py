@@ -35,7 +35,7 @@ def test_leaving_a_homework_board_sends_a_better_drawing_and_marks_any_other(hos
     board = make_board(host.server, **MAZE)
     set_homework(host, board)
     ada.join("Ada")
-    listed, due = ada.page.locator("#boards span"), ada.page.locator("#due")
+    listed, due = ada.page.locator("#boards span"), ada.page.locator(".due")
 
     def redraw(route):
         ada.page.get_by_role("link", name="1. ").click()
@@ -86,7 +86,7 @@ def test_a_route_that_breaks_a_rule_has_no_tick_on_the_board_or_in_the_list(host
     ada.page.go_back()
     for _ in range(2):
         expect(ada.page.locator("#boards span")).to_have_text("✗ Breaks a rule · scores 0")
-        expect(ada.page.locator("#due")).not_to_contain_text("Every answer is stored.")
+        expect(ada.page.locator(".due")).not_to_contain_text("Every answer is stored.")
         ada.page.reload()
 
 

@@ -40,7 +40,7 @@ def test_a_move_link_asks_before_it_replaces_another_seat(host, ada):
     host.join("Bo")
     ada.join("Ada")
     link = f"{ada.address}#move={host.do('POST', '/players/1/move')['move_code']}"
-    for choice, name in [("Keep this seat", "Ada"), ("Replace it with the moved seat", "Bo")]:
+    for choice, name in [("Keep this seat", "Ada"), ("Replace it with the other seat", "Bo")]:
         ada.page.goto(link)
         expect(ada.page.get_by_text("already has a seat, as Ada")).to_be_visible()
         assert_accessible(ada.page)
@@ -49,7 +49,7 @@ def test_a_move_link_asks_before_it_replaces_another_seat(host, ada):
 
     # A link that does not work costs no seat.
     ada.page.goto(f"{ada.address}#move=CDFHJKMN")
-    press(ada.page, "Replace it with the moved seat")
+    press(ada.page, "Replace it with the other seat")
     expect(ada.page.get_by_role("alert")).to_contain_text("wrong, used or too old")
     press(ada.page, "Keep this seat")
     expect(ada.page.get_by_text("You’re in, Bo")).to_be_visible()

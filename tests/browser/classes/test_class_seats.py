@@ -102,10 +102,10 @@ def test_a_seat_is_neither_left_nor_replaced_before_its_routes_are_stored(host, 
     host.server.post(f"/api/rooms/{host.code}/players", {"name": "Bo"})
     bo = host.state()["players"][1]["id"]
     ada.page.goto(f"{ada.address}#move={host.do('POST', f'/players/{bo}/move')['move_code']}")
-    press(ada.page, "Replace it with the moved seat")
+    press(ada.page, "Replace it with the other seat")
     expect(ada.page.locator("#other-seat .trouble")).to_contain_text("not stored yet")
     ada.page.unroute("**/routes")
-    press(ada.page, "Replace it with the moved seat")
+    press(ada.page, "Replace it with the other seat")
     expect(ada.delivery).to_have_text("Not sent")
     assert host.routes() == {"Ada": ALONG_THE_TOP}
 
@@ -216,7 +216,7 @@ def test_a_locked_room_lets_in_only_a_moved_seat(host, teacher, ada, new_page):
 
     press(spare.page, "I joined on another device")
     spare.page.get_by_label("Seat code").fill(teacher.offer_move("Ada", "#move-code"))
-    press(spare.page, "Move my seat here")
+    press(spare.page, "Use my seat here")
     spare.expect_stored()
     expect(spare.page.locator(".tally")).to_contain_text("8 steps")
     expect(ada.page.get_by_text("Your seat has moved")).to_be_visible()
@@ -224,7 +224,7 @@ def test_a_locked_room_lets_in_only_a_moved_seat(host, teacher, ada, new_page):
     # The link opens in a new tab, and the old tab must not take the new token down with it.
     tab = spare.page.context.new_page()
     tab.goto(teacher.offer_move("Ada", "#move-link"))
-    press(tab, "Replace it with the moved seat")
+    press(tab, "Replace it with the other seat")
     expect(spare.page.get_by_text("Your seat has moved")).to_be_visible()
     expect(tab.locator("#delivery")).to_be_visible()
     spare.in_another_tab().expect_stored()

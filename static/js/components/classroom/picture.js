@@ -22,12 +22,12 @@ export const puzzlesLoaded = Promise.all(
 export function layoutOf(board) {
   const puzzle = puzzles.get(board.puzzle);
   if (!puzzle) throw new Error(`There is no puzzle called ${board.puzzle}.`);
-  return puzzle.layout(board);
+  return Object.assign(puzzle.layout(board), { fetchLabels: board.fetchLabels });
 }
 
 export class Picture {
   #canvas;
-  #boardId = "";
+  #identity = "";
   /** @type {Surface | null} */ #surface = null;
 
   /** @param {HTMLElement} root It holds a canvas. */
@@ -41,9 +41,11 @@ export class Picture {
    */
   show(board, description) {
     this.#canvas.setAttribute("aria-label", description);
-    if (this.#surface && board.id === this.#boardId) return this.#surface;
+    // A personal board has no id.
+    const identity = board.id ?? JSON.stringify(board);
+    if (this.#surface && identity === this.#identity) return this.#surface;
     this.#surface?.close();
-    this.#boardId = board.id;
+    this.#identity = identity;
     this.#surface = new Surface(this.#canvas, layoutOf(board));
     offerZoom(this.#surface);
     return this.#surface;

@@ -4,7 +4,15 @@
  * @import { Outbox } from "../../net/outbox.js"
  * @import { Stored } from "../../net/room-state.js"
  */
+import { drafts } from "../../board/drafts.js";
+import { shelf } from "../../lib/storage.js";
 import { isLater } from "../../net/outbox.js";
+
+/** The route that counted when this browser last heard, under each draft's key. */
+const lastHeard = shelf("last-heard", 100);
+
+/** @type {(seatName: string, round: number) => string} */
+export const draftKey = (seatName, round) => `${seatName}-${round}`;
 
 /**
  * A line is the same line from either end.
@@ -30,17 +38,32 @@ export function storedWords(stored) {
 /** It fires "settled" once it has taken in the outbox's event of that name. */
 export class Answers extends EventTarget {
   #outbox;
+  #seatName;
   /** @type {Map<number, Stored>} */ #counting = new Map();
 
-  /** @param {Outbox} outbox */
-  constructor(outbox) {
+  /**
+   * @param {Outbox} outbox
+   * @param {string} seatName
+   */
+  constructor(outbox, seatName) {
     super();
+    this.#seatName = seatName;
     this.#outbox = outbox;
     outbox.addEventListener("settled", (event) => {
       const { round, route, answer } = /** @type {CustomEvent} */ (event).detail;
       if (answer?.stored) this.learn(round, { ...answer, route });
       this.dispatchEvent(new CustomEvent("settled", { detail: round }));
     });
+  }
+
+  /** @param {number} round */
+  draftKey(round) {
+    return draftKey(this.#seatName, round);
+  }
+
+  /** @type {(round: number) => Stop[]} */
+  draft(round) {
+    return drafts.get(this.draftKey(round)) ?? [];
   }
 
   /** @param {number} round */
@@ -60,7 +83,14 @@ export class Answers extends EventTarget {
    */
   learn(round, stored) {
     const known = this.counting(round);
-    if (stored && (!known || isLater(stored, known))) this.#counting.set(round, stored);
+    if (!stored || known && !isLater(stored, known)) return;
+    this.#counting.set(round, stored);
+    // A drawing that is only the route that counted before is no unsent work, and must not be sent.
+    const key = this.draftKey(round);
+    const before = lastHeard.get(key);
+    const isOutdated = before?.length && isSameRoute(before, this.draft(round));
+    if (isOutdated && stored.route.length && !this.isWaiting(round)) drafts.set(key, stored.route);
+    lastHeard.set(key, stored.route);
   }
 
   /**

@@ -33,6 +33,7 @@ export class DrawingPanel {
   #feedback;
   #buttons;
   #moment = "";
+  #closingWords = "";
   #isHintUnreached = false;
   /** @type {Stored | null} The route that counts, as this pad last showed it. */ #stored;
   /** @type {Stop[]} The last drawing that was sent unasked. */ #autoSent = [];
@@ -84,16 +85,20 @@ export class DrawingPanel {
     return this.#round.play.status === "open";
   }
 
-  /** @param {Round} round */
-  update(round) {
+  /**
+   * @param {Round} round
+   * @param {string} closingWords The score of a closed round, and why its answer is not shown.
+   */
+  update(round, closingWords) {
     this.#round = round;
+    this.#closingWords = closingWords;
     const stored = this.#answers.counting(this.number);
     const isNews = stored !== this.#stored;
     // A route from another tab or device replaces the drawing, unless that holds work of its own.
     const hasNoWork = isSameRoute(this.#pad.route, this.#stored?.route ?? []) && !this.#isWaiting;
     if (isNews && hasNoWork && stored?.route.length) this.#pad.setRoute(stored.route);
     const { status, attempt, stage } = round.play;
-    const moment = JSON.stringify([status, attempt, stage]);
+    const moment = JSON.stringify([status, attempt, stage, this.#isClosed && closingWords]);
     if (moment !== this.#moment) {
       this.#moment = moment;
       this.#autoSent = [];
@@ -104,7 +109,10 @@ export class DrawingPanel {
   }
 
   close() {
-    if (this.#round.play.homework) this.#autoSend();
+    // Away from the board, the student would miss its last call.
+    const { state } = this.#link;
+    const isLeftOpen = state.round === this.number && state.play?.status === "open";
+    if (this.#round.play.homework || isLeftOpen) this.#autoSend();
     this.#pad.close();
   }
 
@@ -176,8 +184,9 @@ export class DrawingPanel {
     } else if (play.status === "paused") {
       feedback.say("Paused.", "Your drawing is kept.");
     } else if (this.#isClosed) {
-      if (play.stage && play.question) feedback.say("Discuss.", play.question);
-      else feedback.say("The round is closed.", this.#finalWords());
+      const more = this.#closingWords;
+      if (play.stage && play.question && !more) feedback.say("Discuss.", play.question);
+      else feedback.say("The round is closed.", `${this.#finalWords()} ${more}`.trim());
     } else if (play.attempt === 2 && stored?.attempt !== 2) {
       feedback.say(
         "Second attempt.",

@@ -20,7 +20,9 @@ export class ResultPanel {
   show({ round, board, play, reveal, result }, draftKey) {
     if (!reveal?.optimum) return;
     const dropped = play.counts ? "" : "This round does not count towards your total or grade.";
-    write("standing", `${result ? standing(round, result, reveal) : ""}\n${dropped}`.trim());
+    const rank = result && !play.personal ? standing(round, result, reveal) : "";
+    write("standing", `${rank}\n${dropped}`.trim());
+    write("result-question", play.question);
     // The student's own part may come a moment after the optimum.
     const wanted = JSON.stringify([round, result?.route, result?.verdict]);
     if (wanted === this.#shown) return;
@@ -66,6 +68,9 @@ export class ResultPanel {
     button.hidden = !repair;
 
     const watch = find("#watch", HTMLAnchorElement);
+    // A personal board has no id, so that no link leads to its solution.
+    watch.hidden = play.personal;
+    if (play.personal) return watch.removeAttribute("href");
     watch.href = address(`watch/${board.id}?draft=${draftKey}`);
     watch.onclick = () => drafts.set(draftKey, route ?? []);
   }

@@ -1,8 +1,9 @@
 /**
- * Getting in: the room's code, a nickname, or the code that moves a seat to this device.
+ * Getting in: the room's code, a nickname, or a code that brings a seat to this device.
  * @import { RouteSender } from "../../net/outbox.js"
- * @import { RoomInfo } from "../../net/room-state.js"
+ * @import { Home, RoomInfo, State } from "../../net/room-state.js"
  */
+import { drafts } from "../../board/drafts.js";
 import { find } from "../../lib/dom.js";
 import { load, save, shelf } from "../../lib/storage.js";
 import { address, request, ServerError } from "../../net/http.js";
@@ -23,11 +24,15 @@ import {
   takeFromAddress,
   write,
 } from "../../components/classroom/page.js";
+import { draftKey } from "./answers.js";
 
+/** @type {Record<number, string>} A student's own code, and a teacher's, by their lengths. */
+const CODE_KINDS = { 10: "seat_code", 8: "move_code" };
 const LOOK_MS = 3000;
 const LOCKED = "This room is locked. Ask your teacher to let you in.";
 
 const seats = shelf("seats", 50);
+const secret = seats.get(roomCode)?.secret ?? randomId();
 let nextLook = 0;
 
 /** What tells a seat's routes and drawings from others in this browser. @param {string} token */
@@ -39,19 +44,19 @@ export const seatName = (token) => `${roomCode}-${token.slice(0, 6)}`;
  */
 function codesIn(typed) {
   const room = typed.match(/\bjoin\/([^\s/?#]+)/i)?.[1];
-  const move = typed.match(/#move=(\S+)/i)?.[1];
-  return { room: normalizeCode(room ?? typed), move: move && normalizeCode(move) };
+  const seat = typed.match(/#(?:seat|move)=(\S+)/i)?.[1];
+  return { room: normalizeCode(room ?? typed), seat: seat && normalizeCode(seat) };
 }
 
 /** @type {(error: unknown, ...statuses: number[]) => boolean} */
-const hasStatus = (error, ...statuses) =>
+export const hasStatus = (error, ...statuses) =>
   error instanceof ServerError && statuses.includes(error.status);
 
 export function askForCode() {
   on("code-form", async () => {
-    const { room, move } = codesIn(field("room-code").value);
+    const { room, seat } = codesIn(field("room-code").value);
     const { code } = await fetchRoomInfo(room);
-    location.assign(address(`join/${code}${move ? `#move=${move}` : ""}`));
+    location.assign(address(`join/${code}${seat ? `#seat=${seat}` : ""}`));
   });
   showPanel("code-form");
   offerLastRoom();
@@ -71,51 +76,75 @@ async function offerLastRoom() {
  * @returns {Promise<string>}
  */
 export function getSeat() {
-  const moveCode = takeFromAddress("move");
+  const linkedCode = takeFromAddress("seat") ?? takeFromAddress("move");
   const kept = seats.get(roomCode) ?? {};
-  if (kept.token && !moveCode) return Promise.resolve(kept.token);
+  if (kept.token && !linkedCode) return Promise.resolve(kept.token);
   // Kept before it is used: a lost reply, a double tap and a second tab then all get one seat.
-  const secret = kept.secret ?? randomId();
   seats.set(roomCode, { ...kept, secret });
 
   return new Promise((resolve) => {
-    /** @type {(path: string, body: object) => Promise<void>} */
-    const takeSeat = async (path, body) => {
-      const details = { body: { ...body, secret } };
-      const { token } = await request("POST", `api/rooms/${roomCode}/${path}`, details);
-      clearTimeout(nextLook);
-      seats.set(roomCode, { secret, token });
-      save("last-room", roomCode);
-      resolve(token);
-    };
-    const move = () => {
-      const typed = field("move-code").value;
-      return takeSeat("seats", { move_code: codesIn(typed).move ?? normalizeCode(typed) });
-    };
+    const move = () => replaceSeat(field("move-code").value).then(resolve);
     const askOrMove = async () => {
-      const name = await nameOfKeptSeat();
-      if (name === null) return move();
-      write("seated-as", name);
+      const state = await stateOfKeptSeat();
+      if (!state) return move();
+      write("seated-as", state.you.name);
+      byId("stray-seat").hidden = !isStray(state);
       showPanel("other-seat");
     };
     on("name-form", async () => {
       // Another tab may have taken a seat since this form was shown.
       if (seats.get(roomCode)?.token) return location.reload();
-      await takeSeat("players", { name: field("nickname").value }).catch(async (error) => {
+      await takeSeat("players", { name: field("nickname").value }).then(resolve, async (error) => {
         // The host may have locked the room or changed how names are chosen, and the form says so.
         if (hasStatus(error, 0, 400, 403)) await refreshNameForm();
         if (!byId("is-locked").textContent) throw error;
       });
     });
     on("move-form", askOrMove);
-    on("replace-seat", () => emptyOutbox().then(move));
+    on("replace-seat", move);
     on("have-seat", () => showPanel("move-form"));
     for (const back of ["no-seat", "keep-seat"]) on(back, () => location.reload());
-    if (!moveCode) return askForName();
-    field("move-code").value = moveCode;
+    if (!linkedCode) return askForName();
+    field("move-code").value = linkedCode;
     showPanel("move-form");
     perform(byId("move-form"), askOrMove);
   });
+}
+
+/** @type {(path: string, body: object) => Promise<string>} */
+async function takeSeat(path, body) {
+  const details = { body: { ...body, secret } };
+  const { token } = await request("POST", `api/rooms/${roomCode}/${path}`, details);
+  clearTimeout(nextLook);
+  seats.set(roomCode, { secret, token });
+  save("last-room", roomCode);
+  return token;
+}
+
+/** A seat that is on no row of the class list may be a student's second. @param {State} state */
+const isStray = ({ room, you }) => room.roster && !you.claimed && !you.removed;
+
+/**
+ * Take the seat that a code stands for. The work of a stray seat in this browser follows.
+ * @param {string} typed
+ */
+export async function replaceSeat(typed) {
+  const code = codesIn(typed).seat ?? normalizeCode(typed);
+  const kind = CODE_KINDS[code.length];
+  if (!kind) throw new Error("A seat code has 10 characters, and one from your teacher has 8.");
+  await emptyOutbox();
+  const state = await stateOfKeptSeat();
+  if (!state || !isStray(state)) return takeSeat("seats", { [kind]: code });
+
+  const stray = seats.get(roomCode).token;
+  /** @type {Home} */
+  const home = await request("GET", `api/rooms/${roomCode}/home`, { token: stray });
+  const token = await takeSeat("seats", { [kind]: code, stray_token: stray });
+  for (const { round, personal, answered } of home.assignments.flatMap((it) => it.rounds)) {
+    const drawing = drafts.get(draftKey(seatName(stray), round));
+    if (drawing && !personal && !answered) drafts.set(draftKey(seatName(token), round), drawing);
+  }
+  return token;
 }
 
 /**
@@ -145,12 +174,12 @@ async function emptyOutbox() {
   }
 }
 
-/** @returns {Promise<string | null>} Null where this browser has no seat that still works. */
-async function nameOfKeptSeat() {
+/** @returns {Promise<State | null>} Null where this browser has no seat that still works. */
+async function stateOfKeptSeat() {
   const token = seats.get(roomCode)?.token;
   if (!token) return null;
   try {
-    return (await request("GET", `api/rooms/${roomCode}`, { token })).you.name;
+    return await request("GET", `api/rooms/${roomCode}`, { token });
   } catch (error) {
     if (hasStatus(error, 401)) return null;
     throw error;

@@ -1,0 +1,50 @@
+/**
+ * A part of the room that the state does not carry, read again whenever the state changes.
+ * @import { RoomLink } from "../../net/room.js"
+ */
+import { isFinal } from "../../net/outbox.js";
+import { waitToRetry } from "../../net/retries.js";
+
+/** @template T */
+export class Reading {
+  /** @type {T | null} The last that came. It stays until the next has, so nothing flashes. */
+  value = null;
+  #link;
+  #onChange;
+  #onFailure;
+  #asked = "";
+
+  /**
+   * @param {RoomLink} link
+   * @param {() => void} onChange
+   * @param {(error: Error) => void} onFailure
+   */
+  constructor(link, onChange, onFailure) {
+    this.#link = link;
+    this.#onChange = onChange;
+    this.#onFailure = onFailure;
+  }
+
+  /** @param {string} path */
+  async follow(path) {
+    const wanted = `${path} ${this.#link.state.version}`;
+    if (wanted === this.#asked) return;
+    this.#asked = wanted;
+    while (wanted === this.#asked && !this.#link.ending) {
+      const reply = await this.#link.read(path).catch((error) => error);
+      if (wanted !== this.#asked) return;
+      if (!(reply instanceof Error)) {
+        this.value = reply;
+        return this.#onChange();
+      }
+      this.#onFailure(reply);
+      if (isFinal(reply)) return;
+      await waitToRetry();
+    }
+  }
+
+  forget() {
+    this.#asked = "";
+    this.value = null;
+  }
+}
