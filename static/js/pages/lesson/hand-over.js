@@ -91,7 +91,7 @@ function arrange() {
   showField("for-later", !isUpdate);
   showField("due", field("due").required = !isUpdate && !live && !draft);
   const now = live
-    ? "It begins a new class as the room’s lesson. Students see no board until you open its round."
+    ? "It begins a new class, in place of any lesson that the room has. You open each round."
     : "Students can start at once, and it counts in their grades.";
   write("use-effect", isUpdate || draft ? "Students see nothing until you open it." : now);
 }
