@@ -23,8 +23,7 @@ const NO_EFFECT = "No total changes at present.";
 export async function answersSeen(link, { id }) {
   const { answers_shown } = await link.read(`/assignments/${id}`);
   const students = counted(link.state.counts.players, "students");
-  const isShown = answers_shown || link.state.rounds.some((it) => it.assignment === id && it.stage);
-  return isShown ? `Its answers have been shown to ${students}, and can be copied.` : "";
+  return answers_shown ? `Its answers have been shown to ${students}, and can be copied.` : "";
 }
 
 export class AssignmentChanges {
