@@ -14,18 +14,20 @@ from pathlib import Path
 CP_SAT_UNIT = 0.001
 
 
-def crowflies(points, cap):
+def crowflies(points, closed, cap):
     from crowflies import shortest_line
 
-    best = shortest_line(points, time_limit=cap)
+    best = shortest_line(points, closed=closed, time_limit=cap)
     return best.route if best.proven else None
 
 
-def cp_sat(points, cap):
-    """The usual circuit model, with a free point to open the tour."""
+def cp_sat(points, closed, cap):
+    """The usual circuit model, with a free point to open a line."""
     from ortools.sat.python import cp_model
 
-    costs = with_free_point(points)
+    costs = [[math.dist(p, q) for q in points] for p in points]
+    if not closed:
+        costs = [[0.0] * (len(points) + 1), *([0.0, *row] for row in costs)]
     model = cp_model.CpModel()
     arcs = [(a, b, model.new_bool_var("")) for a, b in permutations(range(len(costs)), 2)]
     model.add_circuit(arcs)
@@ -42,25 +44,26 @@ def cp_sat(points, cap):
     tour = [0]
     while following[tour[-1]]:
         tour.append(following[tour[-1]])
-    return [stop - 1 for stop in tour[1:]]
+    return tour if closed else [stop - 1 for stop in tour[1:]]
 
 
-def with_free_point(points):
-    return [[0.0] * (len(points) + 1)] + [[0.0, *(math.dist(p, q) for q in points)] for p in points]
-
-
-def main(name, file, cap):
+def main(name, file, cap, source=None):
+    """`source` is a folder with another version of Crowflies."""
+    if source:
+        sys.path.insert(0, source)
     solve = {"Crowflies": crowflies, "CP-SAT": cp_sat}[name]
     boards = json.loads(Path(file).read_text())
     # Imports and first calls are not timed, for any solver.
-    solve(boards[0][:8], 60)
-    for points in boards:
+    solve(boards[0][0][:8], False, 60)
+    assert not source or sys.modules["crowflies"].__file__.startswith(source)
+    for points, closed in boards:
         began = time.perf_counter()
-        route = solve(points, float(cap))
+        route = solve(points, closed, float(cap))
         seconds, length = time.perf_counter() - began, None
         if route is not None:
             assert sorted(route) == list(range(len(points))), f"{name} gave an invalid route"
-            length = math.fsum(math.dist(points[a], points[b]) for a, b in pairwise(route))
+            legs = pairwise(route + route[:1] if closed else route)
+            length = math.fsum(math.dist(points[a], points[b]) for a, b in legs)
         print(json.dumps({"seconds": seconds, "length": length}))
 
 
