@@ -22,6 +22,31 @@ MOST_CITIES = 70
 SPACING = 1 / 28
 # A longer stretch is divided, so that it bends with the projection.
 LONGEST_DEGREES = 0.5
+# Territories, which the maps of capitals leave out.
+NO_STATES = "AX CC CX EH FO GG GI HK IM IO JE MO RE SH SJ YT"
+    "AX",
+    "CC",
+    "CX",
+    "EH",
+    "FO",
+    "GG",
+    "GI",
+    "HK",
+    "IM",
+    "IO",
+    "JE",
+    "MO",
+    "RE",
+    "SH",
+    "SJ",
+    "YT",
+]
+# Suburbs and districts, which would stand in for the towns that people know.
+NO_TOWNS = {
+    *("Akademicheskoe", "Arifwala", "Downtown", "Kallakurichi", "Kanayannur", "Nowrangapur"),
+    *("Londonderry County Borough", "New South Memphis", "Rasapūdipalem", "Rhondda"),
+    *("Saint Peters", "Waikowhai", "Zapopan"),
+}
 
 City = dict[str, Any]
 # Longitude and latitude.
@@ -60,7 +85,8 @@ MAPS = {
 def main(atlas_file: str, geonames_folder: str) -> None:
     folder = Path(geonames_folder)
     countries, cities = _read(folder / "countries.json"), _read(folder / "cities1000.json")
-    towns = sorted(cities.values(), key=lambda city: (-city["population"], city["geonameid"]))
+    towns = [city for city in cities.values() if city["name"] not in NO_TOWNS]
+    towns.sort(key=lambda city: (-city["population"], city["geonameid"]))
     maps = {
         name: {"title": wanted.title, "cities": _cities(wanted, towns, countries)}
         for name, wanted in MAPS.items()
@@ -73,15 +99,15 @@ def _cities(wanted: Map, towns: list[City], countries: dict[str, Any]) -> list[l
     """The capitals and then the largest towns, as long as they keep their distance."""
     south, north, west, east = wanted.box
     lands = wanted.lands.split()
-    found, capitals = [], {}
+    found = []
     for city in towns:
         country = countries.get(city["countrycode"], {})
         is_inside = south <= city["latitude"] <= north and west <= city["longitude"] <= east
         if is_inside and (city["countrycode"] in lands or f"*{country['continentcode']}" in lands):
             found.append(city)
-            if country["capital"].strip() in (city["name"], *city["alternatenames"]):
-                capitals.setdefault(city["countrycode"], city)
-    found = [*capitals.values(), *([] if wanted.only_capitals else found)]
+    if wanted.only_capitals:
+        found = [city for city in found if city["countrycode"] not in NO_STATES.split()]
+    found = [*_capitals(found, countries), *([] if wanted.only_capitals else found)]
     places = [(round(city["latitude"], 2), round(city["longitude"], 2)) for city in found]
     spacing = SPACING * max(great_circle(a, b) for a in places[:200] for b in places[:200])
     chosen: dict[str, tuple[float, float]] = {}
@@ -92,6 +118,17 @@ def _cities(wanted: Map, towns: list[City], countries: dict[str, Any]) -> list[l
     return [[name, *place] for name, place in chosen.items()]
 
 
+def _capitals(towns: list[City], countries: dict[str, Any]) -> list[City]:
+    """A town of the very name is surer than one that is also known by it."""
+    capitals: dict[str, City] = {}
+    for is_exact in (True, False):
+        for city in towns:
+            names = [city["name"]] if is_exact else city["alternatenames"]
+            if countries[city["countrycode"]]["capital"].strip() in names:
+                capitals.setdefault(city["countrycode"], city)
+    return sorted(capitals.values(), key=lambda city: -city["population"])
+
+
 def _land(atlas: dict[str, Any]) -> dict[str, list[list[int]]]:
     """From TopoJSON, where a border is an arc that two countries share."""
     scale, shift = atlas["transform"]["scale"], atlas["transform"]["translate"]
@@ -100,9 +137,7 @@ def _land(atlas: dict[str, Any]) -> dict[str, list[list[int]]]:
     def joined(ring: list[int]) -> Line:
         return [point for arc in ring for point in (arcs[arc] if arc >= 0 else arcs[~arc][::-1])]
 
-    uses = Counter(
-        max(arc, ~arc) for ring in _rings(atlas["objects"]["countries"]) for arc in ring
-    )
+    uses = Counter(max(arc, ~arc) for ring in _rings(atlas["objects"]["countries"]) for arc in ring)
     coasts = [_closed(_unwrapped(joined(ring))) for ring in _rings(atlas["objects"]["land"])]
     borders = [_unwrapped(arcs[arc]) for arc, count in uses.items() if count > 1]
     return {

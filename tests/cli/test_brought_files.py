@@ -118,11 +118,8 @@ def test_a_file_is_refused_with_the_true_cause_or_both_meanings(source, command,
 
 
 @pytest.mark.parametrize("options", ["", "--column x=longitude --column y=latitude"])
-def test_degrees_are_refused_with_no_advice_that_gives_a_wrong_answer(options):
-    result = run(f"solve line {options}", "degrees.csv")
-    assert "degrees of latitude and longitude" in result.stderr
-    assert "x,y" not in result.stderr
-    assert "--column" not in result.stderr
+def test_degrees_are_measured_on_the_globe_however_they_are_chosen(options):
+    assert "389.168 km" in run(f"solve line {options}", "degrees.csv").stdout
 
 
 def test_a_board_from_tsplib_says_what_it_lost_even_in_a_lesson():

@@ -30,10 +30,16 @@ def _dimension(text: str) -> tuple[str, int]:
     metavar="NAME=N",
     help="A custom size, such as --size width=40 --size height=30.",
 )
+@click.option("--map", "map_name", metavar="NAME", help="Real cities, such as south-america.")
 @click.option("--svg", is_flag=True, help="Print a picture in place of the text.")
 def generate(
-    puzzle: str, level: Level, seed: str | None, size: tuple[tuple[str, int], ...], svg: bool
+    puzzle: str,
+    level: Level,
+    seed: str | None,
+    size: tuple[tuple[str, int], ...],
+    map_name: str | None,
+    svg: bool,
 ) -> None:
     """Print a new board, in the text form that solve reads."""
-    board = boards.generate(puzzle, level, seed, dict(size))
+    board = boards.make(boards.BoardRequest(puzzle, level, seed, dict(size), map=map_name))
     write(board_svg(board).decode() if svg else registry.puzzle(puzzle).to_text(board))

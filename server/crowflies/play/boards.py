@@ -27,9 +27,12 @@ class BoardRequest(msgspec.Struct, frozen=True):
     size: dict[str, int] = {}
     text: str | None = None
     board: dict[str, Any] | None = None
+    map: str | None = None
 
 
 def make(request: BoardRequest) -> Board:
+    if request.map is not None:
+        return _on_map(request.map, request)
     if request.text is not None:
         return from_text(request.puzzle, request.text)
     if request.board is not None:
@@ -67,12 +70,23 @@ def read(name: str, file: bytes | str, choices: Choices = NO_CHOICES) -> tuple[B
 
 def from_fields(name: str, fields: Mapping[str, Any]) -> Board:
     puzzle = registry.puzzle(name)
+    board_type = puzzle.subtype_for(fields) or puzzle.board_type
     try:
-        board: Board = msgspec.convert({**fields, "puzzle": name, "level": None}, puzzle.board_type)
+        board: Board = msgspec.convert({**fields, "puzzle": name, "level": None}, board_type)
     except msgspec.ValidationError as error:
         raise InputError(f"The board is malformed. {plain_words(error)}") from None
     puzzle.validate(board)
     return board
+
+
+def _on_map(name: str, request: BoardRequest) -> Board:
+    puzzle = registry.puzzle(request.puzzle)
+    if puzzle.on_map is None:
+        raise InputError(f"The {puzzle.name} puzzle is not played on maps of real places.")
+    if request.size or request.text is not None or request.board is not None:
+        raise InputError("A `map` goes with a `level`, and not with a `size`, `text` or `board`.")
+    board: Board = puzzle.on_map(name, request.level, _seed_number(request.seed))
+    return msgspec.structs.replace(board, level=request.level)
 
 
 def _seed_number(seed: int | str | None) -> int:

@@ -33,10 +33,12 @@ def worksheet_svg(board: Board, route: Sequence[Any] = ()) -> bytes:
 
 
 def _svg(board: Board, sketch: str, route: Sequence[Any]) -> bytes:
+    puzzle = registry.puzzle(board.puzzle)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {board.width} {board.height}">'
-        f"<title>{registry.puzzle(board.puzzle).title}</title>"
-        f'<rect width="100%" height="100%" fill="#fff"/>{_line(board, route)}{sketch}</svg>\n'
+        f"<title>{puzzle.title}</title>"
+        '<rect width="100%" height="100%" fill="#fff"/>'
+        f"{puzzle.ground(board)}{_line(board, route)}{sketch}</svg>\n"
     ).encode()
 
 

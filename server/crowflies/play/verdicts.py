@@ -73,7 +73,10 @@ def _longer(length: float, best: Solution[Any], unit: str) -> Verdict:
     amount = f"{gap:.1f}%" if gap >= 0.05 else "Less than 0.1%"
     if unit:
         # The difference of two sums holds noise from the last digits of the larger.
-        number = f"{round(excess, 12 - len(str(int(length)))):,.12g}"
+        exact = round(excess, 12 - len(str(int(length))))
+        # A short decimal is given whole. One that runs on, as on the globe, is rounded.
+        digits = 12 if float(f"{exact:.8g}") == exact else max(3, len(str(round(exact))))
+        number = f"{float(f'{exact:.{digits}g}'):,.12g}"
         amount = f"{with_unit(number, unit)} ({amount.lower()})"
     rival = "the shortest" if best.proven else "the best that the solver found in time"
     stars = 2 if gap <= TWO_STAR_GAP_PERCENT else 1

@@ -5,12 +5,17 @@ from typing import Any
 from msgspec.structs import asdict
 
 from crowflies.play import ids
+from crowflies.puzzles.points.places.maps import maps
 from crowflies.puzzles.protocol import AnyPuzzle, Board
 
 
 def board_view(board: Board) -> dict[str, Any]:
     """A board's own fields and its id. An answer is a separate object, so it cannot ride along."""
     return {"id": ids.encode(board), **asdict(board)}
+
+
+def maps_view() -> list[dict[str, str]]:
+    return [{"name": name, "title": each.title} for name, each in maps().items()]
 
 
 def puzzle_view(puzzle: AnyPuzzle) -> dict[str, Any]:
@@ -20,6 +25,7 @@ def puzzle_view(puzzle: AnyPuzzle) -> dict[str, Any]:
         "instruction": puzzle.instruction,
         "unit": puzzle.unit,
         "dimensions": puzzle.dimensions,
+        "has_maps": puzzle.on_map is not None,
         "rivals": list(puzzle.rivals),
         "algorithms": [
             {

@@ -137,6 +137,10 @@ class Puzzle(Generic[B, Stop]):
     # Making boards. `size` is empty, or holds `dimensions` already checked against their ranges.
     dimensions: Sequence[Dimension]
     generate: Callable[[Level, int, Mapping[str, int]], B]
+    # A board of the cities on a built-in map, from the map's name, a level and a seed.
+    on_map: Callable[[str, Level, int], B] | None = None
+    # Where the editor's fields call for a subclass of `board_type`, this gives it.
+    subtype_for: Callable[[Mapping[str, Any]], type[B] | None] = lambda fields: None
     # Raises InputError for a board, from a link or the editor, that cannot be played, or that
     # packs to more than MAX_PACKED_BYTES.
     validate: Callable[[B], None]
@@ -149,6 +153,8 @@ class Puzzle(Generic[B, Stop]):
 
     # Pictures. A sketch is SVG elements in the board's coordinates.
     sketch: Callable[[B], str]
+    # What lies under the sketch, and under an answer's line.
+    ground: Callable[[B], str] = lambda board: ""
     worksheet: Callable[[B], Worksheet]
     labels: Callable[[B], Labels] = lambda board: Labels()
     position: Callable[[B, Stop], tuple[float, float]]

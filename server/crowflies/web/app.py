@@ -12,7 +12,15 @@ from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from crowflies.play.solving.workers import Workers
-from crowflies.web import assets, classes, connection, page_routes, security, solo_routes
+from crowflies.web import (
+    assets,
+    classes,
+    connection,
+    page_routes,
+    place_routes,
+    security,
+    solo_routes,
+)
 from crowflies.web.bodies import reply
 from crowflies.web.classes import network_routes
 from crowflies.web.server import Listeners
@@ -49,6 +57,7 @@ def create_site(settings: Settings) -> Site:
     site = Site(app, Workers(), classes.install(app, settings), listeners)
     app.register_blueprint(solo_routes.blueprint(site.workers))
     app.register_blueprint(network_routes.blueprint(settings, listeners))
+    app.register_blueprint(place_routes.blueprint(site.workers))
     app.register_blueprint(page_routes.blueprint(site.workers))
 
     @app.get("/healthz")

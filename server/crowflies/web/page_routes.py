@@ -10,7 +10,7 @@ from werkzeug import Response as BaseResponse
 
 from crowflies.play import ids, pictures
 from crowflies.play.solving.workers import Workers
-from crowflies.play.views import board_view, puzzle_view
+from crowflies.play.views import board_view, maps_view, puzzle_view
 from crowflies.puzzles import registry
 from crowflies.puzzles.protocol import LEVELS
 
@@ -39,7 +39,7 @@ def blueprint(workers: Workers) -> Blueprint:
         worksheet = msgspec.json.decode(workers.picture(pictures.worksheet_json, board))
         return _page(page, board=board_view(board), worksheet=worksheet)
 
-    @routes.get("/<any(edit, teach, lesson, join):page>")
+    @routes.get("/<any(edit, teach, lesson, places, join):page>")
     def without_board(page: str) -> str:
         return _page(page)
 
@@ -58,7 +58,7 @@ def blueprint(workers: Workers) -> Blueprint:
         route = tuple(workers.solution(board).route) if has_answer else ()
         response = Response(workers.picture(draw, board, route), mimetype="image/svg+xml")
         if has_answer:
-            _note_answer_seen(response, ids.encode(board))
+            note_answer_seen(response, ids.encode(board))
         return response
 
     @routes.get("/boards/<board_id>/labels.json")
@@ -79,7 +79,7 @@ def _drop_punctuation() -> BaseResponse | None:
     return redirect(quote(request.script_root + path) + query)
 
 
-def _note_answer_seen(response: Response, board_id: str) -> None:
+def note_answer_seen(response: Response, board_id: str) -> None:
     """Seeing an answer costs stars, and a picture has no script to tell the play page."""
     response.set_cookie(
         f"answer-seen-{board_id[-8:]}",
@@ -92,5 +92,7 @@ def _note_answer_seen(response: Response, board_id: str) -> None:
 
 def _page(name: str, **fields: Any) -> str:
     puzzles = [puzzle_view(registry.puzzle(puzzle)) for puzzle in registry.NAMES]
-    data = msgspec.to_builtins({"puzzles": puzzles, "levels": LEVELS, **fields})
+    data = msgspec.to_builtins(
+        {"puzzles": puzzles, "levels": LEVELS, "maps": maps_view(), **fields}
+    )
     return render_template(f"{name}.html", page=name, data=data)

@@ -55,7 +55,9 @@ def _add_making(routes: Blueprint, workers: Workers) -> None:
     @routes.post("/api/boards")
     def make() -> Response:
         wanted = body(BoardRequest)
-        return made(wanted) if wanted.text is None else imported(wanted.puzzle, wanted.text)
+        if wanted.text is None or wanted.map is not None:
+            return made(wanted)
+        return imported(wanted.puzzle, wanted.text)
 
     @routes.post("/api/puzzles/<name>/import")
     def import_file(name: str) -> Response:

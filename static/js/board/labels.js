@@ -71,7 +71,7 @@ export class Labels {
 
   /**
    * A spot is relative to its road or site, so a label follows a town that is being dragged.
-   * @param {Omit<Scene, "labels">} scene
+   * @param {Omit<Scene, "labels" | "repaintAfter">} scene
    * @param {Layout} layout
    * @param {number} least The smallest text that can be read here, in pixels.
    * @returns {LabelsInView}

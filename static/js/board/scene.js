@@ -16,6 +16,7 @@
  * @property {LabelsInView} labels The labels as this view shows them.
  * @property {(point: Point) => Point} place A point of the board, in pixels.
  * @property {(site: number) => Point} at A site, in pixels.
+ * @property {(coming: Promise<unknown>) => void} repaintAfter For a painter that awaits its data.
  * @property {(sites: number[]) => Point[]} along A route's corners in pixels, with any leg home.
  *
  * @typedef {(scene: Scene) => void} Painter
@@ -33,6 +34,8 @@
 const COLOURS = /** @type {const} */ ([
   "map",
   "contour",
+  "sea",
+  "coast",
   "ink",
   "faint",
   "wall",

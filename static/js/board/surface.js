@@ -210,11 +210,13 @@ export class Surface {
     const at = (site) => place(layout.position(site));
     /** @param {number[]} sites */
     const along = (sites) => walk(sites, layout).map(at);
+    /** @type {Scene["repaintAfter"]} */
+    const repaintAfter = (coming) => void coming.then(() => this.#refresh());
     const view = { ctx, colours, width, height, scale, radius, breath, viewport, place, at, along };
-    return { ...view, labels: this.#labelsInView ?? this.#fitLabels(view) };
+    return { ...view, repaintAfter, labels: this.#labelsInView ?? this.#fitLabels(view) };
   }
 
-  /** @param {Omit<Scene, "labels">} view */
+  /** @param {Omit<Scene, "labels" | "repaintAfter">} view */
   #fitLabels(view) {
     // A projector's page has larger text, and needs larger labels.
     const pageText = parseFloat(getComputedStyle(this.canvas).fontSize);

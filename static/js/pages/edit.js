@@ -27,6 +27,9 @@ const SLOW_MS = 1000;
 
 /** @type {Board | undefined} */
 const linked = pageData.board;
+const asked = new URLSearchParams(location.search).get("import");
+/** The puzzle whose Import dialog is to open at once. */
+const importing = pageData.puzzles.find(({ name }) => name === asked)?.name;
 const canvas = find("#board", HTMLCanvasElement);
 const chooser = find("#puzzle", HTMLSelectElement);
 const [undo, redo, routeToggle, size] = ["#undo", "#redo", "#show-route", "#size"]
@@ -148,6 +151,7 @@ function onShortcut(event) {
 
 function firstPuzzle() {
   const { puzzles } = pageData;
+  if (importing) return importing;
   const wanted = breakMode.isWanted
     ? puzzles.find(({ rivals }) => rivals.length)
     : puzzles.find(({ name }) => name === load("editor.puzzle", ""));
@@ -187,3 +191,4 @@ routeToggle.onclick = () => {
   showFinding();
 };
 for (const part of document.querySelectorAll("[inert]")) part.removeAttribute("inert");
+if (importing) find("[data-opens=import]", HTMLElement).click();

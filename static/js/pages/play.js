@@ -137,6 +137,7 @@ function playAnother(button, changes = {}) {
 /** A board with no level is followed by one of its size, where the generator makes that size. */
 function similarBoard() {
   const { puzzle, level } = board;
+  if (board.map) return { puzzle, level: level ?? "medium", map: board.map };
   if (level) return { puzzle, level };
   /** @type {Record<string, number>} */
   const size = {};

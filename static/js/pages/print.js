@@ -29,7 +29,7 @@ async function fillKey() {
   find("#answer", HTMLElement).textContent = has_route ? words : "There is no route.";
   // Nobody can measure a line through points on paper, so that answer is their order.
   if (visitsAll) {
-    const numbers = route.map((/** @type {number} */ point) => point + 1);
+    const numbers = route.map((/** @type {number} */ point) => names?.[point] ?? point + 1);
     find("#order", HTMLElement).textContent = isClosed
       ? `From any start, either way round: ${numbers.join(", ")}, and back to ${numbers[0]}.`
       : `In order, or in reverse: ${numbers.join(", ")}.`;

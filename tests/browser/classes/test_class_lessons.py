@@ -59,7 +59,9 @@ def test_a_shipped_lesson_is_set_as_homework_and_graded(shared_server, new_page)
     page.get_by_label("Due").fill("2099-03-04T17:00")
     teacher.make_room()
     due = datetime(2099, 3, 4, 17, tzinfo=ZoneInfo("Asia/Kolkata")).timestamp()
-    assert [(it["deadline"], it["open"]) for it in teacher.api.state()["assignments"]] == [(due, True)]
+    assert [(it["deadline"], it["open"]) for it in teacher.api.state()["assignments"]] == [
+        (due, True)
+    ]
     press(page, "See its boards and deadline")
     page.locator("#deadline").fill("2001-01-01T00:00")
     press(page, "Move the deadline")

@@ -2,9 +2,9 @@ import csv
 import io
 
 import pytest
-from msgspec.structs import replace
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from crowflies.rooms.gradebook import exports
 from crowflies.rooms.gradebook.grades import Grading

@@ -63,13 +63,13 @@ class Workers:
         """Call a module's function, which searches for a hint or a repair, in a worker."""
         return self._hints.run(finder, *arguments, **options)
 
-    def picture(self, draw: Callable[..., bytes], board: Board, *details: Hashable) -> bytes:
+    def picture(self, draw: Callable[..., bytes], subject: Hashable, *details: Hashable) -> bytes:
         """Call a function of `pictures` in a worker, once for a whole class that asks together."""
-        key = (draw, ids.encode(board), details)
+        key = (draw, ids.encode(subject) if isinstance(subject, Board) else subject, details)
         with self._lock:
             picture = self._pictures.get(key)
         if picture is None:
-            picture = last(self._shared.follow(key, self._hints.stream(draw, board, *details)))
+            picture = last(self._shared.follow(key, self._hints.stream(draw, subject, *details)))
             with self._lock:
                 self._pictures[key] = picture
         return picture

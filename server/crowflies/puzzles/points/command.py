@@ -1,6 +1,7 @@
 """What `crowflies solve line` and `crowflies solve tour` share."""
 
 import math
+from collections.abc import Callable
 
 import click
 import numpy as np
@@ -13,10 +14,11 @@ from crowflies.formats.understood import Understood
 from crowflies.puzzles.command import Answer, SolveRequest
 from crowflies.puzzles.points.formats.instance import Instance
 from crowflies.puzzles.points.formats.reading import read_instance
+from crowflies.puzzles.points.places.exports import EXPORTS, Trip
 
 FILES = (
-    "FILE has one x,y a line, is a CSV with x and y columns or a matrix of distances, or is in "
-    "TSPLIB's format."
+    "FILE has one x,y a line, is a CSV with x and y or with latitude and longitude, is a table of "
+    "distances, or is in TSPLIB's format."
 )
 CHOICES = ("columns", "skip", "layout")
 OPTIONS = (
@@ -26,6 +28,8 @@ OPTIONS = (
         metavar="SECONDS",
         help="Stop after this long, and give the best route so far with a lower bound.",
     ),
+    click.Option(["--csv"], is_flag=True, help="Print real places in order, for a spreadsheet."),
+    click.Option(["--geojson"], is_flag=True, help="Print real places and their route, for a map."),
 )
 
 
@@ -35,6 +39,7 @@ def solve(request: SolveRequest, closed: bool) -> list[Answer]:
         raise InputError("The time limit must be a number of seconds.")
     understood = Understood()
     instance = read_instance(read_text(request.file), request.choices, understood)
+    export = _export(request, instance)
     if instance.metric:
         _describe_metric(instance, closed, understood)
     request.on_read(understood)
@@ -46,10 +51,27 @@ def solve(request: SolveRequest, closed: bool) -> list[Answer]:
             instance.distances, closed=closed, time_limit=limit, progress=progress
         )
     )
+    words = _in_words(best, "tour" if closed else "line", instance)
+    if export:
+        request.on_read(Understood(facts=words.splitlines()[:1]))
+        return [Answer(export(Trip(instance.names, instance.places, best, closed)).rstrip("\n"))]
     record = {"length": best.length, "route": best.route, "proven": best.proven}
     if not best.proven:
         record["lower_bound"] = best.lower_bound
-    return [Answer(_in_words(best, "tour" if closed else "line"), record)]
+    if instance.names:
+        record["stops"] = [instance.names[stop] for stop in best.route]
+    if instance.places:
+        record["unit"] = "km"
+    return [Answer(words, record)]
+
+
+def _export(request: SolveRequest, instance: Instance) -> Callable[[Trip], str] | None:
+    forms = [form for form in EXPORTS if request.options.get(form)]
+    if len(forms) + request.as_json > 1:
+        raise InputError("Choose only one of --json, --csv and --geojson.")
+    if forms and not instance.places:
+        raise InputError(f"--{forms[0]} needs a table with latitude and longitude.")
+    return EXPORTS[forms[0]] if forms else None
 
 
 def _describe_metric(instance: Instance, closed: bool, understood: Understood) -> None:
@@ -68,11 +90,14 @@ def _describe_metric(instance: Instance, closed: bool, understood: Understood) -
             )
 
 
-def _in_words(best: Solution[int], kind: str) -> str:
+def _in_words(best: Solution[int], kind: str, instance: Instance) -> str:
     order = f"Points in order, counting from 1: {' '.join(str(stop + 1) for stop in best.route)}"
+    if instance.names:
+        order += f"\nBy name: {' → '.join(instance.names[stop] for stop in best.route)}"
+    amount = "{:.3f} km, as the crow flies" if instance.places else "{:.12g}"
     if best.proven:
-        return f"Shortest {kind}: {best.length:.12g}\n{order}"
+        return f"Shortest {kind}: {amount.format(best.length)}\n{order}"
     return (
-        f"Best {kind} found in the time, not proven: {best.length:.12g}\n"
-        f"Lower bound: {best.lower_bound:.12g}\n{order}"
+        f"Best {kind} found in the time, not proven: {amount.format(best.length)}\n"
+        f"Lower bound: {amount.format(best.lower_bound)}\n{order}"
     )

@@ -109,8 +109,8 @@ def _culprits(board: PointsBoard, recipe: Recipe) -> Sequence[int]:
         best = good_route(distances, closed)
     else:
         best = shortest_by_distances(distances, closed=closed).route
-    if brushed := _brushed(board, best):
-        return brushed
+    if too_near := brushed(board, best):
+        return too_near
     shortest = length(board, best)
     if _traps(board, best) < recipe.traps or (
         recipe.greedy_gap
@@ -125,16 +125,16 @@ def _culprits(board: PointsBoard, recipe: Recipe) -> Sequence[int]:
     return sorted({point for leg in legs_lacking(board, rival, best) for point in leg})
 
 
-def _brushed(board: PointsBoard, route: Sequence[int]) -> list[int]:
+def brushed(board: PointsBoard, route: Sequence[int]) -> list[int]:
     """The points that lie too near a leg which is not their own."""
     places = np.array(board.points, dtype=float)
-    brushed: set[int] = set()
+    found: set[int] = set()
     for a, b in board.legs(route):
         leg, offsets = places[b] - places[a], places - places[a]
         along = np.clip(offsets @ leg / (leg @ leg), 0, 1)
         gaps = np.linalg.norm(offsets - np.outer(along, leg), axis=1)
-        brushed |= set(np.flatnonzero(gaps <= CLEARANCE).tolist()) - {a, b}
-    return sorted(brushed)
+        found |= set(np.flatnonzero(gaps <= CLEARANCE).tolist()) - {a, b}
+    return sorted(found)
 
 
 def _traps(board: PointsBoard, route: Sequence[int]) -> int:

@@ -2,7 +2,8 @@
 
 Two bytes give the bits to a number and the count of points. The numbers follow, most significant
 bit first: width, height, then each x and y. They are whole numbers of 1 to 32 bits, with zeros in
-front of the first to fill its byte, or IEEE 754 doubles where the first byte is 64.
+front of the first to fill its byte, or IEEE 754 doubles where the first byte is 64. A board of
+real places has a layout of its own.
 """
 
 import math
@@ -11,6 +12,8 @@ from collections.abc import Sequence
 
 from crowflies.errors import InputError
 from crowflies.puzzles.points.board import PointsBoard, validate
+from crowflies.puzzles.points.places import packing as places
+from crowflies.puzzles.points.places.board import PlacesBoard
 from crowflies.puzzles.protocol import DAMAGED
 
 _MOST_WHOLE_BITS = 32
@@ -18,6 +21,8 @@ _DOUBLE_BITS = 64
 
 
 def pack(board: PointsBoard) -> bytes:
+    if isinstance(board, PlacesBoard):
+        return places.pack(board)
     numbers = [board.width, board.height, *(number for point in board.points for number in point)]
     bits = int(max(numbers)).bit_length()
     if bits > _MOST_WHOLE_BITS or any(number % 1 for number in numbers):
@@ -29,6 +34,8 @@ def pack(board: PointsBoard) -> bytes:
 
 
 def unpack(packed: bytes, puzzle: str = "line") -> PointsBoard:
+    if packed.startswith(places.FIRST_BYTE):
+        return places.unpack(packed, puzzle)
     if len(packed) < 2:
         raise InputError(DAMAGED)
     width, height, *rest = _numbers(packed[2:], bits=packed[0], count=2 + 2 * packed[1])

@@ -6,9 +6,19 @@ from crowflies.puzzles.points import generate, packing, rivals, rules
 from crowflies.puzzles.points.board import PointsBoard, validate
 from crowflies.puzzles.points.formats import reading
 from crowflies.puzzles.points.hints import advice
+from crowflies.puzzles.points.places import maps
+from crowflies.puzzles.points.places import packing as places
+from crowflies.puzzles.points.places.board import PlacesBoard
 from crowflies.puzzles.points.replays import branch_and_cut, greedy, held_karp, two_opt
-from crowflies.puzzles.points.sketch import labels, sketch, worksheet
+from crowflies.puzzles.points.sketch import ground, labels, sketch, worksheet
 from crowflies.puzzles.protocol import Puzzle
+
+
+def _validate(board: PointsBoard) -> None:
+    if isinstance(board, PlacesBoard):
+        places.validate(board)
+    else:
+        validate(board)
 
 
 def points_puzzle(name: str, title: str, instruction: str) -> Puzzle[PointsBoard, int]:
@@ -21,12 +31,15 @@ def points_puzzle(name: str, title: str, instruction: str) -> Puzzle[PointsBoard
         stop_type=int,
         dimensions=generate.DIMENSIONS,
         generate=partial(generate.generate, puzzle=name),
-        validate=validate,
+        on_map=partial(maps.generate, puzzle=name),
+        subtype_for=lambda fields: PlacesBoard if "places" in fields else None,
+        validate=_validate,
         from_text=partial(reading.from_text, puzzle=name),
         to_text=reading.to_text,
         pack=packing.pack,
         unpack=partial(packing.unpack, puzzle=name),
         sketch=sketch,
+        ground=ground,
         worksheet=worksheet,
         labels=labels,
         position=lambda board, stop: board.points[stop],

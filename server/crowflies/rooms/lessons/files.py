@@ -19,6 +19,7 @@ from crowflies.play import ids
 from crowflies.play.boards import BoardRequest
 from crowflies.play.boards import read as read_board
 from crowflies.puzzles import registry
+from crowflies.puzzles.points.places.maps import map_named
 from crowflies.puzzles.protocol import LEVELS, Board
 from crowflies.rooms.lessons.schema import FORMAT, MAX_BOARDS, MAX_NOTES_LENGTH, Lesson, LessonBoard
 from crowflies.validation import plain_words
@@ -176,6 +177,10 @@ def _check(board: LessonBoard) -> None:
         )
     name = board.puzzle if board.link is None else ids.decode(board.link).puzzle
     puzzle = registry.puzzle(name or "")
+    if board.map is not None and not (board.level and puzzle.on_map):
+        raise InputError("A `map` goes with a line or a tour, and a `level`.")
+    if board.map is not None:
+        map_named(board.map)
     if board.replay is not None and board.replay not in puzzle.replays:
         raise InputError(
             f"The {puzzle.name} puzzle has no replay called {board.replay[:40]!r}. "

@@ -31,6 +31,8 @@ class LessonBoard(
     text: str | None = None
     level: Level | None = None
     seed: int | str | None = None
+    # With a level: the built-in map whose cities are the points.
+    map: str | None = None
 
     # In seconds.
     timer: Annotated[int, Meta(ge=5, le=7200)] | None = None
@@ -50,12 +52,21 @@ class LessonBoard(
             return ids.decode(self.link)
         if self.puzzle is None:
             raise InputError("A round needs a puzzle, or a board's link.")
-        return make(BoardRequest(self.puzzle, self.level or "medium", self.seed, text=self.text))
+        level = self.level or "medium"
+        return make(BoardRequest(self.puzzle, level, self.seed, text=self.text, map=self.map))
 
     def settings_for(self, board: Board) -> "LessonBoard":
         """These settings once the board is made, without the way to make it."""
+        # A personal board is made again for each student.
+        kept_map = self.map if self.personal else None
         return replace(
-            self, link=None, text=None, seed=None, puzzle=board.puzzle, level=board.level
+            self,
+            link=None,
+            text=None,
+            seed=None,
+            map=kept_map,
+            puzzle=board.puzzle,
+            level=board.level,
         )
 
 

@@ -47,7 +47,8 @@ export function sayFinding({ board, assessment, error }, breakMode) {
   if (!rival) {
     const verb = /^(steps|seconds|minutes|hours|days)$/.test(unit) ? "takes" : "is";
     const amount = unit ? `${verb} ${counted(length, unit)}` : `has length ${figure(length)}`;
-    return say("ready", "Ready to play.", `The ${shortest} ${amount}.`);
+    const how = board.places ? ", as the crow flies" : "";
+    return say("ready", "Ready to play.", `The ${shortest} ${amount}${how}.`);
   }
   const excess = (rival.ratio - 1) * 100;
   if (excess < 1e-7) {

@@ -3,7 +3,7 @@
  * @import { Draft } from "./draft.js"
  */
 import { copy } from "../../lib/clipboard.js";
-import { find } from "../../lib/dom.js";
+import { find, make } from "../../lib/dom.js";
 import { address } from "../../net/http.js";
 import { withId } from "./assessments.js";
 
@@ -36,8 +36,27 @@ export function bindSharing(draft, onError) {
     withId(draft.board).then(({ id }) => {
       location.assign(address(lesson ? `lesson?${lesson}&board=${id}` : `play/${id}`));
     }, onError);
+  bindExports(draft, onError);
   link.onfocus = () => link.select();
   find("#copy-link", HTMLElement).onclick = () => {
     output.textContent = copy(link.value) ? "The link is copied." : "Copy the link from its box.";
   };
+}
+
+/**
+ * Real places can be downloaded in the order of their shortest route.
+ * @type {(draft: Draft, onError: (error: unknown) => void) => void}
+ */
+function bindExports(draft, onError) {
+  const row = find("#exports", HTMLElement);
+  const offer = () => row.hidden = !draft.board.places;
+  draft.addEventListener("change", offer);
+  offer();
+  for (const button of row.querySelectorAll("button")) {
+    const download = `route.${button.value}`;
+    button.onclick = () =>
+      withId(draft.board).then(({ id }) => {
+        make("a", { href: address(`boards/${id}/${download}`), download }).click();
+      }, onError);
+  }
 }

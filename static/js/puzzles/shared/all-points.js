@@ -7,7 +7,8 @@
 import { distance, legs, walk } from "../../board/geometry.js";
 import { paintInSite, paintOthers } from "../../board/labels.js";
 import { disc } from "../../board/shapes.js";
-import { figure } from "../../lib/words.js";
+import { capitalise, counted } from "../../lib/words.js";
+import { greatCircle, paintLand } from "./places.js";
 import { bearing, paintContours, pointLayout, whereabouts, without, withPoint } from "./points.js";
 import { eraser } from "./tools.js";
 
@@ -18,17 +19,29 @@ const LEAST_HALOED_PIXELS = 4;
 export function allPointsLayout(board, isClosed) {
   /** @type {Point[]} */
   const points = board.points;
+  /** @type {{places?: Point[], names?: string[], [field: string]: any}} */
+  const { places, names } = board;
+  /** @type {(a: number, b: number) => number} */
+  const between = (a, b) =>
+    places ? greatCircle(places[a], places[b]) : distance(points[a], points[b]);
   /** @param {number[]} sites */
   const length = (sites) =>
-    legs(walk(sites, { isClosed, count: points.length })).reduce(
-      (sum, [a, b]) => sum + distance(points[a], points[b]),
-      0,
-    );
+    legs(walk(sites, { isClosed, count: points.length }))
+      .reduce((sum, [a, b]) => sum + between(a, b), 0);
+  /** @param {number} value */
+  const amount = (value) => counted(value, board.unit ?? "");
+  /** @param {number} site */
+  const name = (site) => names?.[site] ?? `point ${site + 1}`;
 
   return {
     ...pointLayout(board),
-    // Hints and replays name the points by these numbers.
-    labels: points.map((_, site) => ({ text: `${site + 1}`, from: site, to: site })),
+    names,
+    // Hints and replays call the points by these names or numbers.
+    labels: points.map((_, site) => ({
+      text: names?.[site] ?? `${site + 1}`,
+      from: site,
+      to: site,
+    })),
     visitsAll: true,
     isClosed,
     start: null,
@@ -37,25 +50,24 @@ export function allPointsLayout(board, isClosed) {
     side: () => null,
     join: (_from, to) => [to],
     length,
-    tally: (sites) => `Length ${figure(length(sites))} · ${sites.length} of ${points.length}`,
+    tally: (sites) =>
+      `${places ? "" : "Length "}${amount(length(sites))} · ${sites.length} of ${points.length}`,
 
     describe(site) {
       const here = points[site];
       const nearest = [...points.keys()]
         .filter((other) => other !== site)
-        .sort((a, b) => distance(here, points[a]) - distance(here, points[b]))
+        .sort((a, b) => between(site, a) - between(site, b))
         .slice(0, NEIGHBOURS_SPOKEN)
         .map((other) =>
-          `point ${other + 1}, ${figure(distance(here, points[other]))} ${
-            bearing(here, points[other])
-          }`
+          `${name(other)}, ${amount(between(site, other))} ${bearing(here, points[other])}`
         );
-      return `Point ${site + 1}, ${whereabouts(board, here)}. Nearest: ${
+      return `${capitalise(name(site))}, ${whereabouts(board, here)}. Nearest: ${
         nearest.join("; ") || "none"
       }.`;
     },
 
-    paintGround: (scene) => paintContours(scene, board),
+    paintGround: (scene) => places ? paintLand(scene, board) : paintContours(scene, board),
 
     paintSigns(scene) {
       const { colours, labels: { radius } } = scene;
@@ -82,21 +94,27 @@ export function allPointsLayout(board, isClosed) {
   };
 }
 
+/** @type {(board: Board, site: number) => Board} */
+function withoutPoint(board, site) {
+  const lists = ["points", "names", "places"].filter((list) => list in board);
+  return { ...board, ...Object.fromEntries(lists.map((it) => [it, without(board[it], site)])) };
+}
+
 /** @type {import("./editing.js").Editing} */
 export const editing = {
   blank: { width: 360, height: 360, points: [] },
   settings: [],
-  formats: "One x,y a line, a table with x and y columns, or TSPLIB.",
+  formats: "One x,y a line, a table with x and y or with latitude and longitude, or TSPLIB.",
   example: "40,60\n200,30\n310,250",
   tools: [{
     name: "Point",
     icon: "M17 12a5 5 0 1 1-10 0 5 5 0 0 1 10 0",
-    help: "Tap to add a point. Drag a point to move it.",
+    help: "Tap to add a point. Drag a point to move it. Real places stay put.",
     stroke: "carry",
-    use: (board, to, from) => withPoint(board, from?.site ?? null, to.point),
+    use: (board, to, from) => board.places ? board : withPoint(board, from?.site ?? null, to.point),
   }],
   eraser: eraser(
     "Tap a point, or drag across several, to erase them.",
-    (board, { site }) => site === null ? board : { ...board, points: without(board.points, site) },
+    (board, { site }) => site === null ? board : withoutPoint(board, site),
   ),
 };

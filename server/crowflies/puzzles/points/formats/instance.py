@@ -22,6 +22,10 @@ class Instance:
     distances: Matrix | None = None
     # TSPLIB's name for the file's distances.
     metric: str = ""
+    # Empty where the points go by their numbers.
+    names: Sequence[str] = ()
+    # Latitudes and longitudes, which stand in for `points`.
+    places: Sequence[Point] = ()
 
 
 def framed(points: Sequence[Point]) -> PointsBoard:

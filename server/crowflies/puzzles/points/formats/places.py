@@ -153,4 +153,6 @@ def _angle(cell: str, axis: _Axis, usual_side: str) -> float | None:
     )
     if side not in ("", "+", "-", positive, negative) or max(minutes, seconds) >= 60:
         return None
-    return round(degrees + minutes / 60 + seconds / 3600, 7) * (-1 if side in ("-", negative) else 1)
+    return round(degrees + minutes / 60 + seconds / 3600, 7) * (
+        -1 if side in ("-", negative) else 1
+    )

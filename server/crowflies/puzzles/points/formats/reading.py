@@ -1,4 +1,4 @@
-"""Points as text: a table of them, a matrix of distances, or TSPLIB."""
+"""Points as text: a table of them or of places, a matrix of distances, or TSPLIB."""
 
 from dataclasses import replace
 
@@ -19,9 +19,10 @@ from crowflies.formats.understood import (
     count,
 )
 from crowflies.puzzles.points.board import PointsBoard, check_count, first_twins, validate
-from crowflies.puzzles.points.formats import table
+from crowflies.puzzles.points.formats import places, table
 from crowflies.puzzles.points.formats.instance import Instance, framed
 from crowflies.puzzles.points.formats.tsplib import is_tsplib, read_tsplib
+from crowflies.puzzles.points.places.board import UNPRINTABLE, PlacesBoard, board_of
 
 _LAYOUTS = (("table", "A point a row"), ("matrix", "A matrix of distances"))
 
@@ -46,7 +47,7 @@ def read_instance(
         layout = "matrix" if frame else "table"
         understood.options.append(Option("layout", "Layout", _LAYOUTS, layout))
     if frame is None:
-        return table.read_points(sheet, choices)
+        return _from_table(sheet, choices)
     instance = _from_matrix(read_matrix(sheet, frame, MAX_POINTS), understood)
     understood.facts.append(f"A matrix of the distances between {count(understood.rows, 'point')}.")
     return instance
@@ -60,6 +61,9 @@ def from_text(
 ) -> PointsBoard:
     understood = understood or Understood()
     instance = read_instance(text, choices, understood)
+    if instance.places:
+        check_count(len(instance.places))
+        return board_of(puzzle, instance.names, instance.places)
     if not instance.points:
         raise InputError(
             "This file gives distances but no coordinates, so it can be solved but not drawn. "
@@ -96,11 +100,30 @@ def from_text(
 
 
 def to_text(board: PointsBoard) -> str:
+    if isinstance(board, PlacesBoard):
+        return places.to_text(board)
     return "".join(f"{_shortest_form(x)},{_shortest_form(y)}\n" for x, y in board.points)
 
 
 def _shortest_form(number: float) -> str:
     return repr(number).removesuffix(".0")
+
+
+def _from_table(sheet: Sheet, choices: Choices) -> Instance:
+    """Degrees are never taken for a flat map's x and y, whichever names they are chosen by."""
+    chosen = {
+        (places.axis_of(heading) or name) if name in ("x", "y") else name: heading
+        for name, heading in choices.columns.items()
+    }
+    has_degrees = places.find_header(sheet) is not None
+    is_flat = not has_degrees or table.names_its_axes(sheet, choices)
+    if {"latitude", "longitude"} & set(chosen) or not is_flat:
+        return places.read_places(sheet, chosen)
+    if has_degrees:
+        sheet.understood.warnings.append(
+            "The points are taken from x and y. To measure on the globe, remove those two columns."
+        )
+    return table.read_points(sheet, choices)
 
 
 def _from_matrix(matrix: DistanceMatrix, understood: Understood) -> Instance:
@@ -118,4 +141,6 @@ def _from_matrix(matrix: DistanceMatrix, understood: Understood) -> Instance:
             raise InputError(f"Line {matrix.lines[a]}: the distance {between} {cause}.")
     if np.count_nonzero(distances == 0) > len(distances):
         understood.warnings.append("A 0 between two points is read as a distance, not as no way.")
-    return Instance([], matrix.lines, distances)
+    is_named = matrix.names != [str(number + 1) for number in range(len(distances))]
+    names = [UNPRINTABLE.sub(" ", name) for name in matrix.names] if is_named else []
+    return Instance([], matrix.lines, distances, names=names)

@@ -11,8 +11,8 @@ from crowflies.formats import numerals
 from crowflies.formats.columns import Column
 from crowflies.formats.counts import Counts, is_followed_by, whole_numbers
 from crowflies.formats.sheet import Sheet
-from crowflies.formats.tables import Row, read_table
-from crowflies.formats.understood import Choices, UnclearError, Understood, count
+from crowflies.formats.tables import Row, find_header, read_table
+from crowflies.formats.understood import Choices, Understood, count
 from crowflies.puzzles.points.formats.instance import Instance
 
 _COLUMNS = (
@@ -22,28 +22,24 @@ _COLUMNS = (
     Column("name", ("label", "point", "place", "town", "city", "id"), required=False),
 )
 _SUMMARIES = {"total", "totals", "grand total", "sum", "average", "mean"}
-_DEGREES = re.compile(r"(?<![a-z])(lat|latitude|lon|lng|long|longitude)(?![a-z])", re.IGNORECASE)
 # Among this many points with decimals, a first row without any is no accident.
 _MANY_POINTS = 10
 
 
 def read_points(sheet: Sheet, choices: Choices) -> Instance:
     understood = sheet.understood
-    try:
-        rows = read_table(
-            sheet, _COLUMNS, chosen=choices.columns, layouts=_layouts(sheet), max_rows=MAX_POINTS
-        ).rows
-    except UnclearError:
-        if sum(bool(_DEGREES.search(heading)) for heading in understood.headings) > 1:
-            raise _in_degrees(sheet) from None
-        raise
+    rows = read_table(
+        sheet, _COLUMNS, chosen=choices.columns, layouts=_layouts(sheet), max_rows=MAX_POINTS
+    ).rows
     if not rows:
         raise InputError("There are no points here. Give one x,y a line.")
-    if any(_DEGREES.search(understood.heading(axis) or "") for axis in "xy"):
-        raise _in_degrees(sheet)
     if (name := rows[-1].text("name")).casefold().rstrip(":") in _SUMMARIES:
         raise rows[-1].error(f"{name!r} looks like a summary, not a point. Remove or rename it.")
     return _instance(rows, understood)
+
+
+def names_its_axes(sheet: Sheet, choices: Choices) -> bool:
+    return find_header(sheet, _COLUMNS, choices.columns) is not None
 
 
 def find_counts(sheet: Sheet) -> Counts | None:
@@ -101,11 +97,3 @@ def _instance(rows: Sequence[Row], understood: Understood) -> Instance:
     if np.abs(places).max() > 1e15:
         raise InputError("These points are too far away to measure. Scale them first.")
     return Instance(points, lines, np.linalg.norm(places[:, None] - places, axis=2))
-
-
-def _in_degrees(sheet: Sheet) -> InputError:
-    return InputError(
-        f"Line {min(sheet.opening)}: these places are in degrees of latitude and longitude. "
-        "Crowflies measures on a flat map, where degrees give wrong lengths and may give the wrong "
-        "order. Project them to metres first, or give a matrix of their distances."
-    )

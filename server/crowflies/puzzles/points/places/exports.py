@@ -50,7 +50,9 @@ def as_geojson(trip: Trip) -> str:
         proven=trip.best.proven,
     )
     features = [*stops, route] if len(stops) > 1 else stops
-    return json.dumps({"type": "FeatureCollection", "features": features}, ensure_ascii=False) + "\n"
+    return (
+        json.dumps({"type": "FeatureCollection", "features": features}, ensure_ascii=False) + "\n"
+    )
 
 
 EXPORTS: Mapping[str, Callable[[Trip], str]] = {"csv": as_csv, "geojson": as_geojson}

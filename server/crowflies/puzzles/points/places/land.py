@@ -51,7 +51,9 @@ class _Lines:
         for copy in copies:
             flat = projection.flatten(latitudes, copy)
             least, most = (each.reduceat(flat, self._starts) for each in (np.minimum, np.maximum))
-            shows = ((most > 0) & (least < corner)).all(axis=1) & (most - least > _GRAIN).any(axis=1)
+            shows = ((most > 0) & (least < corner)).all(axis=1) & (most - least > _GRAIN).any(
+                axis=1
+            )
             if is_disc:
                 # The far pole's land would lie all around the disc, and turn its seas to land.
                 shows &= np.minimum.reduceat(latitudes * projection.bend, self._starts) > -90
@@ -88,9 +90,8 @@ def _thinned(line: Matrix, corner: Matrix) -> Matrix:
     line = line.clip(-_OVERHANG, corner + _OVERHANG)
     is_off = ((line < -_OVERHANG / 10) | (line > corner + _OVERHANG / 10)).any(axis=1)
     cells = line // np.where(is_off, _OVERHANG / 20, _GRAIN)[:, None]
-    is_new = np.diff(cells, axis=0, prepend=np.inf).any(axis=1)
-    is_new[-1] = True
-    return line[is_new]
+    is_new = np.diff(cells[:-1], axis=0, prepend=np.inf).any(axis=1)
+    return line[np.append(is_new, True)]
 
 
 def _path(line: Matrix) -> str:

@@ -38,10 +38,14 @@ def maps() -> dict[str, Map]:
     return msgspec.json.decode(data, type=dict[str, Map])
 
 
+def map_named(name: str) -> Map:
+    if name not in maps():
+        raise InputError(f"There is no map called {name[:40]!r}. Choose {', '.join(maps())}.")
+    return maps()[name]
+
+
 def generate(map_name: str, level: Level, seed: int, puzzle: str) -> PlacesBoard:
-    if map_name not in maps():
-        raise InputError(f"There is no map called {map_name[:40]!r}. Choose {', '.join(maps())}.")
-    cities = maps()[map_name].cities
+    cities = map_named(map_name).cities
     places = [(latitude, longitude) for _, latitude, longitude in cities]
     points = fitted(places).points(places)
     chance = Random(f"{puzzle} {map_name} {level} {seed}")

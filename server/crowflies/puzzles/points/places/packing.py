@@ -34,7 +34,9 @@ def unpack(packed: bytes, puzzle: str) -> PlacesBoard:
         raise InputError(DAMAGED) from None
     if not all(abs(angle) <= 180 for angle in degrees):
         raise InputError(DAMAGED)
-    return board_of(puzzle, names, places, projection, map_name)
+    board = board_of(puzzle, names, places, projection, map_name)
+    check(board)
+    return board
 
 
 def validate(board: PlacesBoard) -> None:

@@ -4,7 +4,7 @@ from crowflies.puzzles.points.places.board import PlacesBoard
 from crowflies.puzzles.points.places.land import land_on
 
 
-def ground(board: PlacesBoard) -> str:
+def map_under(board: PlacesBoard) -> str:
     land = land_on(board.projection)
     if land.coasts is None:
         return ""
