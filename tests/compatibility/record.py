@@ -15,6 +15,7 @@ from crowflies.puzzles.registry import NAMES
 from support.boards import best_route
 from support.classes import BOARD, BROKEN, LONGER, SHORTEST, Host
 from support.server import Server
+from support.terms import PERSONAL, new_assistant
 
 ROSTER = "Name,Student ID\nAda Lovelace,007\nZoë Åberg,008\nAbsent Student,009\n"
 LESSON = f"""
@@ -74,6 +75,34 @@ def set_homework(server):
     return host, ada
 
 
+def teach_a_term(server):
+    key = server.post("/api/instructors", {"name": "Grace"}, server.key).json()["key"]
+    host = Host(server, **server.post("/api/rooms", {"title": "Term"}, key).json())
+    host.do("PUT", "/roster", data=ROSTER.encode())
+    ada = host.join("Ada")
+    host.do("PUT", "/players/1/claim", {"identifier": "007"})
+    host.open()
+    ada.submit(LONGER, request_id="first")
+    homework = {"title": "Week 1", "deadline": IN_2286, "boards": [BOARD, PERSONAL], "weight": 2}
+    for held in (False, True):
+        made = host.do("POST", "/assignments", {**homework, "hold_answers": held})
+        ada.do("GET", f"/rounds/{made['rounds'][1]}")
+        for number in made["rounds"]:
+            ada.submit(SHORTEST, number)
+        host.do("PATCH", f"/assignments/{made['id']}", {"deadline": 0})
+    host.do("PUT", "/assignments/2/players/1", {"deadline": IN_2286})
+    host.do("PUT", "/assignments/3/students", {"identifier": "009", "excused": True})
+    host.do("POST", "/assignments", {"title": "Later", "draft": True, "boards": [BOARD]})
+    seat_code = ada.do("POST", "/seat-code")["seat_code"]
+    laptop = host.visitor.do("POST", "/seats", {"seat_code": seat_code})["token"]
+
+    kept, assistant = facts(host, ada), new_assistant(host)
+    for path in ("/grades", "/assignments/4", "/rounds/3/players/1"):
+        kept["replies"].append([assistant.token, path, assistant.do("GET", path)])
+    kept["replies"].append([laptop, "/home", {"total": ada.do("GET", "/home")["total"]}])
+    return kept | {"seat_code": seat_code, "instructor": key}
+
+
 def facts(host, student):
     """What was stored. Charts and repairs are worked out afresh, and are free to improve."""
     state = host.state()
@@ -98,6 +127,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         with Server(Path(folder)) as server:
             rooms = [facts(*play(server)) for play in (play_in_class, set_homework)]
+            rooms.append(teach_a_term(server))
         with closing(sqlite3.connect(Path(folder) / "rooms.sqlite3")) as database:
             (schema,) = database.execute("SELECT version_num FROM alembic_version").fetchone()
             kept = Path(__file__).parent / f"schema-{schema}"

@@ -1,39 +1,12 @@
 """Every later version must open each released version's database whole. See record.py."""
 
 import json
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 
 import pytest
-import sqlalchemy as sa
 
-from crowflies.rooms.storage.database import connect
 from support.classes import Host, Person, Student
 from support.in_process import InProcess
-
-RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/rooms.sql"))
-
-
-def load(release, url, folder):
-    """On PostgreSQL, the old rows go into the schema that the old migrations build."""
-    is_sqlite = url.startswith("sqlite")
-    file = sa.make_url(url).database if is_sqlite else folder / "old.sqlite3"
-    with closing(sqlite3.connect(file)) as old:
-        old.executescript((release / "rooms.sql").read_text("utf-8"))
-        (revision,) = old.execute("SELECT version_num FROM alembic_version").fetchone()
-    if is_sqlite:
-        return
-    source, target, tables = sa.create_engine(f"sqlite:///{file}"), connect(url), sa.MetaData()
-    target.migrate(revision)
-    tables.reflect(source, only=lambda name, _: name != "alembic_version")
-    with source.connect() as reading, target.engine.begin() as writing:
-        for table in tables.sorted_tables:
-            rows = reading.execute(table.select()).mappings().all()
-            assert rows, f"the old database shows nothing of {table.name}"
-            writing.execute(table.insert(), rows)
-    source.dispose()
-    target.engine.dispose()
+from support.old_databases import RELEASES, load
 
 
 def only_as_in(old, new):
@@ -56,6 +29,13 @@ def assert_that_matches_outlast_other_rosters(host):
     assert host.do("GET", "/roster")["students"] == listed
 
 
+def assert_that_codes_and_keys_still_work(server, room):
+    seat = Person(server, room["code"]).do("POST", "/seats", {"seat_code": room["seat_code"]})
+    assert seat["name"] == "Ada"
+    listed = server.get("/api/rooms", room["instructor"]).json()["rooms"]
+    assert [it["code"] for it in listed] == [room["code"]]
+
+
 def test_the_first_release_is_kept():
     assert "1.0.0" in [release.name for release in RELEASES]
 
@@ -74,6 +54,8 @@ def test_an_old_database_opens_whole_and_plays_on(release, new_database, tmp_pat
             again = student.submit([], request_id="first")
             assert only_as_in(room["first"], again) == room["first"]
 
+            if "seat_code" in room:
+                assert_that_codes_and_keys_still_work(server, room)
             if host.state()["room"]["roster"]:
                 assert_that_matches_outlast_other_rosters(host)
 
