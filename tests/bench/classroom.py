@@ -51,9 +51,12 @@ class Classroom:
     def new_stopwatch(self):
         return Stopwatch(*(server.process.pid for server in self.servers))
 
+    def enrol(self):
+        return join_many(self.host, self.size)
+
     async def __aenter__(self):
         with self.watch.timing("join"):
-            self.students = join_many(self.host, self.size)
+            self.students = self.enrol()
         self.crowd = Crowd(student.token for student in self.students)
         self._staff = Crowd([self.host.token, self.host.projector().token])
         await self._staff.connect(self.host.code, *self.servers)
