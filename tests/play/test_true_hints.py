@@ -10,11 +10,12 @@ from random import Random
 import networkx as nx
 import pytest
 
-from crowflies.play import ids
+from crowflies.play import boards, ids
 from crowflies.play.hints import hint
 from crowflies.puzzles import registry
 from crowflies.puzzles.points.hints import ties
 from support import lines, roads
+from support.charges import BruteForce, text_of
 from support.grids import Oracle
 
 LATTICE = [(x, y) for x in range(4) for y in range(3)]
@@ -211,6 +212,34 @@ def test_a_grids_hints_are_true(name, seed):
             sides = (route, repair["route"]), (repair["route"], route)
             for words, (one, other) in zip(deeds(repair["message"]), sides, strict=True):
                 assert_names_the_steps_that_differ(words, one, other)
+
+
+@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("name", ["maze", "minefield"])
+def test_hints_about_charges_are_true(name, seed):
+    chance = Random(seed)
+    text, how_many = text_of(name, chance, 7, 4), 1 + seed % 3 % 2 + (seed % 8 == 0)
+    board = boards.make(boards.BoardRequest(name, text=text, charges=how_many))
+    oracle, length = BruteForce(board), solved(board).length
+    if length < 0:
+        assert oracle.length() < 0
+        return
+    whole = oracle.wander(chance, 25)
+    for drawn in (whole, whole[::-1], whole[:3] + whole[5:], whole[2:-1]):
+        for route, first, repair in chain(board, drawn):
+            if route and route[0] in oracle.starts and oracle.is_walk(route):
+                if "wasted step goes" in first["message"]:
+                    index = route.index(cells_in(first["message"])[1])
+                    assert oracle.finishing(route[:index]) == length
+                    assert oracle.finishing(route[: index + 1]) != length
+                elif "No step is wasted" in first["message"]:
+                    assert oracle.finishing(route) == length
+                else:
+                    assert "No shortest route sets out" in first["message"]
+                    assert oracle.finishing(route[:1]) != length
+            if saved := re.search(r"saves (\d+) step", repair["message"]):
+                assert int(saved[1]) == len(route) - len(repair["route"]) > 0
+            assert oracle.is_walk(repair["route"])
 
 
 def cells_in(words):

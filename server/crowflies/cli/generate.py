@@ -31,6 +31,12 @@ def _dimension(text: str) -> tuple[str, int]:
     help="A custom size, such as --size width=40 --size height=30.",
 )
 @click.option("--map", "map_name", metavar="NAME", help="Real cities, such as south-america.")
+@click.option(
+    "--charges",
+    default=0,
+    metavar="K",
+    help="A maze or minefield that needs K charges. Give solve and link the same option.",
+)
 @click.option("--svg", is_flag=True, help="Print a picture in place of the text.")
 def generate(
     puzzle: str,
@@ -38,8 +44,10 @@ def generate(
     seed: str | None,
     size: tuple[tuple[str, int], ...],
     map_name: str | None,
+    charges: int,
     svg: bool,
 ) -> None:
     """Print a new board, in the text form that solve reads."""
-    board = boards.make(boards.BoardRequest(puzzle, level, seed, dict(size), map=map_name))
+    wanted = boards.BoardRequest(puzzle, level, seed, dict(size), map=map_name, charges=charges)
+    board = boards.make(wanted)
     write(board_svg(board).decode() if svg else registry.puzzle(puzzle).to_text(board))

@@ -28,16 +28,17 @@ class BoardRequest(msgspec.Struct, frozen=True):
     text: str | None = None
     board: dict[str, Any] | None = None
     map: str | None = None
+    charges: int = 0
 
 
 def make(request: BoardRequest) -> Board:
     if request.map is not None:
-        return _on_map(request.map, request)
+        return with_charges(_on_map(request.map, request), request.charges)
     if request.text is not None:
-        return from_text(request.puzzle, request.text)
+        return with_charges(from_text(request.puzzle, request.text), request.charges)
     if request.board is not None:
-        return from_fields(request.puzzle, request.board)
-    return generate(request.puzzle, request.level, request.seed, request.size)
+        return with_charges(from_fields(request.puzzle, request.board), request.charges)
+    return generate(request.puzzle, request.level, request.seed, request.size, request.charges)
 
 
 def daily(day: date) -> BoardRequest:
@@ -47,11 +48,36 @@ def daily(day: date) -> BoardRequest:
     return BoardRequest(puzzle, "hard" if is_weekend else "medium", str(day))
 
 
-def generate(name: str, level: Level, seed: int | str | None, size: Mapping[str, int]) -> Board:
-    puzzle = registry.puzzle(name)
-    board: Board = puzzle.generate(level, _seed_number(seed), _whole_size(puzzle, size))
+def generate(
+    name: str, level: Level, seed: int | str | None, size: Mapping[str, int], charges: int = 0
+) -> Board:
+    puzzle, number = registry.puzzle(name), _seed_number(seed)
+    check_charges(name, charges)
+    board: Board = puzzle.generate(level, number, _whole_size(puzzle, size))
+    if charges and puzzle.charges:
+        board = puzzle.charges.fit(with_charges(board, charges), level, number)
     # A board of another size earns no level's stars.
     return msgspec.structs.replace(board, level=None if size else level)
+
+
+def check_charges(name: str, charges: int) -> None:
+    taken = registry.puzzle(name).charges
+    if charges and not taken:
+        raise InputError(f"The {name} puzzle has no charges. They are for a maze or a minefield.")
+    if taken and not 0 <= charges <= taken.most:
+        raise InputError(f"`charges` must be from 0 to {taken.most}.")
+
+
+def with_charges(board: Board, charges: int) -> Board:
+    """The same cells with this many charges. With 0, the board keeps any that it has."""
+    check_charges(board.puzzle, charges)
+    if charges in (0, charges_of(board)):
+        return board
+    return msgspec.structs.replace(board, charges=charges, level=None)
+
+
+def charges_of(board: Board) -> int:
+    return getattr(board, "charges", 0)
 
 
 def from_text(name: str, text: str) -> Board:

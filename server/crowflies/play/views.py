@@ -26,6 +26,7 @@ def puzzle_view(puzzle: AnyPuzzle) -> dict[str, Any]:
         "unit": puzzle.unit,
         "dimensions": puzzle.dimensions,
         "has_maps": puzzle.on_map is not None,
+        "charges": puzzle.charges and {"most": puzzle.charges.most, "opens": puzzle.charges.opens},
         "rivals": list(puzzle.rivals),
         "algorithms": [
             {

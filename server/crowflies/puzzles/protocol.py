@@ -106,6 +106,17 @@ class Dimension:
     default: int | None
 
 
+@dataclass(frozen=True)
+class Charges(Generic[B]):
+    """How a puzzle takes charges. Its boards have the field `charges`."""
+
+    most: int
+    # What one opens, to follow "a".
+    opens: str
+    # Changes a generated board that has been given charges, so that they are worth thinking about.
+    fit: Callable[[B, Level, int], B]
+
+
 class PrintedTable(Struct, frozen=True):
     caption: str
     headings: list[str]
@@ -141,6 +152,7 @@ class Puzzle(Generic[B, Stop]):
     on_map: Callable[[str, Level, int], B] | None = None
     # Where the editor's fields call for a subclass of `board_type`, this gives it.
     subtype_for: Callable[[Mapping[str, Any]], type[B] | None] = lambda fields: None
+    charges: Charges[B] | None = None
     # Raises InputError for a board, from a link or the editor, that cannot be played, or that
     # packs to more than MAX_PACKED_BYTES.
     validate: Callable[[B], None]

@@ -1,7 +1,7 @@
 """The words in which every algorithm tells its story, so that one viewer can show them all.
 
-A site is a point's index, or `y * width + x` on a grid. The viewer keeps a picture, and each step
-changes only what it names.
+A site is a point's index, or `y * width + x` on a grid, plus `width * height` for each charge used.
+The viewer keeps a picture, and each step changes only what it names.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence

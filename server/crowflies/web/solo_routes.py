@@ -41,9 +41,9 @@ def blueprint(workers: Workers) -> Blueprint:
 
 
 def _add_making(routes: Blueprint, workers: Workers) -> None:
-    def imported(name: str, file: bytes | str) -> Response:
+    def imported(name: str, file: bytes | str, charges: int = 0) -> Response:
         board, understood = workers.read_file(boards.read, name, file, _choices())
-        return reply({**board_view(board), "understood": understood})
+        return reply({**board_view(boards.with_charges(board, charges)), "understood": understood})
 
     def made(wanted: BoardRequest) -> Response:
         return reply(board_view(workers.make_board(wanted)))
@@ -57,7 +57,7 @@ def _add_making(routes: Blueprint, workers: Workers) -> None:
         wanted = body(BoardRequest)
         if wanted.text is None or wanted.map is not None:
             return made(wanted)
-        return imported(wanted.puzzle, wanted.text)
+        return imported(wanted.puzzle, wanted.text, wanted.charges)
 
     @routes.post("/api/puzzles/<name>/import")
     def import_file(name: str) -> Response:

@@ -3,6 +3,7 @@
  * @import { Point } from "./geometry.js"
  * @import { InputContext } from "./strokes.js"
  */
+import { opened, spend, takesCharge, whyNotSpent } from "./charges.js";
 import { cut, drawn, drawTo, holdAt, oriented, penSite } from "./drawing.js";
 import { ARROWS } from "./geometry.js";
 import { cursor } from "./overlays.js";
@@ -16,6 +17,8 @@ export function bindKeys(context, { announce, isLocked }) {
   const { surface, history } = context;
   const { canvas, layout, viewport, signal } = surface;
   let site = penSite(history.drawing) ?? layout.home;
+  /** @type {number | null} The blocked cell that the last key ran into. Space opens it. */
+  let aimedAt = null;
 
   /** @param {number | null} next */
   function goTo(next) {
@@ -33,8 +36,26 @@ export function bindKeys(context, { announce, isLocked }) {
       layout.side(next) !== layout.side(site) && !layout.obstacle(site);
     const draws = layout.isGrid && !onlyLooking && (setsOff || site === penSite(drawing));
     if (!draws || next === null) return goTo(next);
-    if (layout.obstacle(next)) return context.refuse(next);
-    history.commit(drawTo(setsOff ? drawn([site]) : drawing, next, layout));
+    const [from, open] = [setsOff ? drawn([site]) : drawing, opened(layout, drawing.sites)];
+    if (takesCharge(drawing, next, layout)) return aim(from, next);
+    if (open.obstacle(next)) return context.refuse(next);
+    history.commit(drawTo(from, next, open));
+    goTo(penSite(history.drawing));
+  }
+
+  /** @type {(drawing: import("./drawing.js").Drawing, next: number) => void} */
+  function aim(drawing, next) {
+    const canSpend = spend(drawing, next, layout) !== drawing;
+    if (!canSpend) return context.refuse(next, whyNotSpent(drawing, layout));
+    aimedAt = next;
+    surface.setLayer("cursor", cursor(next));
+    context.refuse(next, `${layout.obstacle(next)} Space spends a charge.`);
+  }
+
+  /** @param {number} next */
+  function breakInto(next) {
+    const { drawing } = history;
+    history.commit(spend(drawing.sites.length ? drawing : drawn([site]), next, layout));
     goTo(penSite(history.drawing));
   }
 
@@ -77,7 +98,11 @@ export function bindKeys(context, { announce, isLocked }) {
     const name = keyName(event);
     if (isLocked() || event.altKey || !(name in ARROWS || name in actions)) return;
     event.preventDefault();
+    const target = aimedAt;
+    aimedAt = null;
+    if (target !== null) surface.setLayer("cursor", cursor(site));
     if (name in ARROWS) arrow(ARROWS[name], event.shiftKey);
+    else if (target !== null && [" ", "Enter"].includes(name)) breakInto(target);
     else actions[name]();
   }, { signal });
   canvas.addEventListener("focus", () => {
@@ -85,7 +110,10 @@ export function bindKeys(context, { announce, isLocked }) {
   }, { signal });
   canvas.addEventListener("pointerup", () => site = penSite(history.drawing) ?? site, { signal });
   for (const type of ["blur", "pointerdown"]) {
-    canvas.addEventListener(type, () => surface.setLayer("cursor", null), { signal });
+    canvas.addEventListener(type, () => {
+      aimedAt = null;
+      surface.setLayer("cursor", null);
+    }, { signal });
   }
 }
 

@@ -8,6 +8,12 @@
  *
  * @typedef {{text: string, from: number, to: number}} Label A site's name has one site for both.
  *
+ * @typedef {object} Charges
+ * @property {(site: number) => boolean} opens Whether this is an obstacle that a charge opens.
+ * @property {(sites: number[]) => number} left After this route. Below 0, it spends too many.
+ * @property {(sites: number[]) => Pick<Layout, "obstacle" | "join" | "sweep">} opening
+ *   The ways to move once these sites are open.
+ *
  * @typedef {object} Layout
  * @property {number} width
  * @property {number} height
@@ -33,6 +39,7 @@
  *   The sites after `from` on the one straight way to `to`, or null where there is none.
  * @property {(from: Point, to: Point, pen: number | null, pixel: number) => number[]} sweep
  *   The sites that a stroke passes, in order. `pixel` is a screen pixel in the board's units.
+ * @property {Charges} [charges] Only on a board that has some.
  * @property {(site: number, direction: Point) => number | null} toward
  * @property {(site: number) => string} describe The site and its surroundings, to be spoken.
  * @property {(sites: number[]) => number} length

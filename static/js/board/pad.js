@@ -204,8 +204,7 @@ export class DrawingPad extends EventTarget {
   }
 
   /** @param {number} site */
-  #refuse(site) {
-    const reason = this.layout.obstacle(site) ?? "Your route has no direct way to there.";
+  #refuse(site, reason = this.layout.obstacle(site) ?? "Your route has no direct way to there.") {
     setText(this.#tally, reason);
     this.#spoken.textContent = reason;
     this.#refused = this.#history.drawing;

@@ -8,8 +8,9 @@
  * @typedef {object} InputContext What a pointer and the keyboard both work on.
  * @property {Surface} surface
  * @property {History} history
- * @property {(site: number) => void} refuse Tell the player why the route cannot go there.
+ * @property {(site: number, reason?: string) => void} refuse Say why the route cannot go there.
  */
+import { opened, spend, takesCharge, whyNotSpent } from "./charges.js";
 import { drawTo, holdAt, penAtEnd, penSite, pullLeg, rewire, tap } from "./drawing.js";
 import { approach, legs, lowest, walk } from "./geometry.js";
 import { rubberBand } from "./overlays.js";
@@ -40,6 +41,9 @@ export function press(context, point) {
       end: (isTap) => isTap && site !== null && tapAt(context, site),
     };
   }
+  if (site !== null && takesCharge(context.history.drawing, site, layout)) {
+    return tapOrDrag(context, site, () => stroke(context, false));
+  }
   if (site !== null) show(context, site);
   return stroke(context, site !== null && site === penSite(context.history.drawing));
 }
@@ -55,26 +59,34 @@ export function tapAt(context, site) {
 
 /** @type {(context: InputContext, site: number) => void} */
 function show({ surface, history, refuse }, site) {
-  const next = tap(history.drawing, site, surface.layout);
-  if (next === history.drawing) refuse(site);
+  const [{ drawing }, { layout }] = [history, surface];
+  const isCharge = takesCharge(drawing, site, layout);
+  const next = isCharge
+    ? spend(drawing, site, layout)
+    : tap(drawing, site, opened(layout, drawing.sites));
+  if (next === drawing) refuse(site, isCharge ? whyNotSpent(drawing, layout) : undefined);
   history.show(next);
 }
 
-/**
- * A press on the route is a tap or a drag, and only time will tell.
- * @type {(context: InputContext, site: number) => Gesture}
- */
+/** @type {(context: InputContext, site: number) => Gesture} */
 function fromRoute(context, site) {
   const { history, surface: { layout } } = context;
-  /** @type {Gesture | null} */
-  let drag = null;
-  function pickUp() {
+  return tapOrDrag(context, site, () => {
     const held = holdAt(history.drawing, site, layout);
     history.show(held);
     return layout.visitsAll && !penAtEnd(held)
       ? aim(context, [site], (target) => rewire(held, target, layout))
       : stroke(context, true);
-  }
+  });
+}
+
+/**
+ * A press on the route, or on a cell that takes a charge, does nothing until time tells which.
+ * @type {(context: InputContext, site: number, pickUp: () => Gesture) => Gesture}
+ */
+function tapOrDrag(context, site, pickUp) {
+  /** @type {Gesture | null} */
+  let drag = null;
   return {
     move: (from, to) => (drag ??= pickUp()).move(from, to),
     end: (isTap) => drag ? drag.end(false) : isTap && tapAt(context, site),
@@ -96,15 +108,17 @@ function stroke(context, hasPen) {
   /** @param {number} site */
   function pass(site) {
     const { drawing } = history;
-    if (hasPen) return history.show(drawTo(drawing, site, layout));
+    const open = opened(layout, drawing.sites);
+    if (hasPen) return history.show(drawTo(drawing, site, open));
     const isOnRoute = drawing.sites.includes(site);
-    const next = isOnRoute ? holdAt(drawing, site, layout) : tap(drawing, site, layout);
+    const next = isOnRoute ? holdAt(drawing, site, layout) : tap(drawing, site, open);
     hasPen = penSite(next) === site && penAtEnd(next);
     if (hasPen) history.show(next);
   }
 
   return finishing(context, (from, to) => {
-    layout.sweep(from, to, hasPen ? penSite(history.drawing) : null, surface.pixel).forEach(pass);
+    const open = opened(layout, history.drawing.sites);
+    open.sweep(from, to, hasPen ? penSite(history.drawing) : null, surface.pixel).forEach(pass);
     finger = to;
     const pen = penSite(history.drawing);
     stretchBand(surface, hasPen && pen !== null ? [pen] : [], to);

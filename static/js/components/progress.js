@@ -106,7 +106,9 @@ function wasAnsweredElsewhere(board) {
 
 /** @param {Board} board */
 function contentsOf(board) {
-  const fields = Object.entries({ ...board, id: "", level: null });
+  // To have no charges is the same whether or not a board says so.
+  const { charges, ...rest } = board;
+  const fields = Object.entries({ ...(charges ? board : rest), id: "", level: null });
   return fingerprint(fields.sort(([a], [b]) => a < b ? -1 : 1));
 }
 

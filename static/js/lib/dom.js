@@ -42,7 +42,8 @@ export function setText(element, words) {
  * @typedef {{name: string, label: string, least: number, most: number,
  *   default: number | null}} Dimension
  * @typedef {{name: string, title: string, instruction: string, unit: string, rivals: string[],
- *   dimensions: Dimension[], algorithms: Algorithm[]}} PuzzleInfo
+ *   dimensions: Dimension[], algorithms: Algorithm[],
+ *   charges: {most: number, opens: string} | null}} PuzzleInfo
  */
 
 /**

@@ -16,6 +16,7 @@ import { address } from "../net/http.js";
 import { loadLayout } from "../puzzles/index.js";
 import { Feedback } from "../components/feedback.js";
 import { recogniseDaily, shareText } from "../components/daily.js";
+import { instructionFor } from "../components/instruction.js";
 import { lengthOn } from "../components/lengths.js";
 import { showPrices } from "../components/prices.js";
 import { isWinner, noteHelp, noteVerdict, recordOf } from "../components/progress.js";
@@ -24,6 +25,7 @@ import { isWinner, noteHelp, noteVerdict, recordOf } from "../components/progres
 const board = pageData.board;
 const root = find(".pad", HTMLElement);
 const menuOutput = find("#menu output", HTMLElement);
+find("#instruction", HTMLElement).textContent = instructionFor(board);
 const pad = new DrawingPad(root, await loadLayout(board), boardKey(board));
 const feedback = new Feedback(
   pad,
@@ -73,7 +75,7 @@ function offer(now) {
 }
 
 function askForRoute() {
-  feedback.say("Draw a route first.", puzzleInfo(board.puzzle).instruction);
+  feedback.say("Draw a route first.", instructionFor(board));
 }
 
 /** @type {(button: Element, route: Stop[]) => void} */
@@ -125,7 +127,7 @@ function playAnother(button, changes = {}) {
   whileBusy(button, async () => {
     menuOutput.textContent = "";
     try {
-      const next = await makeBoard({ ...similarBoard(), ...changes });
+      const next = await makeBoard({ ...similarBoard(), charges: board.charges, ...changes });
       location.assign(address(`play/${next.id}`));
     } catch (error) {
       if (menuOutput.closest("[open]")) menuOutput.textContent = explain(error);
@@ -166,6 +168,10 @@ async function followSolver() {
 
 const skip = find("#new-board", HTMLElement);
 skip.onclick = () => playAnother(skip);
+for (const button of document.querySelectorAll("[data-charges]")) {
+  const charges = Number(button.getAttribute("data-charges"));
+  button.addEventListener("click", () => playAnother(button, { charges }));
+}
 find("#copy-link", HTMLElement).onclick = () => {
   const link = address(`play/${board.id}`);
   menuOutput.textContent = copy(link) ? "The link is copied." : link;

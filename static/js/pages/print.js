@@ -17,7 +17,7 @@ const [status, trouble] = ["output", ".trouble"].map((part) => find(part, HTMLEl
 const wantsKey = find("[value=key]", HTMLInputElement);
 const title = find("#title", HTMLInputElement);
 const printButton = find("#print", HTMLButtonElement);
-const { visitsAll, isClosed, names } = await loadLayout(board);
+const { visitsAll, isClosed, names, charges, toSite } = await loadLayout(board);
 let hasKey = false;
 
 async function fillKey() {
@@ -36,6 +36,11 @@ async function fillKey() {
   } else if (names && has_route) {
     const towns = route.map((/** @type {number} */ town) => names[town]);
     find("#order", HTMLElement).textContent = `By way of: ${towns.join(", ")}.`;
+  } else if (charges) {
+    /** @type {[number, number][]} */
+    const cells = route.filter((/** @type {number[]} */ cell) => charges.opens(toSite(cell)));
+    const places = cells.map(([x, y]) => `column ${x + 1}, row ${y + 1}`).join("; ");
+    find("#order", HTMLElement).textContent = places && `Its charges open ${places}.`;
   }
   const picture = find("img", HTMLImageElement, key);
   picture.src = address(`boards/${board.id}/answer_key.svg`);

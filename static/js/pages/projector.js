@@ -2,7 +2,7 @@
  * The screen that the whole class sees. Its token can change nothing.
  * @import { Round, State } from "../net/room-state.js"
  */
-import { make, puzzleInfo } from "../lib/dom.js";
+import { make } from "../lib/dom.js";
 import { shelf } from "../lib/storage.js";
 import { counted } from "../lib/words.js";
 import { RoomLink } from "../net/room.js";
@@ -21,6 +21,7 @@ import { puzzlesLoaded } from "../components/classroom/picture.js";
 import { RevealView, showProgress } from "../components/classroom/reveal.js";
 import { moment, roundName } from "../components/classroom/words.js";
 import { openReplay } from "../components/replay/viewer.js";
+import { instructionFor } from "../components/instruction.js";
 
 const LONG_QUESTION = 280;
 
@@ -92,7 +93,7 @@ function showRound(round) {
   showProgress(round);
   const again = play.attempt === 2 ? "Second attempt. " : "";
   const isClosed = play.status === "closed";
-  write("task", isClosed ? "The round is closed." : again + puzzleInfo(board.puzzle).instruction);
+  write("task", isClosed ? "The round is closed." : again + instructionFor(board));
   byId("question").classList.toggle("long", play.question.length > LONG_QUESTION);
   write("question", play.stage && play.stage !== "standings" ? play.question : "");
 }

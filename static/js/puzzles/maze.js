@@ -5,6 +5,7 @@
  * @import { Board } from "../net/boards.js"
  */
 import { disc, stamp } from "../board/shapes.js";
+import { CHARGES, withCharges } from "./shared/charges.js";
 import {
   brush,
   cellAt,
@@ -62,33 +63,41 @@ export function layout(board) {
   /** @param {number} site */
   const isWall = (site) => cells[site] === "1";
 
-  return {
-    ...gridLayout(
-      board,
-      (site) => isWall(site) ? "That is a wall." : null,
-      (site) => NAMES[cells[site]],
-    ),
-    start,
-    goal,
-    home: start,
-    side: (site) => site === start ? "start" : site === goal ? "goal" : null,
+  return withCharges(
+    {
+      ...gridLayout(
+        board,
+        (site) => isWall(site) ? "That is a wall." : null,
+        (site) => NAMES[cells[site]],
+      ),
+      start,
+      goal,
+      home: start,
+      side: (site) => site === start ? "start" : site === goal ? "goal" : null,
 
-    paintGround(scene) {
-      paintSquares(scene, board);
-      fillCells(scene, cellsInView(scene, board, isWall), scene.colours.wall);
-    },
+      paintGround(scene) {
+        paintSquares(scene, board);
+        fillCells(scene, cellsInView(scene, board, isWall), scene.colours.wall);
+      },
 
-    paintSites(scene, sites) {
-      const { colours } = scene;
-      paintBeads(scene, sites);
-      // The two ends stay large enough to find on the largest board.
-      const radius = Math.max(9, scene.radius * 0.94);
-      disc(scene, scene.at(start), radius, { fill: colours.route, stroke: colours.map, width: 1 });
-      stamp(scene, RUNNER, scene.at(start), radius);
-      disc(scene, scene.at(goal), radius, { fill: colours.best, stroke: colours.map, width: 1 });
-      stamp(scene, HELICOPTER, scene.at(goal), radius);
+      paintSites(scene, sites) {
+        const { colours } = scene;
+        paintBeads(scene, sites);
+        // The two ends stay large enough to find on the largest board.
+        const radius = Math.max(9, scene.radius * 0.94);
+        disc(scene, scene.at(start), radius, {
+          fill: colours.route,
+          stroke: colours.map,
+          width: 1,
+        });
+        stamp(scene, RUNNER, scene.at(start), radius);
+        disc(scene, scene.at(goal), radius, { fill: colours.best, stroke: colours.map, width: 1 });
+        stamp(scene, HELICOPTER, scene.at(goal), radius);
+      },
     },
-  };
+    board,
+    isWall,
+  );
 }
 
 /** @type {(letter: string) => (board: Board, to: {site: number | null}) => Board} */
@@ -115,7 +124,7 @@ export const editing = {
     height: 12,
     rows: ["S00000000000", ...Array(10).fill("0".repeat(12)), "00000000000E"],
   },
-  settings: sides("0", withBothEnds),
+  settings: [...sides("0", withBothEnds), CHARGES],
   formats:
     "Rows of 0 (open) and 1 (wall) with S and E, a drawing with # for a wall, or a Moving AI map.",
   example: "S010\n1000\n001E",

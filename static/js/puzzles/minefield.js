@@ -5,6 +5,7 @@
  * @import { Board } from "../net/boards.js"
  */
 import { stamp } from "../board/shapes.js";
+import { CHARGES, withCharges } from "./shared/charges.js";
 import {
   brush,
   cellsInView,
@@ -54,10 +55,12 @@ export function layout(board) {
   /** @type {(site: number, dx?: number, dy?: number) => boolean} */
   const isMine = (site, dx = 0, dy = 0) =>
     rows[Math.floor(site / width) + dy]?.[site % width + dx] === "0";
+  // A charge is spent on purpose only where the cell is seen to be unsafe.
+  const showsUnsafe = board.shows_unsafe || board.charges > 0;
   // Where unsafe cells are not drawn, finding them is the puzzle, so the pen may enter them.
   /** @param {number} site */
   const isMarked = (site) =>
-    board.shows_unsafe && !isMine(site) &&
+    showsUnsafe && !isMine(site) &&
     (isMine(site, -1) || isMine(site, 1) || isMine(site, 0, -1) || isMine(site, 0, 1));
   /** @param {number} site */
   const obstacle = (site) =>
@@ -71,41 +74,45 @@ export function layout(board) {
   const name = (site) => isMine(site) ? "mine" : isMarked(site) ? "unsafe" : side(site) ?? "clear";
   const firstColumn = Array.from({ length: height }, (_, y) => y * width);
 
-  return {
-    ...gridLayout(board, obstacle, name),
-    start: null,
-    goal: null,
-    home: firstColumn.find((site) => !obstacle(site)) ?? 0,
-    side,
-    paintSites: paintBeads,
+  return withCharges(
+    {
+      ...gridLayout(board, obstacle, name),
+      start: null,
+      goal: null,
+      home: firstColumn.find((site) => !obstacle(site)) ?? 0,
+      side,
+      paintSites: paintBeads,
 
-    paintGround(scene) {
-      const { ctx, colours, radius } = scene;
-      paintSquares(scene, board);
-      const banks = cellsInView(scene, board, (site) => side(site) !== null && !obstacle(site));
-      ctx.globalAlpha = 0.12;
-      fillCells(scene, banks, colours.route);
-      ctx.globalAlpha = 1;
-      const mines = cellsInView(scene, board, isMine);
-      const isTiny = radius < 3.5;
-      const unsafe = isTiny ? colours.unsafe : hatching(scene, colours.unsafe, colours.mine);
-      fillCells(scene, cellsInView(scene, board, isMarked), unsafe);
-      if (isTiny) return fillCells(scene, mines, colours.mine);
-      if (board.shows_unsafe) fillCells(scene, mines, colours.unsafe);
-      for (const site of mines) stamp(scene, MINE, scene.at(site), radius);
-      for (const site of banks) {
-        stamp(scene, side(site) === "start" ? SET_OFF : FLAG, scene.at(site), radius);
-      }
+      paintGround(scene) {
+        const { ctx, colours, radius } = scene;
+        paintSquares(scene, board);
+        const banks = cellsInView(scene, board, (site) => side(site) !== null && !obstacle(site));
+        ctx.globalAlpha = 0.12;
+        fillCells(scene, banks, colours.route);
+        ctx.globalAlpha = 1;
+        const mines = cellsInView(scene, board, isMine);
+        const isTiny = radius < 3.5;
+        const unsafe = isTiny ? colours.unsafe : hatching(scene, colours.unsafe, colours.mine);
+        fillCells(scene, cellsInView(scene, board, isMarked), unsafe);
+        if (isTiny) return fillCells(scene, mines, colours.mine);
+        if (showsUnsafe) fillCells(scene, mines, colours.unsafe);
+        for (const site of mines) stamp(scene, MINE, scene.at(site), radius);
+        for (const site of banks) {
+          stamp(scene, side(site) === "start" ? SET_OFF : FLAG, scene.at(site), radius);
+        }
+      },
     },
-  };
+    board,
+    isMarked,
+  );
 }
 
 /** @type {import("./shared/editing.js").Editing} */
 export const editing = {
   blank: { width: 12, height: 12, shows_unsafe: true, rows: Array(12).fill("1".repeat(12)) },
-  settings: [...sides("1"), {
+  settings: [...sides("1"), CHARGES, {
     field: "shows_unsafe",
-    label: "Show the unsafe cells beside each mine",
+    label: "Show the unsafe cells beside each mine (always, with charges)",
     set: (board, value) => ({ ...board, shows_unsafe: value }),
   }],
   formats: "Rows of 1 (clear) and 0 (mine), alone or in the judge’s format.",

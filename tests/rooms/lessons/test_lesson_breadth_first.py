@@ -1,8 +1,11 @@
 """The notes of the lesson on breadth-first search, against NetworkX and the replays."""
 
+from math import comb
+
 import networkx as nx
 
 from crowflies.algorithms.grids.breadth_first import breadth_first
+from support.charges import BruteForce
 from support.lesson_facts import facts_of
 from support.replays import Picture, apply
 
@@ -98,3 +101,32 @@ def test_a_wall_of_unsafe_cells_leaves_no_route():
         walls = nx.connected_components(touching.subgraph(set(touching) - set(safe)))
         assert any({0, board.height - 1} <= {y for _, y in wall} for wall in walls)
         facts.says(f"visits {len(reached)} of the {len(safe)} safe cells")
+
+
+def marking_each_cell_once(board):
+    grid = board.charged_grid()
+    queue, seen = [(grid.ground.starts[0], 0, 0)], set(grid.ground.starts)
+    for cell, used, steps in queue:
+        if cell in grid.ground.goals:
+            return steps
+        for other in grid.ground.beside(cell):
+            if other not in seen and used + grid.blocked[other] <= grid.charges:
+                seen.add(other)
+                queue.append((other, used + grid.blocked[other], steps + 1))
+    return -1
+
+
+def test_a_charge_needs_a_layer_of_its_own():
+    with facts_of(LESSON, 6) as facts:
+        oracle = BruteForce(facts.board)
+        lengths = {wall: oracle.length_opening([wall]) for wall in oracle.blocked}
+        ((x, y),) = (wall for wall, steps in lengths.items() if steps == min(lengths.values()))
+        ((start_x, start_y),) = oracle.starts
+        assert lengths[start_x + 1, start_y] == oracle.length(0)
+        assert comb(len(lengths), 3) > 2000
+        facts.says(
+            f"takes {lengths[x, y]} steps, and opens the wall at column {x + 1}, row {y + 1}.",
+            f"With no charge it takes {oracle.length(0)}.",
+            f"answers {marking_each_cell_once(facts.board)} here",
+            f"done after {facts.replay('bfs')[0].work} visits",
+        )

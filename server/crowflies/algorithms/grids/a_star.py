@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from math import inf
 
 from crowflies.algorithms.choices import Choose
-from crowflies.algorithms.grids.grid import Grid, estimator
+from crowflies.algorithms.grids.grid import Searchable, estimator
 from crowflies.algorithms.searching import PriorityQueue, SearchEvent, route_to
 
 
-def a_star(grid: Grid, choose: Choose[int] = next) -> Iterator[SearchEvent[int]]:
+def a_star(grid: Searchable, choose: Choose[int] = next) -> Iterator[SearchEvent[int]]:
     goals = set(grid.goals)
     estimate = estimator(grid)
     distance = dict.fromkeys(grid.starts, 0)

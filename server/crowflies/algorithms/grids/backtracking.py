@@ -7,25 +7,25 @@ ways. Pruning and the early stop help, but the time still grows exponentially wi
 from collections.abc import Iterator
 from math import inf
 
-from crowflies.algorithms.grids.grid import Grid, estimator
+from crowflies.algorithms.grids.grid import Position, Searchable, estimator
 from crowflies.algorithms.searching import SearchEvent
 
 
-def backtracking(grid: Grid) -> Iterator[SearchEvent[int]]:
+def backtracking(grid: Searchable) -> Iterator[SearchEvent[int]]:
     goals = set(grid.goals)
     unbeatable = min(map(estimator(grid), grid.starts), default=0)
     best = inf
-    # The route in hand. A dict keeps its order, and tells at once whether it holds a cell.
-    route: dict[int, None] = {}
+    # The route in hand. A dict keeps its order, and tells at once whether it passes a place.
+    route: dict[Position, int] = {}
     # A stack in place of recursion: the starts not yet tried, then the same for each route cell.
     frontier = [iter(grid.starts)]
 
     while frontier:
-        cell = next((other for other in frontier[-1] if other not in route), None)
+        cell = next((other for other in frontier[-1] if grid.position(other) not in route), None)
         if cell is None:
             frontier.pop()
             if route:
-                dead_end, _ = route.popitem()
+                _, dead_end = route.popitem()
                 yield SearchEvent("retreat", dead_end, len(route))
             continue
 
@@ -35,9 +35,9 @@ def backtracking(grid: Grid) -> Iterator[SearchEvent[int]]:
             yield SearchEvent("prune", cell, distance)
         elif cell in goals:
             best = distance
-            yield SearchEvent("arrive", cell, distance, [*route, cell])
+            yield SearchEvent("arrive", cell, distance, [*route.values(), cell])
             if best == unbeatable:
                 return
         else:
-            route[cell] = None
+            route[grid.position(cell)] = cell
             frontier.append(iter(grid.neighbours(cell)))

@@ -8,11 +8,11 @@ from collections import deque
 from collections.abc import Iterator
 
 from crowflies.algorithms.choices import Choose, ties_with
-from crowflies.algorithms.grids.grid import Grid
+from crowflies.algorithms.grids.grid import Searchable
 from crowflies.algorithms.searching import SearchEvent, route_to
 
 
-def breadth_first(grid: Grid, choose: Choose[int] = next) -> Iterator[SearchEvent[int]]:
+def breadth_first(grid: Searchable, choose: Choose[int] = next) -> Iterator[SearchEvent[int]]:
     goals = set(grid.goals)
     distance = dict.fromkeys(grid.starts, 0)
     came_from: dict[int, int] = {}

@@ -1,13 +1,24 @@
 """A grid as the searches see it. Its cells are numbered row by row: `y * width + x`."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from crowflies.errors import InputError
 
 Position = tuple[int, int]
 
 MAX_CELLS = 25_000_000
+
+
+class Searchable(Protocol):
+    """What a search needs of a `Grid`, or of the `Layers` that charges make of one."""
+
+    @property
+    def starts(self) -> Sequence[int]: ...
+    @property
+    def goals(self) -> Sequence[int]: ...
+    def neighbours(self, cell: int, /) -> list[int]: ...
+    def position(self, cell: int, /) -> Position: ...
 
 
 class Grid(NamedTuple):
@@ -46,11 +57,15 @@ class Grid(NamedTuple):
         return Grid(self.width, self.passable, starts, goals)
 
 
+def without_walls(grid: Grid) -> Grid:
+    return grid._replace(passable=b"\1" * len(grid.passable))
+
+
 def positions(cells: Iterable[int], width: int) -> list[Position]:
     return [(cell % width, cell // width) for cell in cells]
 
 
-def estimator(grid: Grid) -> Callable[[int], int]:
+def estimator(grid: Searchable) -> Callable[[int], int]:
     """The steps from a cell to the box around the goals, were nothing in the way.
 
     No real route is shorter, which is what A* and the early stop of backtracking rely on.

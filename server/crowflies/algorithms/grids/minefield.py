@@ -36,6 +36,13 @@ def crossing(field: bytes, width: int) -> Grid:
     return Grid(width, safe, starts, goals)
 
 
+def ignoring_unsafe(field: bytes, width: int) -> Grid:
+    """The crossing with only the mines in the way, which is all that charges cannot open."""
+    columns = range(0, len(field), width), range(width - 1, len(field), width)
+    starts, goals = ([cell for cell in column if field[cell]] for column in columns)
+    return Grid(width, field, starts, goals)
+
+
 def mark_unsafe(field: bytes, width: int) -> Iterator[tuple[int, list[int]]]:
     """Each mine, with the cells beside it that it makes unsafe."""
     grid = Grid(width, field)

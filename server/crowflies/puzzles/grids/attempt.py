@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
+from math import inf
 
-from crowflies.algorithms.grids import quick
+from crowflies.algorithms.grids import charges, quick
+from crowflies.algorithms.grids.charges import ChargedGrid
 from crowflies.algorithms.grids.grid import Grid, Position, positions
 from crowflies.puzzles.grids.board import GridBoard
 
@@ -12,53 +15,84 @@ from crowflies.puzzles.grids.board import GridBoard
 @dataclass(frozen=True)
 class Attempt:
     # Where the player has worked back from the goal, the starts and goals have changed places.
-    grid: Grid
+    charged: ChargedGrid
     route: list[int]
     start_name: str
     goal_name: str
     is_reversed: bool
 
-    @cached_property
-    def from_start(self) -> list[int]:
-        return quick.distances(self.grid, *self.grid.starts)
+    @property
+    def grid(self) -> Grid:
+        return self.charged.ground
 
     @cached_property
-    def to_goal(self) -> list[int]:
-        return quick.distances(self.grid, *self.grid.goals)
+    def from_start(self) -> Sequence[Sequence[int]]:
+        """By the charges allowed, and then by cell. So is `to_goal`."""
+        return charges.distances(self.charged, self.grid.starts)
+
+    @cached_property
+    def to_goal(self) -> Sequence[Sequence[int]]:
+        return charges.distances(self.charged, self.grid.goals)
+
+    @cached_property
+    def spent(self) -> list[int]:
+        """`[i]` is the charges that the route's first i cells take."""
+        return [0, *accumulate(self.charged.blocked[cell] for cell in self.route)]
+
+    def left_for(self, index: int) -> int:
+        """The charges that are left for the route's cell at this index, and all that follows."""
+        return self.charged.charges - self.spent[index]
 
     def first_waste(self, best: float) -> int | None:
         """The index of the first cell after which even a perfect finish would be too long."""
-        route, to_goal = self.route, self.to_goal
-        lead = 0 if route[0] in self.grid.starts else self.from_start[route[0]]
-        if lead == quick.UNREACHED or to_goal[route[0]] == quick.UNREACHED:
-            return 0
-        return next((i for i, cell in enumerate(route) if lead + i + to_goal[cell] > best), None)
+        leads = self._leads()
+        for index, cell in enumerate(self.route):
+            left = self.left_for(index)
+            totals = (
+                lead + index + self.to_goal[left - used][cell]
+                for used, lead in leads
+                if used <= left and self.to_goal[left - used][cell] != quick.UNREACHED
+            )
+            if min(totals, default=inf) > best:
+                return index
+        return None
+
+    def _leads(self) -> list[tuple[int, int]]:
+        """The ways from a start to the route's first cell, as the charges and steps they add."""
+        if (first := self.route[0]) in self.grid.starts:
+            return [(0, 0)]
+        return [
+            (allowed - self.spent[1], steps[first])
+            for allowed, steps in enumerate(self.from_start)
+            if steps[first] != quick.UNREACHED
+        ]
 
     def as_drawn(self, cells: Sequence[int]) -> list[Position]:
         """Cells in the direction in which the player drew."""
         return positions(cells[::-1] if self.is_reversed else cells, self.grid.width)
 
 
-def read(board: GridBoard, grid: Grid, route: Sequence[Position]) -> Attempt:
+def read(board: GridBoard, charged: ChargedGrid, route: Sequence[Position]) -> Attempt:
     """The attempt that a route makes, if it has at least one cell and no misstep."""
+    grid = charged.ground
     width = grid.width
     cells = [y * width + x for x, y in route]
     names = board.start_name, board.goal_name
     readings = [
-        Attempt(grid, cells, *names, is_reversed=False),
-        Attempt(grid, cells[::-1], *names, is_reversed=True),
+        Attempt(charged, cells, *names, is_reversed=False),
+        Attempt(charged, cells[::-1], *names, is_reversed=True),
     ]
     for attempt in readings:
         if attempt.route[0] in grid.starts:
             return attempt
     for attempt in readings:
         if attempt.route[0] in grid.goals:
-            mirrored = grid.between(grid.goals, grid.starts)
+            mirrored = charged.between(grid.goals, grid.starts, charged.charges)
             return Attempt(mirrored, attempt.route, names[1], names[0], attempt.is_reversed)
 
     # The route floats, so read it in the direction that leaves less to draw.
     forwards, backwards = readings
-    from_start, to_goal = forwards.from_start, forwards.to_goal
+    from_start, to_goal = forwards.from_start[-1], forwards.to_goal[-1]
     first, last = cells[0], cells[-1]
     is_forwards = from_start[first] + to_goal[last] <= from_start[last] + to_goal[first]
     return forwards if is_forwards else backwards

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
+from crowflies.algorithms.grids.charges import MAX_CHARGES, ChargedGrid, charged
 from crowflies.algorithms.grids.grid import Grid, Position
 from crowflies.errors import InputError
 from crowflies.puzzles.protocol import Board, Region
@@ -14,13 +15,28 @@ class GridBoard(Board, frozen=True, kw_only=True):
     width: int
     height: int
     rows: tuple[str, ...]
+    # How many blocked cells a route may enter.
+    charges: int = 0
 
     # Where a route begins and ends, in words that can follow "to".
     start_name: ClassVar[str]
     goal_name: ClassVar[str]
+    # What a charge opens, to follow "a" or "one".
+    blocked_name: ClassVar[str]
+    # How `rows` writes a cell with nothing in it, and one with a wall or a mine.
+    clear_symbol: ClassVar[str]
+    obstacle_symbol: ClassVar[str]
 
     def grid(self) -> Grid:
+        """Where a route may go without a charge."""
         raise NotImplementedError
+
+    def opened_grid(self) -> Grid:
+        """Where it could go with any number of charges."""
+        raise NotImplementedError
+
+    def charged_grid(self) -> ChargedGrid:
+        return charged(self.grid(), self.opened_grid(), self.charges)
 
     def obstacle(self, position: Position) -> str:
         """Why a route may not pass a cell, in words that can follow "Your route"."""
@@ -37,6 +53,8 @@ def check_sides(width: int, height: int) -> None:
 
 def check_rows(board: GridBoard, symbols: str) -> None:
     check_sides(board.width, board.height)
+    if not 0 <= board.charges <= MAX_CHARGES:
+        raise InputError(f"A board has from 0 to {MAX_CHARGES} charges.")
     if len(board.rows) != board.height:
         raise InputError(f"The board is {board.height} high, but has {len(board.rows)} rows.")
     for number, row in enumerate(board.rows, 1):

@@ -17,7 +17,7 @@ def locate(board: GridBoard, route: Sequence[Position], best: Solution[Position]
             return Remark(NO_ROUTE_IS_RIGHT, None)
         message = f"There is a route. A shortest one begins at {place(best.route[0])}."
         return Remark(message, region(best.route[:1]))
-    grid = board.grid()
+    grid = board.charged_grid()
     if misstep := rules.misstep(board, grid, route):
         return misstep
     drawn = attempt.read(board, grid, route)
@@ -39,7 +39,7 @@ def mistakes(
 ) -> list[tuple[Position, Position]]:
     if len(route) < 2:
         return []
-    drawn = attempt.read(board, board.grid(), route)
+    drawn = attempt.read(board, board.charged_grid(), route)
     if (index := drawn.first_waste(best.length)) is None:
         return []
     # Where the choice of start was the mistake, the first step takes the blame.
@@ -54,4 +54,6 @@ def _waste(drawn: attempt.Attempt, index: int) -> Remark:
         return Remark(f"No shortest route {verb} {place(here)}.", region([here]))
     before = drawn.grid.position(drawn.route[index - 1])
     message = f"Your first wasted step goes from {place(before)} to {place(here)}."
+    if drawn.charged.blocked[drawn.route[index]]:
+        message += " Save that charge."
     return Remark(message, region([before, here]))

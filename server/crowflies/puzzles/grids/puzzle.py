@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from crowflies.algorithms.grids import quick
+from crowflies.algorithms.grids import charges
 from crowflies.algorithms.grids.grid import Position
 from crowflies.puzzles.grids import generating, hints, repairs, rules
 from crowflies.puzzles.grids.board import centre
@@ -15,7 +15,7 @@ ON_ANY_GRID: Mapping[str, Any] = {
     "position": lambda board, stop: centre(stop),
     "fault": rules.fault,
     "length": rules.length,
-    "solve": lambda board, time_limit, progress: quick.solve(board.grid()),
+    "solve": lambda board, time_limit, progress: charges.solve(board.charged_grid()),
     "locate": hints.locate,
     "repair": repairs.repair,
     "mistakes": hints.mistakes,

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from crowflies.algorithms.grids.a_star import a_star
 from crowflies.algorithms.grids.backtracking import backtracking
 from crowflies.algorithms.grids.breadth_first import breadth_first
+from crowflies.algorithms.grids.charges import Layers
 from crowflies.algorithms.grids.grid import Grid, Position
 from crowflies.puzzles.grids import narration
 from crowflies.puzzles.grids.board import GridBoard
@@ -22,7 +23,7 @@ SINGLE_STEPS = 1500
 GROUP = 25
 
 # Tells a search's story on a grid, and leaves its result in the outcome.
-Narrator = Callable[[Grid, Outcome[Position]], Iterator[Step]]
+Narrator = Callable[[Grid | Layers, Outcome[Position]], Iterator[Step]]
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,8 @@ def replays(board_type: type[B], prelude: Prelude) -> dict[str, Replay[B, Positi
     def replay(title: str, pseudocode: Sequence[str], narrate: Narrator) -> Replay[B, Position]:
         def run(board: B) -> Run[Position]:
             outcome: Outcome[Position] = Outcome(length=-1, route=[], work=0, message="")
-            search = _grouped(narrate(board.grid(), outcome))
+            grid = Layers(board.charged_grid()) if board.charges else board.grid()
+            search = _grouped(narrate(grid, outcome))
             below = (replace(step, line=step.line + len(prelude.pseudocode)) for step in search)
             yield from chain(prelude.steps(board), below, [outcome])
 

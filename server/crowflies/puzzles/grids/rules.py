@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from crowflies.algorithms.grids.charges import ChargedGrid
 from crowflies.algorithms.grids.grid import Grid, Position
+from crowflies.formats.understood import count
 from crowflies.puzzles.grids.board import GridBoard, place, region
 from crowflies.puzzles.protocol import Remark
 
@@ -14,12 +16,28 @@ def length(board: GridBoard, route: Sequence[Position]) -> int:
 def fault(board: GridBoard, route: Sequence[Position]) -> Remark | None:
     if not route:
         return None
-    grid = board.grid()
-    return misstep(board, grid, route) or _loose_end(board, grid, route)
+    grid = board.charged_grid()
+    return misstep(board, grid, route) or _loose_end(board, grid.ground, route)
 
 
-def misstep(board: GridBoard, grid: Grid, route: Sequence[Position]) -> Remark | None:
-    """The first step that breaks a rule, wherever the route begins and ends."""
+def misstep(board: GridBoard, grid: ChargedGrid, route: Sequence[Position]) -> Remark | None:
+    """A step that breaks a rule, wherever the route begins and ends."""
+    return _impossible_step(board, grid.ground, route) or _overspending(grid, route)
+
+
+def _overspending(grid: ChargedGrid, route: Sequence[Position]) -> Remark | None:
+    opened = [stop for stop in route if grid.blocked[grid.ground.cell(stop)]]
+    if len(opened) <= grid.charges:
+        return None
+    extra = opened[grid.charges]
+    return Remark(
+        f"Your route spends {count(len(opened), 'charge')}, but you have only {grid.charges}. "
+        f"None is left for {place(extra)}.",
+        region([extra]),
+    )
+
+
+def _impossible_step(board: GridBoard, grid: Grid, route: Sequence[Position]) -> Remark | None:
     width, height = board.width, board.height
     unvisited = bytearray(grid.passable)
     last_x, last_y = route[0]

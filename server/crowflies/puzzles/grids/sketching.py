@@ -3,10 +3,21 @@
 import re
 from collections.abc import Iterable
 
+from crowflies.formats.understood import count
 from crowflies.puzzles.grids.board import GridBoard
 
 # On screen the pen cannot do otherwise, but a pencil can.
 NO_DIAGONALS = "Each step goes one cell up, down, left or right, never diagonally."
+
+
+def about_charges(board: GridBoard) -> str:
+    """A worksheet's sentence, with a space before it."""
+    if not board.charges:
+        return ""
+    return (
+        f" You have {count(board.charges, 'charge')}. A charge lets your route enter one "
+        f"{board.blocked_name}: ring each that you enter."
+    )
 
 
 def ruling(board: GridBoard) -> str:

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from crowflies.algorithms.grids import quick
-from crowflies.algorithms.grids.grid import Grid, Position
+from crowflies.algorithms.grids.grid import Grid, Position, without_walls
 from crowflies.errors import InputError
 from crowflies.formats.understood import NO_CHOICES, Choices, Understood
 from crowflies.puzzles.grids import packing
@@ -19,20 +19,26 @@ class Maze(GridBoard, frozen=True, kw_only=True):
 
     start_name: ClassVar[str] = "the start"
     goal_name: ClassVar[str] = "the helicopter"
+    blocked_name: ClassVar[str] = "wall"
+    clear_symbol: ClassVar[str] = "0"
+    obstacle_symbol: ClassVar[str] = "1"
 
     def grid(self) -> Grid:
         cells = "".join(self.rows).encode()
         return Grid(self.width, cells.translate(PASSABLE), [cells.index(b"S")], [cells.index(b"E")])
 
+    def opened_grid(self) -> Grid:
+        return without_walls(self.grid())
+
     def obstacle(self, position: Position) -> str:
         return "runs into a wall"
 
 
-def from_grid(grid: Grid) -> Maze:
+def from_grid(grid: Grid, charges: int = 0) -> Maze:
     symbols = bytearray(grid.passable.translate(_TO_SYMBOLS))
     symbols[grid.starts[0]], symbols[grid.goals[0]] = b"SE"
     rows = to_rows(symbols, grid.width)
-    return Maze(width=grid.width, height=len(rows), rows=rows)
+    return Maze(width=grid.width, height=len(rows), rows=rows, charges=charges)
 
 
 def validate(board: Maze) -> None:
@@ -62,16 +68,17 @@ def to_text(board: Maze) -> str:
 def pack(board: Maze) -> bytes:
     grid = board.grid()
     ends = [*grid.position(grid.starts[0]), *grid.position(grid.goals[0])]
-    return packing.pack(board.width, ends, grid.passable.translate(_TO_SYMBOLS).decode())
+    digits = grid.passable.translate(_TO_SYMBOLS).decode()
+    return packing.pack(board.width, ends, digits, board.charges)
 
 
 def unpack(data: bytes) -> Maze:
-    width, (start_x, start_y, goal_x, goal_y), digits = packing.unpack(data, 4)
+    width, (start_x, start_y, goal_x, goal_y), digits, charges = packing.unpack(data, 4)
     start, goal = start_y * width + start_x, goal_y * width + goal_x
     are_open = digits[start : start + 1] == digits[goal : goal + 1] == "0"
     if max(start_x, goal_x) >= width or start == goal or not are_open:
         raise InputError(DAMAGED)
-    return from_grid(Grid(width, digits.encode().translate(PASSABLE), [start], [goal]))
+    return from_grid(Grid(width, digits.encode().translate(PASSABLE), [start], [goal]), charges)
 
 
 def _with_far_ends(grid: Grid) -> Grid:

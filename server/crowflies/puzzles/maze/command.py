@@ -2,11 +2,11 @@
 
 import click
 
-from crowflies.algorithms.grids.grid import Position
+from crowflies.algorithms.grids.grid import Position, without_walls
 from crowflies.formats.text import read_text
 from crowflies.formats.understood import Understood
 from crowflies.puzzles.command import Answer, SolveCommand, SolveRequest
-from crowflies.puzzles.grids.command import answer
+from crowflies.puzzles.grids.command import answer, charges_option
 from crowflies.puzzles.maze.formats import read_picture
 
 
@@ -24,7 +24,7 @@ def _solve(request: SolveRequest) -> list[Answer]:
     picture.describe(understood)
     request.on_read(understood)
     grid = picture.grid(request.options["start"], request.options["goal"])
-    return [answer(grid, request.as_json)]
+    return [answer(request, grid, lambda: without_walls(grid))]
 
 
 COMMAND = SolveCommand(
@@ -35,7 +35,8 @@ COMMAND = SolveCommand(
     """,
     solve=_solve,
     options=[
-        click.Option([flag], type=_position, metavar="X,Y", help=f"In place of {end}; from 0,0.")
-        for flag, end in (("--start", "S"), ("--goal", "E"))
+        click.Option(["--start"], type=_position, metavar="X,Y", help="In place of S; from 0,0."),
+        click.Option(["--goal"], type=_position, metavar="X,Y", help="In place of E; from 0,0."),
+        charges_option("walls"),
     ],
 )

@@ -1,6 +1,7 @@
 """The maze's entry in the registry."""
 
 from crowflies.algorithms.grids.grid import Position
+from crowflies.puzzles.grids.charging import charges_for
 from crowflies.puzzles.grids.puzzle import ON_ANY_GRID
 from crowflies.puzzles.grids.replays import Prelude, replays
 from crowflies.puzzles.maze import board
@@ -15,6 +16,7 @@ PUZZLE: Puzzle[Maze, Position] = Puzzle(
     instruction="Get from the start to the helicopter in the fewest steps.",
     board_type=Maze,
     generate=generate,
+    charges=charges_for(Maze),
     validate=board.validate,
     from_text=board.from_text,
     to_text=board.to_text,

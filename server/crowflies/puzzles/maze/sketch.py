@@ -1,7 +1,7 @@
 """A maze in black on white."""
 
 from crowflies.puzzles.grids.board import centre
-from crowflies.puzzles.grids.sketching import NO_DIAGONALS, blocks, ruling
+from crowflies.puzzles.grids.sketching import NO_DIAGONALS, about_charges, blocks, ruling
 from crowflies.puzzles.maze.board import Maze
 from crowflies.puzzles.protocol import Worksheet
 
@@ -37,7 +37,7 @@ def worksheet(board: Maze) -> Worksheet:
     )
     marks = (", in the ring", ", in the diamond") if _rings(board) else ("", "")
     ends = f"The start is S at {start}{marks[0]}. The helicopter is at {goal}{marks[1]}."
-    return Worksheet(sketch(board), notes=f"{NO_DIAGONALS} {ends}")
+    return Worksheet(sketch(board), notes=f"{NO_DIAGONALS} {ends}{about_charges(board)}")
 
 
 def _rings(board: Maze) -> str:

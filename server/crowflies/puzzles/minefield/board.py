@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from crowflies.algorithms.grids.grid import Grid, Position
-from crowflies.algorithms.grids.minefield import crossing
+from crowflies.algorithms.grids.minefield import crossing, ignoring_unsafe
 from crowflies.errors import InputError
 from crowflies.formats.understood import NO_CHOICES, Choices, Understood
 from crowflies.puzzles.grids import packing
@@ -19,6 +19,14 @@ class Minefield(GridBoard, frozen=True, kw_only=True):
 
     start_name: ClassVar[str] = "the first column"
     goal_name: ClassVar[str] = "the last column"
+    blocked_name: ClassVar[str] = "hatched cell"
+    clear_symbol: ClassVar[str] = "1"
+    obstacle_symbol: ClassVar[str] = "0"
+
+    @property
+    def hatches_unsafe(self) -> bool:
+        """A player can spend a charge on purpose only on a cell that is seen to be unsafe."""
+        return self.shows_unsafe or self.charges > 0
 
     def field(self) -> Field:
         return Field("".join(self.rows).encode().translate(FROM_DIGITS), self.width)
@@ -26,16 +34,21 @@ class Minefield(GridBoard, frozen=True, kw_only=True):
     def grid(self) -> Grid:
         return crossing(*self.field())
 
+    def opened_grid(self) -> Grid:
+        return ignoring_unsafe(*self.field())
+
     def obstacle(self, position: Position) -> str:
         x, y = position
         return "steps on a mine" if self.rows[y][x] == "0" else "steps beside a mine"
 
 
-def from_field(field: Field, shows_unsafe: bool = True) -> Minefield:
+def from_field(field: Field, shows_unsafe: bool = True, charges: int = 0) -> Minefield:
     width, height = field.width, len(field.cells) // field.width
     check_sides(width, height)
     rows = to_rows(field.cells.translate(TO_DIGITS), width)
-    return Minefield(width=width, height=height, rows=rows, shows_unsafe=shows_unsafe)
+    return Minefield(
+        width=width, height=height, rows=rows, shows_unsafe=shows_unsafe, charges=charges
+    )
 
 
 def validate(board: Minefield) -> None:
@@ -60,11 +73,12 @@ def to_text(board: Minefield) -> str:
 
 
 def pack(board: Minefield) -> bytes:
-    return packing.pack(board.width, [board.shows_unsafe], "".join(board.rows))
+    return packing.pack(board.width, [board.shows_unsafe], "".join(board.rows), board.charges)
 
 
 def unpack(data: bytes) -> Minefield:
-    width, (shows_unsafe,), digits = packing.unpack(data, 1)
+    width, (shows_unsafe,), digits, charges = packing.unpack(data, 1)
     if shows_unsafe > 1:
         raise InputError(DAMAGED)
-    return from_field(Field(digits.encode().translate(FROM_DIGITS), width), bool(shows_unsafe))
+    field = Field(digits.encode().translate(FROM_DIGITS), width)
+    return from_field(field, bool(shows_unsafe), charges)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from crowflies.algorithms.grids.grid import Position
 from crowflies.algorithms.grids.minefield import mark_unsafe
 from crowflies.formats.understood import count
+from crowflies.puzzles.grids.charging import charges_for
 from crowflies.puzzles.grids.puzzle import ON_ANY_GRID
 from crowflies.puzzles.grids.replays import Prelude, replays
 from crowflies.puzzles.minefield import board
@@ -34,6 +35,7 @@ PUZZLE: Puzzle[Minefield, Position] = Puzzle(
     instruction="Cross from left to right in the fewest steps, never on or beside a mine.",
     board_type=Minefield,
     generate=generate,
+    charges=charges_for(Minefield),
     validate=board.validate,
     from_text=board.from_text,
     to_text=board.to_text,

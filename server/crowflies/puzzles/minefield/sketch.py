@@ -1,6 +1,6 @@
 """A minefield in black on white."""
 
-from crowflies.puzzles.grids.sketching import NO_DIAGONALS, ruling
+from crowflies.puzzles.grids.sketching import NO_DIAGONALS, about_charges, ruling
 from crowflies.puzzles.minefield.board import Minefield
 from crowflies.puzzles.protocol import Worksheet
 
@@ -16,7 +16,7 @@ def sketch(board: Minefield) -> str:
     unsafe = [cell for cell, is_clear in enumerate(field) if is_clear and not grid.passable[cell]]
     # An arrow on the safe cells alone would give away which ones they are.
     edges = {x + y * board.width for x in (0, board.width - 1) for y in range(board.height)}
-    arrows = sorted(edges.difference(mines, unsafe if board.shows_unsafe else ()))
+    arrows = sorted(edges.difference(mines, unsafe if board.hatches_unsafe else ()))
 
     def path(cells: list[int], shape: str, style: str) -> str:
         data = "".join("M{} {}".format(*grid.position(cell)) + shape for cell in cells)
@@ -24,7 +24,7 @@ def sketch(board: Minefield) -> str:
 
     thin = 'fill="none" stroke="#555" stroke-width="0.04"'
     return (
-        path(unsafe if board.shows_unsafe else [], _HATCHING, thin)
+        path(unsafe if board.hatches_unsafe else [], _HATCHING, thin)
         + path(arrows, _ARROW, thin)
         + path(mines, _MINE, 'fill="#000" stroke="#000" stroke-width="0.08"')
         + ruling(board)
@@ -36,4 +36,6 @@ def worksheet(board: Minefield) -> Worksheet:
         f"{NO_DIAGONALS} The four cells beside a mine are unsafe, but not those at its corners. "
         "Start on any safe cell of the first column, and end on any of the last."
     )
+    if board.charges:
+        notes += f"{about_charges(board)} The first and last cells may be hatched too."
     return Worksheet(sketch(board), notes)

@@ -16,7 +16,7 @@ from crowflies.errors import InputError, NotFoundError
 from crowflies.formats.text import decode
 from crowflies.formats.understood import UnclearError, Understood
 from crowflies.play import ids
-from crowflies.play.boards import BoardRequest
+from crowflies.play.boards import BoardRequest, check_charges, with_charges
 from crowflies.play.boards import read as read_board
 from crowflies.puzzles import registry
 from crowflies.puzzles.points.places.maps import map_named
@@ -87,7 +87,7 @@ def pinned(
                 board = setup.board(make)
             else:
                 board, understood = read_text(setup.puzzle, setup.text)
-                setup = _with_report(setup, understood)
+                board, setup = with_charges(board, setup.charges), _with_report(setup, understood)
         except UnclearError as error:
             raise InputError(
                 f"Board {number}: Its `text` is unclear. {error} To choose, import it in the "
@@ -181,6 +181,7 @@ def _check(board: LessonBoard) -> None:
         raise InputError("A `map` goes with a line or a tour, and a `level`.")
     if board.map is not None:
         map_named(board.map)
+    check_charges(puzzle.name, board.charges)
     if board.replay is not None and board.replay not in puzzle.replays:
         raise InputError(
             f"The {puzzle.name} puzzle has no replay called {board.replay[:40]!r}. "

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from crowflies.errors import InputError
 from crowflies.play import ids
-from crowflies.play.boards import BoardRequest
+from crowflies.play.boards import BoardRequest, charges_of, with_charges
 from crowflies.puzzles.protocol import Board, Level
 
 FORMAT = 1
@@ -33,6 +33,8 @@ class LessonBoard(
     seed: int | str | None = None
     # With a level: the built-in map whose cities are the points.
     map: str | None = None
+    # For a maze or a minefield. A link has its own, unless this gives another number.
+    charges: int = 0
 
     # In seconds.
     timer: Annotated[int, Meta(ge=5, le=7200)] | None = None
@@ -49,11 +51,12 @@ class LessonBoard(
 
     def board(self, make: Callable[[BoardRequest], Board]) -> Board:
         if self.link is not None:
-            return ids.decode(self.link)
+            return with_charges(ids.decode(self.link), self.charges)
         if self.puzzle is None:
             raise InputError("A round needs a puzzle, or a board's link.")
         level = self.level or "medium"
-        return make(BoardRequest(self.puzzle, level, self.seed, text=self.text, map=self.map))
+        wanted = BoardRequest(self.puzzle, level, self.seed, text=self.text, map=self.map)
+        return make(replace(wanted, charges=self.charges))
 
     def settings_for(self, board: Board) -> "LessonBoard":
         """These settings once the board is made, without the way to make it."""
@@ -67,6 +70,7 @@ class LessonBoard(
             map=kept_map,
             puzzle=board.puzzle,
             level=board.level,
+            charges=charges_of(board),
         )
 
 

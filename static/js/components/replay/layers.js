@@ -92,15 +92,25 @@ export class BoardLayers {
       ? cellsInView(scene, this.#board, (site) => marks.has(site))
       : [...marks.keys()];
     if (this.#raster) {
-      // A label replaces whatever sign the ground has in its cell.
-      const labelled = sites.filter((site) => labels.has(site));
-      fillCells({ ...scene, radius: scene.radius - 0.5 }, labelled, scene.colours.map);
+      this.#clearUnder(scene, sites.filter((site) => labels.has(site)));
     }
     const radius = scene.radius * (this.#raster ? 1 : AROUND_A_POINT);
     for (const [mark, paint] of Object.entries(MARKS)) {
       const marked = sites.filter((site) => marks.get(site) === mark);
       if (marked.length) paint({ ...scene, radius }, marked);
     }
+  }
+
+  /**
+   * A label replaces whatever sign the ground has in its cell. An opened obstacle only fades.
+   * @type {(scene: Scene, labelled: number[]) => void}
+   */
+  #clearUnder(scene, labelled) {
+    const [inset, { obstacle }] = [{ ...scene, radius: scene.radius - 0.5 }, this.#surface.layout];
+    fillCells(inset, labelled.filter((site) => !obstacle(site)), scene.colours.map);
+    scene.ctx.globalAlpha = 0.45;
+    fillCells(inset, labelled.filter(obstacle), scene.colours.map);
+    scene.ctx.globalAlpha = 1;
   }
 
   /** @type {(scene: Scene, raster: Raster) => void} */
@@ -128,11 +138,12 @@ export class BoardLayers {
 
   /** @param {Scene} scene */
   #paintCellLabels(scene) {
-    const [{ labels }, { start, goal }] = [this.#state, this.#surface.layout];
+    const [{ labels }, { start, side }] = [this.#state, this.#surface.layout];
     if (scene.scale < LEAST_CELL_PIXELS || !labels.size) return;
     const passed = new Set(this.#route);
+    // A board with one start draws its two ends, and no label may hide them.
     /** @param {number} site */
-    const isLabelled = (site) => labels.has(site) && site !== start && site !== goal;
+    const isLabelled = (site) => labels.has(site) && (start === null || !side(site));
     for (const site of cellsInView(scene, this.#board, isLabelled)) {
       cellLabel(scene, site, String(labels.get(site)), passed.has(site));
     }

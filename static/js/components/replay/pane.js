@@ -1,8 +1,7 @@
 /**
  * One algorithm on its own copy of the board, with its caption, counts, pseudocode and figure.
- * @import { Layout } from "../../board/layout.js"
  * @import { Algorithm } from "../../lib/dom.js"
- * @import { Board } from "../../net/boards.js"
+ * @import { inLayers } from "./charge-layers.js"
  */
 import { clamp } from "../../board/geometry.js";
 import { Surface } from "../../board/surface.js";
@@ -30,7 +29,6 @@ const SIZES = {
 };
 
 export class Pane {
-  recording = new Recording();
   #caption = make("p", { className: "caption" });
   #work = make("strong", { className: "work" });
   #best = make("span", { className: "best" });
@@ -44,11 +42,12 @@ export class Pane {
   #retry;
 
   /**
-   * @param {{board: Board, layout: Layout, algorithm: Algorithm}} subject
+   * @param {ReturnType<typeof inLayers> & {algorithm: Algorithm}} subject
    * @param {() => void} retry
    * @param {AbortSignal} signal
    */
-  constructor({ board, layout, algorithm }, retry, signal) {
+  constructor({ board, layout, placeStep, algorithm }, retry, signal) {
+    this.recording = new Recording(placeStep);
     const { title } = this.algorithm = algorithm;
     const canvas = make("canvas", { role: "img", ariaLabel: `${title} on the board` });
     const frame = make("div", { className: "board-frame" }, canvas);

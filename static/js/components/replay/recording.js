@@ -21,6 +21,12 @@ export class Recording {
   /** @type {Series} */ bestLengths = [];
   /** @type {Map<number, number>} */ tallestBars = new Map();
   largestCell = 0;
+  #placeStep;
+
+  /** @param {(step: Step) => Step} placeStep Gives a step the sites at which it is drawn. */
+  constructor(placeStep) {
+    this.#placeStep = placeStep;
+  }
 
   get isWhole() {
     return this.outcome !== null || this.trouble !== null;
@@ -35,7 +41,7 @@ export class Recording {
   async record(boardId, algorithm, onGrowth, signal) {
     /** @param {import("../../net/boards.js").Message} message */
     const onMessage = ({ steps }) => {
-      for (const step of steps) this.#add(step);
+      for (const step of steps) this.#add(this.#placeStep(step));
       if (!signal.aborted) onGrowth();
     };
     try {

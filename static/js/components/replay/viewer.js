@@ -14,6 +14,7 @@
 import { stillness } from "../../board/surface.js";
 import { make, puzzleInfo, setText } from "../../lib/dom.js";
 import { loadPuzzle } from "../../puzzles/index.js";
+import { inLayers } from "./charge-layers.js";
 import { Clock } from "./clock.js";
 import { Comparison } from "./comparison.js";
 import { Pane } from "./pane.js";
@@ -59,7 +60,7 @@ class Viewer {
    * @param {Options} options
    */
   constructor(board, layout, { algorithm, rival, route, large = false, onChoose }) {
-    this.#subject = { board, layout };
+    this.#subject = inLayers(board, layout);
     this.#algorithms = puzzleInfo(board.puzzle).algorithms;
     this.#onChoose = onChoose;
     this.#comparison = new Comparison(board, route, (name) => this.#choose(name, ""));

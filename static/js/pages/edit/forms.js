@@ -22,7 +22,7 @@ export function askSettings(settings, draft) {
     const value = draft.board[field];
     if (!range) return make("input", { type: "checkbox", checked: value });
     const [min, max] = range.map(String);
-    return make("input", { type: "number", min, max, value, required: true });
+    return make("input", { type: "number", min, max, value: value ?? min, required: true });
   });
   const labels = settings.map(({ label, range }, index) =>
     range

@@ -12,6 +12,7 @@ import { byId, field, write } from "../../components/classroom/page.js";
 import { Picture } from "../../components/classroom/picture.js";
 import { boardName, minutesAndSeconds } from "../../components/classroom/words.js";
 import { homeworkInView } from "./term/list.js";
+import { instructionFor } from "../../components/instruction.js";
 
 const RULES = /** @type {const} */ (["verdicts", "hints", "speed"]);
 
@@ -42,10 +43,12 @@ export class RoundForm {
       onChange();
     };
     select("source").onchange = field("link").oninput = chooseAgain;
-    select("puzzle").onchange = select("level").onchange = byId("shuffle").onclick = () => {
+    for (const id of ["puzzle", "level", "charges"]) select(id).onchange = chooseAfresh;
+    byId("shuffle").onclick = chooseAfresh;
+    function chooseAfresh() {
       field("link").value = "";
       chooseAgain();
-    };
+    }
   }
 
   get isOpen() {
@@ -75,6 +78,7 @@ export class RoundForm {
     this.#listLesson();
     const fromLesson = this.lessonBoard;
     byId("own-round").hidden = Boolean(fromLesson);
+    byId("charges-label").hidden = !puzzleInfo(select("puzzle").value).charges;
     write("lesson-rules", fromLesson ? rulesInWords(fromLesson) : "");
     if (!this.#board) this.#preview(this.#board = this.#fetchBoard());
     return true;
@@ -131,7 +135,9 @@ export class RoundForm {
       return request("GET", `api/boards/${encodeURIComponent(id)}`);
     }
     if (this.lessonBoard) return Promise.resolve(null);
-    return makeBoard({ puzzle: select("puzzle").value, level: select("level").value });
+    const [puzzle, level] = [select("puzzle").value, select("level").value];
+    const charges = puzzleInfo(puzzle).charges ? Number(select("charges").value) : 0;
+    return makeBoard({ puzzle, level, charges });
   }
 
   /** @param {Promise<Board | null>} coming */
@@ -144,7 +150,7 @@ export class RoundForm {
     find(".board-frame", HTMLElement, byId("preview")).hidden = !isShown;
     write("preview-trouble", typeof board === "string" ? board : "");
     const afresh = board === null ? "This board is made afresh when the round opens." : "";
-    write("preview-caption", isShown ? puzzleInfo(board.puzzle).instruction : afresh);
+    write("preview-caption", isShown ? instructionFor(board) : afresh);
     if (isShown) this.#picture.show(board, `Preview: ${boardName({ ...board, title: "" })}`);
   }
 }

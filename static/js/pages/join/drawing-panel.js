@@ -7,13 +7,14 @@
  */
 import { drafts } from "../../board/drafts.js";
 import { DrawingPad } from "../../board/pad.js";
-import { find, make, puzzleInfo } from "../../lib/dom.js";
+import { find, make } from "../../lib/dom.js";
 import { TICK_MS } from "../../components/classroom/countdown.js";
 import { byId, isUnreached, write } from "../../components/classroom/page.js";
 import { layoutOf } from "../../components/classroom/picture.js";
 import { Feedback } from "../../components/feedback.js";
 import { lengthOn } from "../../components/lengths.js";
 import { isInvalid, isSameRoute, storedWords } from "./answers.js";
+import { instructionFor } from "../../components/instruction.js";
 
 // Each phone has a moment of its own, so that a hall does not send in the same instant.
 const LAST_CALL_SECONDS = 2.5 + Math.random();
@@ -65,7 +66,7 @@ export class DrawingPanel {
       noRoute: pad.button("no-route", () => this.#send([])),
       next: find('[data-action="next-board"]', HTMLElement),
     };
-    write("instruction", puzzleInfo(round.board.puzzle).instruction);
+    write("instruction", instructionFor(round.board));
 
     pad.addEventListener("change", () => this.#showStatus());
     answers.addEventListener("settled", (event) => {
@@ -143,7 +144,7 @@ export class DrawingPanel {
   #sendDrawing() {
     if (this.#pad.isComplete) return this.#send(this.#pad.route);
     const heading = this.#pad.route.length ? "Your route is not finished." : "Draw a route first.";
-    this.#feedback.say(heading, puzzleInfo(this.#round.board.puzzle).instruction);
+    this.#feedback.say(heading, instructionFor(this.#round.board));
   }
 
   /** @param {Stop[]} route */

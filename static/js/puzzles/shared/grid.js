@@ -125,8 +125,8 @@ export function cellsInView({ viewport }, { width, height }, test) {
   const sites = [];
   const right = Math.min(width, viewport.left + viewport.width);
   const bottom = Math.min(height, viewport.top + viewport.height);
-  for (let y = Math.floor(viewport.top); y < bottom; y++) {
-    for (let x = Math.floor(viewport.left); x < right; x++) {
+  for (let y = Math.max(0, Math.floor(viewport.top)); y < bottom; y++) {
+    for (let x = Math.max(0, Math.floor(viewport.left)); x < right; x++) {
       if (test(y * width + x)) sites.push(y * width + x);
     }
   }
