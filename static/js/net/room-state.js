@@ -58,6 +58,7 @@
  * @property {Summary[]} rounds
  * @property {{name: string, removed: boolean, claimed: boolean, claimed_as: string | null,
  *   answered: number[], seat_code_tag: string | null,
+ *   extensions: Record<number, number>, excused: number[],
  *   homework: (Stored & {round: number})[]}} you
  * @property {{url: string, warning: string | null}} join
  * @property {Round["counts"]} counts

@@ -102,6 +102,8 @@ class Student {
     // Leaving a board may send its drawing, which the list must then tell of.
     this.#show("homework");
     this.#home.list();
+    // A personal board is made when it is first opened, which can take a few seconds.
+    if (chosenRound()) write("heading", "Opening the board…");
   }
 
   /** @returns {Round | null} Null for the student's home. */
@@ -170,7 +172,9 @@ class Student {
     toClass.href = `#round=${live?.round}`;
     toClass.classList.toggle("primary", isOpen);
     write("to-class", isOpen ? "Live round" : "Back to class");
-    const isDue = state.assignments?.some((it) => it.homework && it.open);
+    const isDue = state.assignments?.some(({ id, homework, open }) =>
+      homework && (open || id in state.you.extensions) && !state.you.excused.includes(id)
+    );
     byId("to-homework").hidden = !(isInClass && panel === "result" && isDue);
   }
 

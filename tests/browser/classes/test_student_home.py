@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from support import chromium
 from support.accessibility import assert_accessible
 from support.boards import ALONG_THE_TOP, LOOP, THE_LONG_WAY, best_route, make_board
-from support.class_pages import Phone, phone_for, press
-from support.classes import Host, eventually
+from support.class_pages import GRACE, HEAR_EARLY, Phone, phone_for, press
+from support.classes import Host
 
 MAZE = {"puzzle": "maze", "text": LOOP}
 ROSTER = "Name,Student ID\nAda Lovelace,0017\nBo Peep,0018\n"
@@ -73,7 +73,11 @@ def test_homeworks_stay_open_beside_a_class(host, maze, new_page):
     ada.draw(maze, ALONG_THE_TOP, 4)
     follow(ada, "All boards")
     expect(page.locator(".due").first).to_contain_text("Every answer is stored.")
-    assert [host.routes(n) for n in (2, 3, 4)] == [{}, {"Ada": THE_LONG_WAY}, {"Ada": ALONG_THE_TOP}]
+    assert [host.routes(n) for n in (2, 3, 4)] == [
+        {},
+        {"Ada": THE_LONG_WAY},
+        {"Ada": ALONG_THE_TOP},
+    ]
 
     host.open(MAZE)
     expect(page.locator("h1")).to_contain_text("6. ")
@@ -92,7 +96,10 @@ def test_an_extension_has_its_own_last_call_and_held_answers_are_explained(host,
 
     follow(ada, "2. ")
     ada.draw(maze, ALONG_THE_TOP, 2)
-    host.do("PUT", f"{held}/players/1", {"deadline": time.time() + 5})
+    page.evaluate(HEAR_EARLY, GRACE)
+    host.do("PUT", f"{held}/players/1", {"deadline": time.time() + GRACE})
+    ada.expect_stored()
+    host.do("PUT", f"{held}/players/1", {"deadline": time.time() + 1})
     expect(ada.note).to_contain_text("You scored 100 points. Your teacher is holding the answers")
     assert_accessible(page)
     follow(ada, "All boards")
@@ -207,4 +214,4 @@ def test_two_devices_agree_on_the_route_that_counts(host, maze, ada, new_page):
     press(ada.page, "Restart")
     ada.answer(maze, ALONG_THE_TOP)
     expect(other.page.locator(".tally")).to_contain_text("4 steps")
-    eventually(lambda: host.routes() == {"Ada": ALONG_THE_TOP})
+    assert host.routes() == {"Ada": ALONG_THE_TOP}

@@ -22,8 +22,9 @@ export function offerSeatCode(link) {
 
   onOpen("devices", () => {
     find("#menu", HTMLDialogElement).close();
-    const tag = link.state.you.seat_code_tag;
     const kept = load(key, /** @type {SeatCode | null} */ (null));
+    // The state may not yet tell of a code that was only just made.
+    const tag = link.state.you.seat_code_tag ?? kept?.tag;
     show(kept?.tag === tag ? kept : null);
     byId("code-elsewhere").hidden = !tag || kept?.tag === tag;
     if (!tag) return makeCode();
