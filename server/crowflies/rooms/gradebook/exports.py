@@ -1,7 +1,7 @@
 """A room's results as files: one for a spreadsheet, and one each for Canvas and Moodle."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count
 from typing import Literal
@@ -50,6 +50,8 @@ class Gradebook(Struct, frozen=True):
     content: bytes
     left_out: list[LeftOut]
     zeros: list[Zero]
+    # How many students have at least one 0 for each reason.
+    zeroed: Counter[ZeroReason]
     # How many absent students the host chose to leave out.
     omitted: int
 
@@ -73,6 +75,7 @@ class _Marks:
         self._removed = {it.student for it in room.players.values() if it.removed}
         self.left_out: list[LeftOut] = []
         self._zeros: list[Zero] = []
+        self._zeroed: Counter[ZeroReason] = Counter()
         self._omitted = 0
 
     def roster(self) -> Iterator[tuple[int, Person]]:
@@ -94,7 +97,7 @@ class _Marks:
                 yield place, Person(next(iter(players), None), student)
 
     def cells(self, person: Person, place: int | None = None) -> list[Cell]:
-        cells = []
+        cells, zeros = [], []
         for column, grader in zip(self._columns, self._graders, strict=True):
             if grader:
                 (grade,) = grader.grades(person, column.grading).values()
@@ -103,12 +106,14 @@ class _Marks:
             if grade.value == 0:
                 name = person.student.name if person.student else person.name()
                 title = column.heading if column.assignment else None
-                self._zeros.append(Zero(name, self._why_zero(person, place, grade), title))
+                zeros.append(Zero(name, self._why_zero(person, place, grade), title))
             cells.append(self._excused if grade.excused else rounded(grade.value))
+        self._zeros += zeros
+        self._zeroed.update({zero.reason for zero in zeros})
         return cells
 
     def book(self, rows: Iterable[Sequence[Cell]]) -> Gradebook:
-        return Gradebook(to_csv(rows), self.left_out, self._zeros, self._omitted)
+        return Gradebook(to_csv(rows), self.left_out, self._zeros, self._zeroed, self._omitted)
 
     def _why_zero(self, person: Person, place: int | None, grade: Grade) -> ZeroReason:
         if person.player:

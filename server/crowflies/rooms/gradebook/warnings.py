@@ -1,6 +1,5 @@
 """What the host should know before using an export."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from crowflies.rooms.gradebook import exports, grades
@@ -21,11 +20,14 @@ def gradebook_warnings(book: exports.Gradebook) -> list[str]:
         warnings.append("1 absent student is left out, and gets no grade.")
     elif book.omitted:
         warnings.append(f"{book.omitted:,} absent students are left out, and get no grade.")
-    zeros = Counter((zero.assignment, zero.reason) for zero in book.zeros)
-    for title in dict.fromkeys(title for title, _ in zeros):
-        for reason, cause in _ZERO_WARNINGS.items():
-            if count := zeros[title, reason]:
-                who = "1 student gets" if count == 1 else f"{count:,} students get"
+    for reason, cause in _ZERO_WARNINGS.items():
+        if count := book.zeroed[reason]:
+            who = "1 student gets" if count == 1 else f"{count:,} students get"
+            titles = {zero.assignment for zero in book.zeros if zero.reason == reason}
+            if len(titles) > 1:
+                warnings.append(f"Across {len(titles)} assignments, {who} 0 {cause}.")
+            else:
+                title = titles.pop()
                 warnings.append(f"{title}: {who} 0 {cause}." if title else f"{who} 0 {cause}.")
     return warnings
 

@@ -40,11 +40,13 @@ class Directory:
             if not self._is_new(connection, receipt):
                 earlier = connection.execute(sa.select(_receipts.c.code).where(this_receipt))
                 return int(earlier.scalar_one())
-            insert = sa.insert(_instructors).values(name=name, digest=digest, revoked=False)
-            (instructor,) = connection.execute(insert).inserted_primary_key or ()
+            row = {"name": name, "digest": digest, "revoked": False}
+            connection.execute(sa.insert(_instructors), row)
+            query = sa.select(_instructors.c.id).where(_instructors.c.digest == digest)
+            instructor: int = connection.execute(query).scalar_one()
             connection.execute(sa.update(_receipts).where(this_receipt), {"code": str(instructor)})
             connection.commit()
-        return int(instructor)
+        return instructor
 
     def set_key(self, instructor: int, digest: str | None, receipt: str | None) -> bool:
         """None revokes the key that they have. Returns whether they are left without one."""

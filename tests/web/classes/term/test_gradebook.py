@@ -136,3 +136,15 @@ def test_titles_and_names_stay_text_and_no_two_headings_are_alike(teacher):
         assert len({heading.casefold() for heading in rows[0]}) == len(rows[0])
         pieces = [piece for row in rows for cell in row for piece in cell.split(";")]
         assert not [piece for piece in pieces if piece.startswith(tuple("=+-@"))]
+
+
+def test_each_reason_for_a_zero_is_one_warning_however_many_columns_there_are(teacher):
+    (ada,) = enrol(teacher, "Ada")
+    for title, route in (("A", BROKEN), ("B", SHORTEST)):
+        path, number = set_homework(teacher, title=title)
+        ada.submit(route, number)
+        teacher.do("PATCH", path, {"deadline": 0})
+    assert teacher.do("GET", "/gradebooks/plain")["warnings"] == [
+        "Across 2 assignments, 2 students get 0 for absence: no player is matched to them.",
+        "A: 1 student gets 0 for sending no valid route.",
+    ]
