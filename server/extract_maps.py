@@ -24,23 +24,6 @@ SPACING = 1 / 28
 LONGEST_DEGREES = 0.5
 # Territories, which the maps of capitals leave out.
 NO_STATES = "AX CC CX EH FO GG GI HK IM IO JE MO RE SH SJ YT"
-    "AX",
-    "CC",
-    "CX",
-    "EH",
-    "FO",
-    "GG",
-    "GI",
-    "HK",
-    "IM",
-    "IO",
-    "JE",
-    "MO",
-    "RE",
-    "SH",
-    "SJ",
-    "YT",
-]
 # Suburbs and districts, which would stand in for the towns that people know.
 NO_TOWNS = {
     *("Akademicheskoe", "Arifwala", "Downtown", "Kallakurichi", "Kanayannur", "Nowrangapur"),
@@ -65,16 +48,16 @@ class Map(NamedTuple):
 MAPS = {
     "south-america": Map("South America", "*SA", (-56, 13, -82, -34)),
     "north-america": Map("North America", "US CA MX", (14, 56, -130, -52)),
-    "caribbean": Map("Central America and the Caribbean", "*NA CO VE", (7, 24, -95, -58)),
+    "caribbean": Map("The Caribbean", "*NA CO VE", (7, 24, -95, -58)),
     "europe": Map("Capitals of Europe", "*EU", (34, 66, -25, 40), only_capitals=True),
     "britain-and-ireland": Map("Britain and Ireland", "GB IE IM"),
     "africa": Map("Capitals of Africa", "*AF", (-35, 38, -25, 58), only_capitals=True),
     "asia": Map("Capitals of Asia", "*AS", (-10, 55, 30, 142), only_capitals=True),
     "south-asia": Map("South Asia", "IN PK BD NP LK BT"),
     "east-asia": Map("East Asia", "CN JP KR KP TW MN", (18, 50, 100, 146)),
-    "australia": Map("Australia and New Zealand", "AU NZ"),
+    "australia": Map("Australasia", "AU NZ"),
     "pacific": Map(
-        "Islands of the Pacific",
+        "The Pacific",
         "FJ TO WS AS VU NC SB PG FM MH KI TV NR PF CK NU WF NZ GU MP NF",
         (-42, 22, -180, 180),
     ),

@@ -24,7 +24,8 @@ def hand_on(page, touch=False):
 def expect_sea(page):
     """Any of the maps here has sea along its lower edge."""
     shows_sea = f"""() => [...Array(20).keys()].some((step) =>
-        ({PIXEL_AT})(document.querySelector("canvas#board"), [step / 20, 0.9]).join() === {SEA}.join())"""
+        ({PIXEL_AT})(document.querySelector("canvas#board"), [step / 20, 0.9])
+        .join() === {SEA}.join())"""
     page.wait_for_function(shows_sea)
 
 
