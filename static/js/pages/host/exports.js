@@ -3,6 +3,7 @@
  * @import { RoomLink } from "../../net/room.js"
  */
 import { find, make } from "../../lib/dom.js";
+import { download } from "../../lib/files.js";
 import { capitalise, counted } from "../../lib/words.js";
 import { isolated, row, table } from "../../components/classroom/charts.js";
 import { byId, field, on, onOpen, perform, write } from "../../components/classroom/page.js";
@@ -12,6 +13,8 @@ import { Columns } from "./term/columns.js";
  * @typedef {{warnings: string[], zeros?: {name: string, reason: string, assignment?: string}[]}} Notes
  * @typedef {Notes & {filename: string, csv: string}} Gradebook
  */
+
+const WARNINGS_IN_VIEW = 5;
 
 /** @param {string} name */
 const chosen = (name) => find(`[name=${name}]:checked`, HTMLInputElement).value;
@@ -46,10 +49,18 @@ export function bindExports(link) {
     if (asked === latest) showNotes(notes);
   }
 
+  /** @param {boolean} isTicked */
+  function tickColumns(isTicked) {
+    columns.tickAll(isTicked);
+    return isTicked ? tell() : showNotes({ warnings: [] });
+  }
+
   /** @type {(path: string, ending: string) => Promise<void>} */
   const fetchFile = async (path, ending) =>
     download(await link.file(path), `crowflies-${link.code}.${ending}`);
 
+  on("tick-all", () => tickColumns(true));
+  on("tick-none", () => tickColumns(false));
   on("results-csv", () => fetchFile("/results.csv", "csv"));
   on("save-lesson", () => fetchFile("/lesson.toml", "toml"));
   on("gradebooks", async () => {
@@ -89,25 +100,38 @@ export function bindExports(link) {
   });
 }
 
+/**
+ * One row for each student and reason, however many columns give them 0. A student's zeros come together.
+ * @param {NonNullable<Notes["zeros"]>} zeros
+ */
+function zeroRows(zeros) {
+  /** @type {{name: string, reason: string, columns: string[]}[]} */
+  const groups = [];
+  for (const { name, reason, assignment = "" } of zeros) {
+    const last = groups.at(-1);
+    const isSame = last?.name === name && last.reason === reason &&
+      !last.columns.includes(assignment);
+    if (isSame) last.columns.push(assignment);
+    else groups.push({ name, reason, columns: [assignment] });
+  }
+  return groups.map(({ name, reason, columns }) => {
+    const where = columns.length > 3 ? counted(columns.length, "assignments") : columns.join(", ");
+    return row(isolated(name), capitalise(reason) + (where && ` in ${where}`));
+  });
+}
+
 /** @param {Notes} notes */
 function showNotes({ warnings, zeros = [] }) {
   byId("export-warnings").replaceChildren(...warnings.map((warning) => make("li", {}, warning)));
-  const rows = zeros.map(({ name, reason, assignment }) =>
-    row(isolated(name), capitalise(reason) + (assignment ? ` in ${assignment}` : ""))
-  );
-  const students = new Set(zeros.map(({ name }) => name)).size;
+  byId("export-warnings").tabIndex = warnings.length > WARNINGS_IN_VIEW ? 0 : -1;
+  byId("export-warnings").classList.toggle("many", warnings.length > WARNINGS_IN_VIEW);
+  const rows = zeroRows(zeros);
+  const caption = `${counted(zeros.length, zeros[0]?.assignment ? "grades" : "students")} with 0`;
   byId("zeros").hidden = !zeros.length;
   byId("zeros-list").replaceChildren(
-    table(`${counted(zeros[0]?.assignment ? students : zeros.length, "students")} with 0`, [
+    table(caption, [
       "Name",
       "Why",
     ], rows),
   );
-}
-
-/** @type {(content: Blob, name: string) => void} */
-function download(content, name) {
-  const href = URL.createObjectURL(content);
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
 }

@@ -58,7 +58,8 @@ export function bindSeats(link, chosen) {
       work(kept),
       `${kept.name} gets the better route on each shared board, and ${stray.name} is removed.`,
       "Routes on personal boards stay behind.",
-      stray.student &&
+      stray.student && !kept.student && `${kept.name} becomes ${stray.student} on the roster.`,
+      stray.student && kept.student &&
         `${stray.student} gets 0 until you match them to a seat that is in the room.`,
       "This cannot be undone.",
     );

@@ -55,7 +55,9 @@ export function bindStudents(link) {
 
   function render() {
     const { players, counts, role, room, rounds } = link.state;
-    const boards = homeworkInView(link.state) ? rounds.filter((round) => round.homework).length : 0;
+    // A player's count is over all homework. Where there are several, the gradebook tells them apart.
+    const set = homeworkInView(link.state)?.rounds.length ?? 0;
+    const boards = set === rounds.filter((round) => round.homework).length ? set : 0;
     const sought = field("search").value.trim().toLowerCase();
     write("students-heading", `Students (${counts.players})`);
     const advice = role === "host"

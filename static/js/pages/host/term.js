@@ -16,7 +16,7 @@ import { WorkDialog } from "./term/work.js";
  */
 export function bindTerm(link) {
   const gradebook = new Gradebook(link, new WorkDialog(link));
-  const assignment = new AssignmentDialog(link, () => gradebook.open());
+  const assignment = new AssignmentDialog(link, (id) => gradebook.open(id));
   /** @param {number} id */
   const open = (id) => assignment.open(id);
   bindList(link, open);

@@ -3,9 +3,9 @@
  * @import { RoomLink } from "../../../net/room.js"
  * @import { Assignment } from "../../../net/room-state.js"
  * @import { Done } from "./changes.js"
- * @import { PlannedBoard } from "./sources.js"
+ * @import { Setup } from "../../../components/classroom/lessons.js"
  *
- * @typedef {Assignment & {notes: string, boards: PlannedBoard[], answered: Record<number, number>,
+ * @typedef {Assignment & {notes: string, boards: Setup[], answered: Record<number, number>,
  *   extended_until: number | null}} Details
  */
 import { find, make, setText } from "../../../lib/dom.js";
@@ -31,7 +31,7 @@ export class AssignmentDialog {
 
   /**
    * @param {RoomLink} link
-   * @param {() => unknown} openGradebook
+   * @param {(id: number) => unknown} openGradebook
    */
   constructor(link, openGradebook) {
     this.#link = link;
@@ -60,7 +60,7 @@ export class AssignmentDialog {
     on("delete-assignment", () => this.#delete());
     on("assignment-grades", () => {
       this.#dialog.close();
-      return openGradebook();
+      return openGradebook(this.#id);
     });
   }
 
@@ -187,12 +187,12 @@ export class AssignmentDialog {
   }
 }
 
-/** A link names its puzzle first. @param {PlannedBoard} board */
+/** A link names its puzzle first. @param {Setup} board */
 function plannedName({ title = "", puzzle, level, link = "" }) {
   return boardName({ title, puzzle: puzzle ?? link.split("-")[0], level: level ?? null });
 }
 
-/** @type {(name: string, board: PlannedBoard) => HTMLElement} */
+/** @type {(name: string, board: Setup) => HTMLElement} */
 function boardItem(name, { personal, question, notes }) {
   const item = make("li", {}, make("strong", {}, name), personal ? " · one for each student" : "");
   if (question) item.append(make("p", {}, question));

@@ -28,6 +28,11 @@ export class Columns {
     byId("columns").hidden = !this.areOffered;
   }
 
+  /** @param {boolean} isTicked */
+  tickAll(isTicked) {
+    for (const { tick } of this.#rows) tick.checked = isTicked;
+  }
+
   /** The values of the query's `assignment`. */
   chosen() {
     const values = this.#rows.map(({ id, outOf }) => [id, outOf.value]);

@@ -15,7 +15,7 @@ import { figure } from "../../../lib/words.js";
 import { isolated } from "../../../components/classroom/charts.js";
 import { grade } from "./words.js";
 
-const BATCH = 40;
+const BATCH = 30;
 const PAGE = 10;
 // The name and the total come before the assignments.
 const LEADING = 2;
@@ -77,6 +77,11 @@ export class GradeTable {
     if (hadFocus) cell.focus({ preventScroll: true });
     this.#frame.scrollTo(scrollLeft, scrollTop);
     this.#fillView();
+  }
+
+  /** @param {number} id An assignment's. */
+  goTo(id) {
+    this.#bringIntoView(1, LEADING + this.#columns.findIndex((it) => it.id === id));
   }
 
   /** Give the focus back, after a dialog under which the rows may have been made again. */
@@ -163,7 +168,12 @@ export class GradeTable {
     if (event.altKey || (!to && event.key !== "Enter" && event.key !== " ")) return;
     event.preventDefault();
     if (!to) return this.#activate();
-    const cell = this.#moveTo(to[0], to[1]);
+    this.#bringIntoView(to[0], to[1]);
+  }
+
+  /** @type {(row: number, column: number) => void} */
+  #bringIntoView(row, column) {
+    const cell = this.#moveTo(row, column);
     cell.focus({ preventScroll: true });
     cell.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
@@ -202,8 +212,9 @@ function remark({ counting, homework, open, weight }) {
 
 /** @param {Student} student */
 function nameCell(student) {
-  const { name, player } = student;
-  const other = player === null ? "has not joined" : name === nameOf(student) ? "" : name;
+  const { name, player, identifier } = student;
+  const seat = player === null ? "has not joined" : name === nameOf(student) ? "" : name;
+  const other = [identifier, seat].filter(Boolean).join(" · ");
   const parts = [isolated(nameOf(student)), " ", make("small", {}, isolated(other))];
   return make("th", { scope: "row", title: nameOf(student) }, ...parts);
 }

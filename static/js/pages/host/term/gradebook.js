@@ -53,10 +53,12 @@ export class Gradebook {
     }, REFRESH_MS);
   }
 
-  async open() {
+  /** @param {number} [id] The assignment to bring into view. */
+  async open(id) {
     await this.#read();
     if (!this.#dialog.open) this.#dialog.showModal();
     this.#render();
+    if (id) this.#table.goTo(id);
   }
 
   /** @returns {Promise<Grades>} */

@@ -20,9 +20,12 @@ export function inAWeek() {
 }
 
 /** @param {State} state */
-export const weightOfHomework = ({ counts: { players } }) =>
-  `Once it is due, it counts in ${players ? counted(players, "totals") : "every total"}. ` +
-  "Homework that is set can be dropped from the grades, but not deleted.";
+export function weightOfHomework({ assignments }) {
+  const others = assignments.filter((it) => it.counts && it.rounds.length).length;
+  const beside = others ? `, beside ${counted(others, "other assignments")}` : "";
+  return `Once it is due, it counts in every student’s total${beside}. ` +
+    "Homework that is set can be dropped from the grades, but not deleted.";
+}
 
 /**
  * A new class takes the place of the room's lesson, so this asks if that is half taught.

@@ -2,10 +2,7 @@
  * Where a new assignment's boards come from.
  * @import { RoomLink } from "../../../net/room.js"
  * @import { State } from "../../../net/room-state.js"
- *
- * @typedef {{title?: string, puzzle?: string, level?: string, link?: string, personal?: boolean,
- *   question?: string, notes?: string}} PlannedBoard As in a lesson's file.
- * @typedef {{title: string, notes?: string, boards: PlannedBoard[]}} Lesson
+ * @import { Lesson } from "../../../components/classroom/lessons.js"
  */
 import { find } from "../../../lib/dom.js";
 import { takeFile } from "../../../lib/files.js";
