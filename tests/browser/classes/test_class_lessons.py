@@ -140,7 +140,7 @@ def test_a_room_is_saved_as_a_lesson_and_taught_again(shared_server, new_page):
     page.locator("#lesson-choice").select_option("(upload)")
     upload(page, "Lesson file", saved.replace("question", "questoin"))
     press(page, "Make the room")
-    expect(page.get_by_role("alert")).to_contain_text("Did you mean `question`?")
+    expect(page.locator(".trouble:not(:empty)")).to_contain_text("Did you mean `question`?")
     assert shared_server.get("/api/rooms", shared_server.key).json() == before
     upload(page, "Lesson file", saved)
     teacher.make_room().step("Open round 1", "Close the round")

@@ -94,6 +94,57 @@ def test_homework_is_set_beside_a_round_and_then_changed(shared_server, new_page
     teacher.step("Open round 5", "Close the round")
 
 
+def test_boards_come_from_a_level_a_file_or_the_rooms_lesson(shared_server, new_page):
+    host = Host.of_new_room(shared_server)
+    host.do("POST", "/lesson", {"name": "weights"})
+    page = Teacher(new_page(), shared_server).resume(host).page
+
+    def keep_as_draft():
+        press(page, "Keep as a draft")
+        expect(page.locator("#new")).to_be_hidden()
+
+    press(page, "Lesson")
+    press(page, "Set homework instead")
+    page.locator("#new-personal").check()
+    page.locator("#new-count").fill("2")
+    press(page, "Set the homework")
+    choose(page, "Homework 1")
+    expect(page.locator("#assignment-boards li")).to_contain_text(["one for each student"] * 2)
+    press(page, "Hold the answers back")
+    press(page, "Drop it from the grades")
+    confirm(page, "No total changes", "Drop it")
+    expect(page.locator("#assignment-facts")).to_contain_text("answers held · dropped from grades")
+    page.keyboard.press("Escape")
+
+    press(page, "Set homework")
+    page.locator("#new-source").select_option("(room)")
+    keep_as_draft()
+    planned = [board["link"] for board in host.state()["lesson"]["boards"]]
+    assert [board["link"] for board in host.do("GET", "/assignments/2")["boards"]] == planned
+
+    def upload(text):
+        file = {"name": "week.toml", "mimeType": "text/plain", "buffer": text.encode()}
+        page.locator("#new-file").set_input_files(file)
+
+    press(page, "Start a new class")
+    page.locator("#new-source").select_option("(upload)")
+    lesson = 'format = 1\ntitle = "Mazes"\n[[boards]]\npuzzle = "maze"\nlevel = "easy"\n'
+    upload(lesson.replace("level", "levle"))
+    press(page, "Keep as a draft")
+    expect(page.locator("#new-trouble")).to_contain_text("`level`")
+    upload(lesson)
+    keep_as_draft()
+    choose(page, "Mazes")
+    press(page, "Start this class")
+    confirm(page, "4 boards unplayed", "Start it")
+    expect(page.locator("#source option")).to_have_count(2)
+
+    choose(page, "Homework, a draft")
+    press(page, "Delete it")
+    confirm(page, "4 boards", "Delete it")
+    expect(page.locator("#assignments li:visible strong")).to_have_text(["Mazes", "Homework 1"])
+
+
 def test_the_gradebook_by_keyboard_with_its_work_exceptions_and_files(shared_server, new_page):
     host, ada, _ = class_of_two(shared_server)
     host.reveal()
