@@ -11,7 +11,8 @@ import { approach, between, distance, legs, lowest } from "../board/geometry.js"
 import { paintInSite, paintOthers } from "../board/labels.js";
 import { disc, line, routeWidth, stamp } from "../board/shapes.js";
 import { capitalise, withUnit } from "../lib/words.js";
-import { bearing, paintContours, pointLayout, without, withPoint } from "./shared/points.js";
+import { bearing, pointLayout, without, withPoint } from "./shared/points.js";
+import { paces } from "./shared/road-paces.js";
 import { eraser, START_ICON } from "./shared/tools.js";
 
 /** @type {import("../board/shapes.js").Icon} */
@@ -30,6 +31,20 @@ const exactly = (cost) => String(Number(cost.toPrecision(12)));
 
 /** @type {(board: Board, cost: number) => string} */
 const amount = (board, cost) => withUnit(exactly(cost), board.unit ?? "minutes");
+
+/**
+ * The strokes that draw a road of each pace, from the bottom up. None is a plain line, which is
+ * how a replay marks the ways that it has found.
+ * @param {Scene} scene
+ */
+function pens(scene) {
+  const [{ faint, contour, map }, width] = [scene.colours, routeWidth(scene)];
+  return {
+    fast: [{ colour: faint, width: 1.7 * width + 3 }, { colour: contour, width: 1.7 * width }],
+    usual: [{ colour: faint, width: 0.5 * width + 2 }, { colour: map, width: 0.5 * width }],
+    slow: [{ colour: faint, width: 0.4 * width + 1, dash: [0, width + 2] }],
+  };
+}
 
 export const sample = {
   board: {
@@ -70,6 +85,7 @@ export function layout(board) {
     paintInSite(scene, site, colours.map);
   }
 
+  const looks = paces(points, roads);
   const plain = pointLayout(board);
   // On a crowded map the towns shrink, to leave room for the minutes between them.
   const spacing = Math.max(board.width, board.height) / Math.sqrt(points.length);
@@ -99,11 +115,14 @@ export function layout(board) {
     },
 
     paintGround(scene) {
-      paintContours(scene, board);
-      const width = routeWidth(scene);
-      for (const [colour, extra] of /** @type {const} */ ([["faint", 1.5], ["map", -1]])) {
-        const style = { colour: scene.colours[colour], width: width + extra };
-        for (const [a, b] of roads) line(scene, [scene.at(a), scene.at(b)], style);
+      // No contours, which would read as hills that slow a road.
+      scene.ctx.fillStyle = scene.colours.map;
+      scene.ctx.fillRect(0, 0, scene.width, scene.height);
+      for (const pace of /** @type {const} */ (["slow", "usual", "fast"])) {
+        const ways = roads.filter((_, road) => looks[road] === pace);
+        for (const pen of pens(scene)[pace]) {
+          for (const [a, b] of ways) line(scene, [scene.at(a), scene.at(b)], pen);
+        }
       }
     },
 

@@ -7,7 +7,7 @@ greater span means smaller text, or a closer zoom.
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -24,6 +24,8 @@ _WIDTHS = {
 }
 _CAPITAL, _OTHER, _IDEOGRAPH = 0.71, 0.61, 1.0
 
+Pace = Literal["fast", "usual", "slow"]
+
 
 @dataclass(frozen=True)
 class Sites:
@@ -36,6 +38,8 @@ class Sites:
     roads: Sequence[tuple[int, int, str]] = ()
     # These hold a symbol, so their names always go beside them.
     ends: Sequence[int] = ()
+    # One for each road.
+    paces: Sequence[Pace] = ()
 
 
 class Spot(NamedTuple):

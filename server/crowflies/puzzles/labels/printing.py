@@ -2,7 +2,7 @@
 
 from html import escape
 
-from crowflies.puzzles.labels.lettering import IN_SITE, Labels, Lettering, Sites, Spot
+from crowflies.puzzles.labels.lettering import IN_SITE, Labels, Lettering, Pace, Sites, Spot
 
 # A worksheet's picture is 170 mm across, where this span gives text of 7 points.
 PAPER_SPAN = 66
@@ -13,6 +13,12 @@ _EM = 12
 _FONT = "Arial, 'Liberation Sans', Helvetica, sans-serif"
 # A triangle for the start and a flag for the goal, in a square from -10 to 10, as on screen.
 _END_SYMBOLS = ("M-3-5.2 5.6 0-3 5.2z", "M-4.2 6.4V-6.8L6-3-2.6 .6V6.4z")
+# A fast road is grey, so that an answer drawn along it shows.
+_PENS = {
+    "fast": 'stroke="#000" stroke-opacity="0.4" stroke-width="5.5"',
+    "usual": 'stroke="#000"',
+    "slow": 'stroke="#000" stroke-width="1.8" stroke-dasharray="0 4" stroke-linecap="round"',
+}
 
 
 def on_paper(labels: Labels) -> Lettering:
@@ -24,8 +30,8 @@ def draw(sites: Sites, labels: Labels, lettering: Lettering) -> str:
     scale = max(sites.width, sites.height) / lettering.span / _EM
     points = [(x / scale, y / scale) for x, y in sites.points]
     parts = [
-        '<path d="M{:.2f} {:.2f}L{:.2f} {:.2f}" stroke="#000"/>'.format(*points[a], *points[b])
-        for a, b, _ in sites.roads
+        _road(points[a], points[b], pace)
+        for (a, b, _), pace in zip(sites.roads, sites.paces, strict=True)
     ]
     parts += [_site(sites, lettering, site, *point) for site, point in enumerate(points)]
     owners = [(site, site) for site in range(len(points))] + [road[:2] for road in sites.roads]
@@ -38,6 +44,10 @@ def draw(sites: Sites, labels: Labels, lettering: Lettering) -> str:
         f'<g transform="scale({scale:.9g})" font-family="{_FONT}" font-size="{_EM}" '
         f'font-weight="bold" text-anchor="middle">{"".join(parts)}</g>'
     )
+
+
+def _road(a: tuple[float, float], b: tuple[float, float], pace: Pace) -> str:
+    return f'<path d="M{a[0]:.2f} {a[1]:.2f}L{b[0]:.2f} {b[1]:.2f}" {_PENS[pace]}/>'
 
 
 def _site(sites: Sites, lettering: Lettering, site: int, x: float, y: float) -> str:

@@ -1,15 +1,20 @@
 """Mazes with loops and tempting wrong ways.
 
-Rooms lie at even coordinates, with walls between them. A random walk opens a tree of passages, some
-more doors turn its branches into loops, and the ends go where the way between them deceives.
+Rooms lie at even coordinates, with walls between them. A random walk opens a tree of passages, and
+more doors turn its branches into loops while leaving the way between the ends long. One last door
+makes a slightly shorter way, which leaves the way that looked best as a decoy.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
+from itertools import islice
 from math import isqrt
 
 from crowflies.algorithms.grids import quick
 from crowflies.algorithms.grids.grid import Grid, estimator
+from crowflies.puzzles.decoys import is_close
+from crowflies.puzzles.grids.decoys import DEMANDS, NO_DECOY, Ways, heading_for_goal, shortfall
 from crowflies.puzzles.grids.generating import Dice, best_of, has_second_way, sides
 from crowflies.puzzles.maze.board import Maze, from_grid
 from crowflies.puzzles.protocol import Level
@@ -34,25 +39,42 @@ RECIPES: Mapping[Level, Recipe] = {
 # How often the walk starts a new branch, and the share of the walls left over that get a door.
 BRANCHING = 0.12
 DOORS = 0.11
-# A larger maze gets fewer tries.
+# A larger maze gets fewer tries, and has its length checked after several doors at once.
 CELLS_TO_CARVE = 40_000
+CHECKS_OF_LENGTH = 20
 ENDS_TO_TRY = 10
+SHORTCUTS_TO_TRY = 4
+# The steps that the last door is expected to save.
+SHORTCUT = 4
+# In steps. Any smaller flaw is not worth a player's wait.
+SLIGHT_FLAW = 3
 
 
 def generate(level: Level, seed: int, size: Mapping[str, int]) -> Maze:
     recipe = RECIPES[level]
     width, height = sides(size, recipe.side)
     dice = Dice(f"maze {level} {seed}")
+    demand = dice.pick(DEMANDS[level])
 
+    @cache
     def flaw(grid: Grid) -> float:
-        return _flaw(grid, recipe)
+        return shortfall(grid, demand) + max(0, _flaw(grid, recipe) - SLIGHT_FLAW)
+
+    def wanted(grid: Grid) -> float:
+        return _long_enough(grid, recipe) + (SHORTCUT if demand else 0)
 
     def make() -> Grid:
-        walls = _stretch(_carve(_odd(width), _odd(height), dice), width, height, dice)
-        near, far = _ends(walls)
-        return best_of(
-            ENDS_TO_TRY, lambda: walls.between([dice.pick(near)], [dice.pick(far)]), flaw
+        tree = _carve(_odd(width), _odd(height), dice)
+        near, far = _ends(tree)
+        tree = best_of(
+            ENDS_TO_TRY,
+            lambda: tree.between((dice.pick(near),), (dice.pick(far),)),
+            lambda grid: max(0, wanted(grid) - quick.shortest_length(grid)),
         )
+        grid = _stretch(_with_loops(tree, wanted(tree), dice), width, height, dice)
+        if flaw(grid) < NO_DECOY:
+            return grid
+        return min([grid, *islice(_with_shortcuts(grid, dice), SHORTCUTS_TO_TRY)], key=flaw)
 
     return from_grid(best_of(min(40, CELLS_TO_CARVE // (width * height)), make, flaw))
 
@@ -62,7 +84,7 @@ def _odd(side: int) -> int:
 
 
 def _carve(width: int, height: int, dice: Dice) -> Grid:
-    """A maze with odd sides, in which every open cell can be reached."""
+    """A maze with odd sides, with exactly one way between any two open cells."""
     cells = bytearray(width * height)
     plan = Grid(width, bytes(cells))
     active, cells[0] = [0], 1
@@ -78,21 +100,54 @@ def _carve(width: int, height: int, dice: Dice) -> Grid:
             active.append(2 * door - room)
         else:
             active.pop()
-    _add_loops(cells, plan, dice)
     return Grid(width, bytes(cells))
 
 
-def _add_loops(cells: bytearray, plan: Grid, dice: Dice) -> None:
-    """Open some more doors, but leave no corner post standing alone: that loop is too small."""
+def _with_loops(tree: Grid, steps: float, dice: Dice) -> Grid:
+    """Open more doors, but none that brings the best route below so many steps."""
+    grid, cells = tree, bytearray(tree.passable)
+    steps = min(steps, quick.shortest_length(tree))
     closed = [cell for cell in range(1, len(cells), 2) if not cells[cell]]
     wanted = max(2, round(DOORS * len(closed)))
-    for door in dice.shuffled(closed):
-        posts = [cell for cell in plan.beside(door) if not cells[cell]]
-        if all(sum(not cells[wall] for wall in plan.beside(post)) > 1 for post in posts):
-            cells[door] = 1
-            wanted -= 1
-            if not wanted:
-                return
+    at_once = 1 + wanted // CHECKS_OF_LENGTH
+    doors = dice.shuffled(closed)
+    for first in range(0, len(doors), at_once):
+        for door in doors[first : first + at_once]:
+            cells[door] = _may_open(door, cells, tree)
+        trial = tree._replace(passable=bytes(cells))
+        if quick.shortest_length(trial) >= steps:
+            grid = trial
+        cells[:] = grid.passable
+        if cells.count(1) - tree.passable.count(1) >= wanted:
+            break
+    return grid
+
+
+def _may_open(door: int, cells: bytes | bytearray, plan: Grid) -> bool:
+    """No corner post may be left standing alone: that loop is too small."""
+    posts = [cell for cell in plan.beside(door) if not cells[cell]]
+    return all(sum(not cells[wall] for wall in plan.beside(post)) > 1 for post in posts)
+
+
+def _with_shortcuts(grid: Grid, dice: Dice) -> Iterator[Grid]:
+    """The maze with one more door, on a way that just beats the one that heads for the goal."""
+    ways, tempting = Ways(grid), len(heading_for_goal(grid)) - 1
+    cells = grid.passable
+    doors = [
+        (before + after) // 2
+        for before, steps in enumerate(ways.from_start)
+        if cells[before]
+        for after in (before - 2, before + 2, before - 2 * grid.width, before + 2 * grid.width)
+        if 0 <= after < len(cells)
+        and cells[after]
+        and (through := steps + 2 + ways.to_goal[after]) <= ways.shortest
+        and is_close(tempting, through)
+    ]
+    for door in dice.shuffled(doors):
+        rooms = grid.neighbours(door)
+        is_wall_between = not cells[door] and len(rooms) == 2 and sum(rooms) == 2 * door
+        if is_wall_between and _may_open(door, cells, grid):
+            yield grid._replace(passable=cells[:door] + b"\1" + cells[door + 1 :])
 
 
 def _stretch(grid: Grid, width: int, height: int, dice: Dice) -> Grid:
@@ -103,7 +158,9 @@ def _stretch(grid: Grid, width: int, height: int, dice: Dice) -> Grid:
         return sorted([*range(_odd(side)), *doubled])
 
     xs, ys = indices(width), indices(height)
-    return Grid(width, bytes(grid.passable[y * grid.width + x] for y in ys for x in xs))
+    cells = [y * grid.width + x for y in ys for x in xs]
+    start, goal = cells.index(grid.starts[0]), cells.index(grid.goals[0])
+    return Grid(width, bytes(grid.passable[cell] for cell in cells), (start,), (goal,))
 
 
 def _ends(grid: Grid) -> tuple[list[int], list[int]]:
@@ -116,21 +173,26 @@ def _ends(grid: Grid) -> tuple[list[int], list[int]]:
     return [c for c in near if grid.passable[c]], [c for c in far if grid.passable[c]]
 
 
+def _long_enough(grid: Grid, recipe: Recipe) -> float:
+    """Ends that happen to lie close together must not make the level easier."""
+    direct = estimator(grid)(grid.starts[0])
+    return recipe.detour * max(direct, 1.4 * isqrt(len(grid.passable)))
+
+
 def _flaw(grid: Grid, recipe: Recipe) -> float:
     route = quick.shortest_route(grid)
     estimate = estimator(grid)
     steps, direct = len(route) - 1, estimate(route[0])
     if steps == direct:
         return float("inf")
-    on_route = set(route)
+    on_route, to_goal = set(route), quick.distances(grid, *grid.goals)
     lures = sum(
         estimate(other) < estimate(cell)
         for cell in route
         for other in grid.neighbours(cell)
-        if other not in on_route
+        if other not in on_route and to_goal[other] > to_goal[cell]
     )
-    # Ends that happen to lie close together must not make the level easier.
-    too_direct = max(0, recipe.detour * max(direct, 1.4 * isqrt(len(grid.passable))) - steps)
+    too_direct = max(0, _long_enough(grid, recipe) - steps)
     # A route that mostly follows the border is found without thought.
     on_border = sum(len(grid.beside(cell)) < 4 for cell in route)
     too_plain = max(0, on_border - 0.55 * len(route))

@@ -1,15 +1,17 @@
 """Minefields that force a detour and offer a choice.
 
 Mines are first scattered. Then more are laid across the best route, one at a time, so that each
-makes the crossing longer without closing it.
+makes the crossing longer without closing it. So the ways across take turns at being the best, and
+the laying stops when another of them is a decoy.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from crowflies.algorithms.grids import quick
 from crowflies.algorithms.grids.grid import Grid
 from crowflies.algorithms.grids.minefield import crossing
+from crowflies.puzzles.grids.decoys import DEMANDS, shortfall
 from crowflies.puzzles.grids.generating import Dice, best_of, has_second_way, sides
 from crowflies.puzzles.minefield.board import Minefield, from_field
 from crowflies.puzzles.minefield.formats import Field
@@ -31,13 +33,14 @@ RECIPES: Mapping[Level, Recipe] = {
     "easy": Recipe(8, 0.05, 1.1, shows_unsafe=True),
     "medium": Recipe(12, 0.055, 1.4, shows_unsafe=True),
     "hard": Recipe(16, 0.06, 1.6, shows_unsafe=False),
-    "expert": Recipe(20, 0.065, 1.8, shows_unsafe=False, chance_of_no_route=0.2),
+    "expert": Recipe(20, 0.065, 1.7, shows_unsafe=False, chance_of_no_route=0.05),
 }
 
 # Extra steps. On a large field the scattered mines alone force this many.
 ENOUGH_DETOUR = 24
 # Each mine that is tried costs a search, so a larger field gets fewer tries.
-CELLS_TO_SEARCH = 1_000_000
+CELLS_TO_SEARCH = 1_200_000
+MINE, CLEAR = 0, 1
 
 
 def generate(level: Level, seed: int, size: Mapping[str, int]) -> Minefield:
@@ -46,15 +49,29 @@ def generate(level: Level, seed: int, size: Mapping[str, int]) -> Minefield:
     dice = Dice(f"minefield {level} {seed}")
     # The target varies, or the level would give away the length of the answer.
     wanted = min(recipe.detour * (width - 1), width + ENOUGH_DETOUR)
-    wanted += dice.pick(range(recipe.side // 3 + 1))
+    wanted += dice.pick(range(3))
     searches = CELLS_TO_SEARCH // (width * height)
-    tries = min(searches, 4 * max(width, height))
+    tries = min(searches, 8 * max(width, height))
+    is_closed = dice.chance(recipe.chance_of_no_route)
+    demand = None if is_closed else dice.pick(DEMANDS[level])
+
+    def flaw(field: Field) -> float:
+        return shortfall(crossing(*field), demand) + _flaw(field, wanted)
 
     def make() -> Field:
-        return _lengthen(_scatter(width, height, recipe.scatter, dice), wanted, tries, dice)
+        scattered = _scatter(width, height, recipe.scatter, dice)
+        for field, steps in _lengthening(scattered, tries, dice):
+            if steps >= wanted and not flaw(field):
+                break
+        return field
 
-    field = best_of(max(4, min(40, searches // tries)), make, lambda made: _flaw(made, wanted))
-    if dice.chance(recipe.chance_of_no_route):
+    fields = max(4, min(18, searches // tries))
+    field = best_of(fields, make, flaw)
+    if demand != "any decoy" and shortfall(crossing(*field), demand):
+        # Now and then no decoy that tempts turns up in time, and any is better than none.
+        demand = "any decoy"
+        field = best_of(fields, make, flaw)
+    if is_closed:
         crossable = field
         field = best_of(min(12, searches // 25), lambda: _close(crossable, dice), _obviousness)
     return from_field(field, recipe.shows_unsafe)
@@ -86,41 +103,52 @@ def _lane(width: int, height: int, dice: Dice) -> list[int]:
     return cells
 
 
-def _lengthen(field: Field, wanted: float, tries: int, dice: Dice) -> Field:
-    route = quick.shortest_route(crossing(*field))
-    for _ in range(tries):
-        if len(route) - 1 >= wanted:
-            break
-        trial = _with_mine_near(field, dice.pick(route), dice)
-        if trial == field:
-            continue
-        grid = crossing(*trial)
-        longer = quick.shortest_route(grid)
-        # Blocking every straight route matters more than leaving a choice.
-        if longer and (len(route) == field.width or has_second_way(grid, longer)):
-            field, route = trial, longer
-    return field
+def _lengthening(field: Field, tries: int, dice: Dice) -> Iterator[tuple[Field, int]]:
+    """The field and the steps across it, at first and after each mine that is laid or lifted."""
+    grid = crossing(*field)
+    route = quick.shortest_route(grid)
+    while True:
+        yield field, len(route) - 1
+        for place in _places_beside(grid, route, dice):
+            if (tries := tries - 1) < 0:
+                return
+            trial = _with_cell(field, place, MINE)
+            trial_grid = crossing(*trial)
+            longer = quick.shortest_route(trial_grid)
+            # Blocking every straight route matters more than leaving a choice.
+            if longer and (len(route) == field.width or has_second_way(trial_grid, longer)):
+                field, grid, route = trial, trial_grid, longer
+                break
+        else:
+            # No mine fits, so one is lifted to make room.
+            mines = [cell for cell, held in enumerate(field.cells) if held == MINE]
+            if not mines:
+                return
+            field = _with_cell(field, dice.pick(mines), CLEAR)
+            grid = crossing(*field)
+            route = quick.shortest_route(grid)
 
 
 def _close(field: Field, dice: Dice) -> Field:
     """Mine the best route, away from its ends, until none is left. Each mine takes a safe cell."""
-    while route := quick.shortest_route(crossing(*field)):
+    while route := quick.shortest_route(grid := crossing(*field)):
         cell = dice.pick(route[len(route) // 4 : 3 * len(route) // 4])
-        spaced = _with_mine_near(field, cell, dice)
-        field = _with_mine(field, cell) if spaced == field else spaced
+        field = _with_cell(field, next(_places_beside(grid, [cell], dice), cell), MINE)
     return field
 
 
-def _with_mine_near(field: Field, cell: int, dice: Dice) -> Field:
-    """One more mine that makes the cell unsafe, unless every such mine would touch another."""
-    grid = Grid(field.width, quick.safe_cells(*field))
-    places = grid.neighbours(cell)
-    roomy = [place for place in places if len(grid.beside(place)) - len(grid.neighbours(place)) < 2]
-    return _with_mine(field, dice.pick(roomy)) if roomy else field
+def _places_beside(grid: Grid, cells: Sequence[int], dice: Dice) -> Iterator[int]:
+    """Where a mine would make one of the cells unsafe, and touch no other. In a random order."""
+    seen = set()
+    for cell in dice.shuffled(cells):
+        for place in dice.shuffled(grid.neighbours(cell)):
+            if place not in seen and sum(not grid.passable[c] for c in grid.beside(place)) < 2:
+                yield place
+            seen.add(place)
 
 
-def _with_mine(field: Field, cell: int) -> Field:
-    return Field(field.cells[:cell] + b"\0" + field.cells[cell + 1 :], field.width)
+def _with_cell(field: Field, cell: int, held: int) -> Field:
+    return Field(field.cells[:cell] + bytes([held]) + field.cells[cell + 1 :], field.width)
 
 
 def _flaw(field: Field, wanted: float) -> float:

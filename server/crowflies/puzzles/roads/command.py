@@ -70,6 +70,7 @@ def _record(found: Solution[str], start: str, goal: str) -> dict[str, Any]:
     return {
         "length": found.length,
         "route": found.route,
+        "has_route": found.has_route,
         "proven": True,
         "start": start,
         "goal": goal,

@@ -1,5 +1,6 @@
 """Making a map: scatter towns, build the roads that can be read, then time them to mislead.
 
+The way that is shortest on the map is timed last, so that it loses narrowly and is a decoy.
 Only `Random.random` is called, as it alone gives the same numbers in every version of Python.
 """
 
@@ -11,14 +12,16 @@ from random import Random
 
 import numpy as np
 
-from crowflies.algorithms.graphs.dijkstra import Tree, quickest, search
+from crowflies.algorithms.graphs.dijkstra import quickest, search
 from crowflies.algorithms.graphs.network import Network, cost_of, network_of
 from crowflies.errors import InputError
+from crowflies.puzzles.decoys import goes_its_own_way, is_close
 from crowflies.puzzles.protocol import Level
 from crowflies.puzzles.roads import spacing
 from crowflies.puzzles.roads.board import MARGIN, Coordinates, RoadsBoard, side_for
 
 Pair = tuple[int, int]
+Shares = tuple[float, float]
 
 
 @dataclass(frozen=True)
@@ -27,17 +30,21 @@ class Demands:
     # The quickest way has at least this many roads, and this many more than the fewest possible.
     roads: int
     extra_roads: int
-    # How many times as long as the quickest way the shortest-looking way must take.
-    deception: float
+    # The least and most by which the decoy loses, as shares of the answer. None for no decoy.
+    decoy: Shares | None = None
+    # The same for a way that is slowed so as not to win. The less, the less that looks can tell.
+    others: Shares = (0, 0)
     # Whether the quickest way must at some point lead away from the goal.
     turns_away: bool = False
 
 
 DEMANDS: Mapping[Level, Demands] = {
-    "easy": Demands(towns=7, roads=3, extra_roads=0, deception=1),
-    "medium": Demands(towns=11, roads=4, extra_roads=1, deception=1.05),
-    "hard": Demands(towns=16, roads=6, extra_roads=1, deception=1.1),
-    "expert": Demands(towns=24, roads=8, extra_roads=2, deception=1.1, turns_away=True),
+    "easy": Demands(towns=7, roads=3, extra_roads=0),
+    "medium": Demands(towns=11, roads=4, extra_roads=1, decoy=(0.11, 0.15), others=(0.3, 0.6)),
+    "hard": Demands(towns=16, roads=6, extra_roads=1, decoy=(0.06, 0.15), others=(0.1, 0.3)),
+    "expert": Demands(
+        towns=24, roads=8, extra_roads=2, decoy=(0, 0.08), others=(0, 0.08), turns_away=True
+    ),
 }
 
 _MAPS = 100
@@ -72,7 +79,7 @@ def generate(level: Level, seed: int, size: Mapping[str, int]) -> RoadsBoard:
 
 
 def _within_reach(demands: Demands, towns: int) -> Demands:
-    """A map smaller than its level's own keeps the deception, but has no room for a long way."""
+    """A map smaller than its level's own keeps the decoy, but has no room for a long way."""
     if towns >= demands.towns:
         return demands
     return replace(demands, roads=3, extra_roads=min(1, demands.extra_roads), turns_away=False)
@@ -133,6 +140,10 @@ def _time_roads(
         for a, b in pairs:
             if not route or random.random() < _SHARE_RETIMED:
                 trial[a][b] = trial[b][a] = _minutes(lengths[a][b], random)
+        if demands.decoy:
+            # For now its roads are the slowest, so that the answer goes another way.
+            for a, b in pairwise(looks_shortest):
+                trial[a][b] = trial[b][a] = round(lengths[a][b] / 100 * _SLOWEST)
         tree = search(trial, start)
         if len(tree.route_to(goal)) < min(len(route), enough_roads + 1):
             continue
@@ -140,21 +151,63 @@ def _time_roads(
         to_go = [dist(points[town], points[goal]) for town in route]
         if (
             len(route) - 1 >= enough_roads
-            and cost_of(network, looks_shortest) >= demands.deception * tree.distance[goal]
             and (not demands.turns_away or to_go != sorted(to_go, reverse=True))
-            and not _is_tied(network, tree, route)
+            and not _rival(network, route)
+            and (timed := _with_decoy(network, lengths, route, looks_shortest, demands, random))
         ):
-            return network
+            return timed
     return None
 
 
-def _is_tied(network: Network[int], tree: Tree[int], route: list[int]) -> bool:
-    """Whether another route is as quick, and so might win without meeting the demands."""
-    return any(
-        a != previous and tree.distance[a] + cost == tree.distance[b]
-        for previous, b in pairwise(route)
-        for a, cost in network[b].items()
+def _with_decoy(
+    network: Network[int],
+    lengths: Network[int],
+    best: list[int],
+    decoy: list[int],
+    demands: Demands,
+    random: Random,
+) -> Network[int] | None:
+    """Retimes the decoy to lose narrowly, then slows each other way that this made too quick."""
+    if not demands.decoy:
+        return network
+    if not goes_its_own_way(decoy, best):
+        return None
+    timed = {town: dict(exits) for town, exits in network.items()}
+    least, best_roads, decoy_roads = cost_of(network, best), _roads_of(best), _roads_of(decoy)
+
+    def margin(low: float, high: float) -> int:
+        return max(1, int(least * (low + (high - low) * random.random())))
+
+    own = {(a, b): _minutes(lengths[a][b], random) for a, b in sorted(decoy_roads - best_roads)}
+    to_share = (
+        least + margin(*demands.decoy) - sum(network[a][b] for a, b in decoy_roads & best_roads)
     )
+    for (a, b), minutes in own.items():
+        timed[a][b] = timed[b][a] = max(1, round(minutes * to_share / sum(own.values())))
+
+    while rival := _rival(timed, best):
+        free = sorted(_roads_of(rival) - best_roads - decoy_roads)
+        if not free:
+            return None
+        a, b = min(free, key=lambda road: timed[road[0]][road[1]] / lengths[road[0]][road[1]])
+        timed[a][b] = timed[b][a] = (
+            timed[a][b] + least - cost_of(timed, rival) + margin(*demands.others)
+        )
+    return timed if is_close(cost_of(timed, decoy), least) else None
+
+
+def _rival(network: Network[int], route: list[int]) -> list[int] | None:
+    """Another route that is at least as quick."""
+    # A toll on the route's own roads, of under a minute in all, makes it lose every tie.
+    tolled = {town: dict(exits) for town, exits in network.items()}
+    for a, b in pairwise(route):
+        tolled[a][b] += 1 / len(route)
+    found = quickest(tolled, route[0], route[-1]).route
+    return None if found == route else found
+
+
+def _roads_of(route: list[int]) -> set[Pair]:
+    return {(min(leg), max(leg)) for leg in pairwise(route)}
 
 
 def _far_apart(points: list[Coordinates], random: Random) -> Pair:

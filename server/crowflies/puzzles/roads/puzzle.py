@@ -12,7 +12,10 @@ from crowflies.puzzles.roads.sketch import labels, sketch, worksheet
 PUZZLE = Puzzle[RoadsBoard, int](
     name="roads",
     title="Roads",
-    instruction="Go from the start to the goal by the roads whose numbers add up to the least.",
+    instruction=(
+        "Reach the flag with the lowest total. "
+        "For their length, wide roads add little and dotted ones a lot."
+    ),
     unit="minutes",
     board_type=RoadsBoard,
     stop_type=int,

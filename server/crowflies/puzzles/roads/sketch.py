@@ -5,6 +5,7 @@ from crowflies.puzzles.labels.lettering import Labels, Sites
 from crowflies.puzzles.labels.placing import place
 from crowflies.puzzles.protocol import PrintedTable, Worksheet
 from crowflies.puzzles.roads.board import RoadsBoard
+from crowflies.puzzles.roads.paces import paces
 from crowflies.puzzles.roads.rules import figure
 
 
@@ -31,7 +32,7 @@ def worksheet(board: RoadsBoard) -> Worksheet:
 def _sites(board: RoadsBoard) -> Sites:
     roads = [(a, b, figure(cost)) for a, b, cost in board.roads]
     ends = (board.start, board.goal)
-    return Sites(board.width, board.height, board.points, board.names, roads, ends)
+    return Sites(board.width, board.height, board.points, board.names, roads, ends, paces(board))
 
 
 def _every_road(board: RoadsBoard) -> PrintedTable:

@@ -232,6 +232,14 @@ def test_negative_costs_go_to_floyd_warshall():
     assert (record["length"], record["route"], record["proven"]) == (-2, ["A", "C", "B", "D"], True)
 
 
+def test_json_tells_a_length_of_minus_one_from_no_route():
+    there, back = (
+        answer("A,B,-1", as_json=True, directed=True, start=a, goal=b) for a, b in ("AB", "BA")
+    )
+    assert (there["length"], there["has_route"]) == (-1, True)
+    assert (back["length"], back["has_route"]) == (-1, False)
+
+
 def test_a_negative_cycle_is_named_with_its_line():
     with pytest.raises(InputError, match=r"Line 2: The roads C -> A -> B -> C form a negative"):
         answer("A,B,1\nB,C,-3\nC,A,1", directed=True)
