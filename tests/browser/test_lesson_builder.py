@@ -171,6 +171,30 @@ def test_a_file_survives_the_wrong_file_two_tabs_and_saving(shared_server, new_p
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+def test_charges_and_maps_are_kept_and_can_be_chosen(shared_server, new_page):
+    page = new_page(reduced_motion="reduce")
+    names = open_builder(shared_server, page)
+    file = FILE.replace("timer", "charges = 1\ntimer").replace(
+        "seed", 'map = "south-america"\nseed'
+    )
+    press(page, "Open or start…")
+    choose_file(page, file)
+    expect(page.locator("#charges")).to_have_value("1")
+    expect(page.locator("#picture")).not_to_have_attribute("aria-busy", "true")
+    assert lessons.read(saved(page)) == lessons.read(file)
+
+    page.locator("#charges").select_option("2")
+    expect(page.locator("#news")).to_have_text("Board 1 is replaced.")
+    names.nth(1).click()
+    expect(page.locator("#map")).to_have_value("south-america")
+    page.get_by_label("Students get").select_option("personal")
+    page.locator("#puzzle").select_option("tour")
+    maze, tour, _ = lessons.read(saved(page)).boards
+    walled = make_board(shared_server, "maze", text="S01\n010\n00E", charges=2)
+    assert (maze.link, maze.replay) == (walled["id"], "bfs")
+    assert (tour.puzzle, tour.map, tour.personal) == ("tour", "south-america", True)
+
+
 def test_an_instructor_gets_a_key_and_copies_a_room_to_next_term(shared_server, new_page):
     server, office, page = shared_server, new_page(), new_page()
     Host.of_new_room(server)

@@ -41,7 +41,7 @@ const boardOf = rememberBoards(service.board);
 
 const draft = new LessonDraft();
 const list = new SlotList(draft);
-const form = new BoardForm(draft, list, boardOf, service.board);
+const form = new BoardForm(draft, list, boardOf);
 const preview = new Preview(boardOf);
 
 /** @param {string} id */

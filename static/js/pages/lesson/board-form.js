@@ -9,6 +9,8 @@
 import { byId, on, showFailure, write } from "../../components/classroom/page.js";
 import { Picture } from "../../components/classroom/picture.js";
 import { find, puzzleInfo } from "../../lib/dom.js";
+import { makeBoard } from "../../net/boards.js";
+import { randomId } from "../../net/retries.js";
 import { fill, onEdit } from "./fields.js";
 import { dealingOf, puzzleOf, sourceOf, withSource } from "./setups.js";
 import { nameOf } from "./slot-list.js";
@@ -22,11 +24,21 @@ const SAMPLES = {
 /** @param {string} id */
 const menu = (id) => find(`#${id}`, HTMLSelectElement);
 
+/** @returns {Setup} The level that the menus ask for, with the options that its puzzle has. */
+function wantedLevel() {
+  const [puzzle, map, charges] = [menu("puzzle").value, menu("map").value, +menu("charges").value];
+  return {
+    puzzle,
+    level: menu("level").value || "medium",
+    ...(map && puzzleInfo(puzzle).has_maps ? { map } : {}),
+    ...(charges && puzzleInfo(puzzle).charges ? { charges } : {}),
+  };
+}
+
 export class BoardForm {
   #draft;
   #list;
   #boardOf;
-  #makeBoard;
   #picture = new Picture(byId("picture"));
   #replays = find("[name=replay]", HTMLSelectElement);
   #shownSource = "";
@@ -37,23 +49,19 @@ export class BoardForm {
    * @param {LessonDraft} draft
    * @param {SlotList} list
    * @param {(setup: Setup) => Promise<Board>} boardOf The same board each time.
-   * @param {(setup: Setup) => Promise<Board>} makeBoard
    */
-  constructor(draft, list, boardOf, makeBoard) {
+  constructor(draft, list, boardOf) {
     this.#draft = draft;
     this.#list = list;
     this.#boardOf = boardOf;
-    this.#makeBoard = makeBoard;
     draft.addEventListener("change", () => this.show());
     list.addEventListener("choose", () => this.show());
     onEdit(byId("settings"), (edit, field) => {
       const slot = list.chosen;
       if (slot) draft.put(slot.id, edit(slot.setup), field && `${slot.id} ${field}`);
     });
-    byId("source").addEventListener("change", ({ target }) => {
-      this.#remake(target === menu("dealing"));
-    });
-    on("another", () => this.#remake(false));
+    byId("source").addEventListener("change", ({ target }) => this.#remake(target));
+    on("another", () => this.#remake(null));
   }
 
   show() {
@@ -68,11 +76,15 @@ export class BoardForm {
 
   /** @type {(setup: Setup, source: string) => Promise<void>} */
   async #showSource(setup, source) {
-    const { algorithms } = puzzleInfo(puzzleOf(setup));
+    const { algorithms, has_maps, charges } = puzzleInfo(puzzleOf(setup));
     this.#replays.replaceChildren(
       new Option("None", ""),
       ...algorithms.map(({ name, title }) => new Option(title, name)),
     );
+    const counts = Array.from({ length: charges?.most ?? 0 }, (_, at) => new Option(`${at + 1}`));
+    menu("charges").replaceChildren(new Option("None", "0"), ...counts);
+    byId("charges-field").hidden = !charges;
+    byId("map-field").hidden = !has_maps;
     this.#board = null;
     this.#showMenus(setup);
     write("board-trouble", "");
@@ -97,24 +109,35 @@ export class BoardForm {
     const [dealing, level] = [dealingOf(setup), setup.level ?? this.#board?.level ?? ""];
     menu("puzzle").value = puzzleOf(setup);
     menu("level").value = level;
+    menu("map").value = setup.map ?? "";
+    menu("charges").value = `${setup.charges || this.#board?.charges || 0}`;
     menu("dealing").value = dealing;
     byId("another").hidden = dealing !== "fixed" || !level;
     write("sample", SAMPLES[dealing]);
   }
 
-  /** @param {boolean} keepsSample Whether the board on show will do. */
-  async #remake(keepsSample) {
-    const [slot, sample] = [this.#list.chosen, keepsSample && this.#board];
+  /** @type {(wanted: Setup, changed: EventTarget | null) => Promise<Setup>} */
+  async #sourceFor(wanted, changed) {
+    const [dealing, board] = [/** @type {Dealing} */ (menu("dealing").value), this.#board];
+    if (dealing !== "fixed") return dealing === "personal" ? { ...wanted, personal: true } : wanted;
+    // A link does not name its map. Elsewhere it is better than a seed, since it lasts for good.
+    if (wanted.map) return { ...wanted, seed: randomId().slice(0, 8) };
+    if (board && changed === menu("dealing")) return { link: board.id };
+    const keepsCells = board && !board.level && changed === menu("charges");
+    const request = keepsCells
+      ? { puzzle: board.puzzle, board: { ...board, charges: wanted.charges ?? 0 } }
+      : wanted;
+    return { link: (await makeBoard(request)).id };
+  }
+
+  /** @param {EventTarget | null} changed The menu that asks for it, if one does. */
+  async #remake(changed) {
+    const [slot, wanted] = [this.#list.chosen, wantedLevel()];
     if (!slot) return;
-    const dealing = /** @type {Dealing} */ (menu("dealing").value);
-    const wanted = { puzzle: menu("puzzle").value, level: menu("level").value || "medium" };
     this.#awaited.set(slot.id, wanted);
     byId("picture").setAttribute("aria-busy", "true");
     try {
-      // A link lasts for good, where a seed may give another board in a later version.
-      const source = dealing === "fixed"
-        ? { link: (sample || await this.#makeBoard(wanted)).id }
-        : { ...wanted, ...(dealing === "personal" ? { personal: true } : {}) };
+      const source = await this.#sourceFor(wanted, changed);
       const setup = this.#draft.setupOf(slot.id);
       if (!setup || this.#awaited.get(slot.id) !== wanted) return;
       this.#shownSource = "";
