@@ -137,3 +137,11 @@ def test_an_instructors_pages(shared_server, new_page, read):
     read(projector, ".replay .pane", hall)
     press(page, "Results")
     read(page, ".rounds")
+
+
+def test_the_lesson_builder(shared_server, new_page, read):
+    page = new_page(PHONE, reduced_motion="reduce")
+    Teacher(page, shared_server).open_teach()
+    page.get_by_role("link", name="build a lesson").click()
+    page.get_by_role("button", name="A level").click()
+    read(page, "#picture:not([aria-busy])")
