@@ -42,7 +42,7 @@ export function setText(element, words) {
  * @typedef {{name: string, label: string, least: number, most: number,
  *   default: number | null}} Dimension
  * @typedef {{name: string, title: string, instruction: string, unit: string, rivals: string[],
- *   dimensions: Dimension[], algorithms: Algorithm[],
+ *   dimensions: Dimension[], algorithms: Algorithm[], has_maps: boolean,
  *   charges: {most: number, opens: string} | null}} PuzzleInfo
  */
 

@@ -8,7 +8,8 @@ import { DrawingPad } from "../../board/pad.js";
 import { byId, showPanel, write } from "../../components/classroom/page.js";
 import { layoutOf } from "../../components/classroom/picture.js";
 import { boardName, minutesAndSeconds } from "../../components/classroom/words.js";
-import { find, make, puzzleInfo } from "../../lib/dom.js";
+import { instructionFor } from "../../components/instruction.js";
+import { find, make } from "../../lib/dom.js";
 import { explain } from "../../lib/words.js";
 
 const DRAWING = "lesson-preview";
@@ -63,7 +64,6 @@ export class Preview {
 
   /** @type {(board: Board, setup: Setup) => void} */
   #openPad(board, { hints, question }) {
-    const { instruction } = puzzleInfo(board.puzzle);
     this.#pad?.close();
     drafts.set(DRAWING, []);
     const pad = this.#pad = new DrawingPad(find(".pad", HTMLElement), layoutOf(board), DRAWING);
@@ -76,7 +76,7 @@ export class Preview {
     pad.button("no-route", answer).hidden = pad.layout.visitsAll;
     pad.button("hint", () => say("Hint.", "Students get one here. A preview gives nothing away."))
       .hidden = !hints;
-    write("instruction", instruction);
+    write("instruction", instructionFor(board));
     say("Preview.", "Nothing is sent or judged. The question comes after Send.");
   }
 
