@@ -5,6 +5,7 @@ from functools import partial
 from itertools import pairwise
 
 from crowflies.algorithms.solution import Solution
+from crowflies.formats.units import with_unit
 from crowflies.puzzles.points.board import (
     Leg,
     PointsBoard,
@@ -53,7 +54,8 @@ def repair(board: PointsBoard, route: Sequence[int], best: Solution[int]) -> Rep
 
     words = [change_in_words(board.walk(route), board.walk(mended), partial(stretch_name, board))]
     if len(mended) == len(route):
-        words.append(f"That saves {figure(length(board, route) - length(board, mended))}.")
+        saved = figure(length(board, route) - length(board, mended))
+        words.append(f"That saves {with_unit(saved, getattr(board, 'unit', ''))}.")
     elif route:
         (point,) = set(mended) - set(route)
         words.insert(0, f"{capital(board.name(point))} is still to be visited.")
