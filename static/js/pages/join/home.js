@@ -52,7 +52,8 @@ export class Home {
     const round = assignment?.rounds.find((it) => it.round === number);
     if (!assignment || !round || round.score === null) return "";
     const score = round.answered ? `You scored ${counted(round.score, "points")}.` : "";
-    return [score, heldWords(assignment, [round]), round.question].filter(Boolean).join(" ");
+    const question = round.question && `To think about: ${round.question}`;
+    return [score, heldWords(assignment, [round]), question].filter(Boolean).join(" ");
   }
 
   list() {
