@@ -7,14 +7,14 @@ makes a slightly shorter way, which leaves the way that looked best as a decoy.
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from itertools import islice
+from functools import cache, partial
+from itertools import chain, islice
 from math import isqrt
 
 from crowflies.algorithms.grids import quick
 from crowflies.algorithms.grids.grid import Grid, estimator
 from crowflies.puzzles.decoys import is_close
-from crowflies.puzzles.grids.decoys import DEMANDS, NO_DECOY, Ways, heading_for_goal, shortfall
+from crowflies.puzzles.grids.decoys import DEMANDS, Ways, heading_for_goal, shortfall
 from crowflies.puzzles.grids.generating import Dice, best_of, has_second_way, sides
 from crowflies.puzzles.maze.board import Maze, from_grid
 from crowflies.puzzles.protocol import Level
@@ -55,10 +55,10 @@ def generate(level: Level, seed: int, size: Mapping[str, int]) -> Maze:
     width, height = sides(size, recipe.side)
     dice = Dice(f"maze {level} {seed}")
     demand = dice.pick(DEMANDS[level])
+    falls_short = cache(partial(shortfall, demand=demand))
 
-    @cache
     def flaw(grid: Grid) -> float:
-        return shortfall(grid, demand) + max(0, _flaw(grid, recipe) - SLIGHT_FLAW)
+        return falls_short(grid) + max(0, _flaw(grid, recipe) - SLIGHT_FLAW)
 
     def wanted(grid: Grid) -> float:
         return _long_enough(grid, recipe) + (SHORTCUT if demand else 0)
@@ -72,11 +72,10 @@ def generate(level: Level, seed: int, size: Mapping[str, int]) -> Maze:
             lambda grid: max(0, wanted(grid) - quick.shortest_length(grid)),
         )
         grid = _stretch(_with_loops(tree, wanted(tree), dice), width, height, dice)
-        if flaw(grid) < NO_DECOY:
-            return grid
-        return min([grid, *islice(_with_shortcuts(grid, dice), SHORTCUTS_TO_TRY)], key=flaw)
+        choices = chain([grid], islice(_with_shortcuts(grid, dice), SHORTCUTS_TO_TRY))
+        return next((choice for choice in choices if not falls_short(choice)), grid)
 
-    return from_grid(best_of(min(40, CELLS_TO_CARVE // (width * height)), make, flaw))
+    return from_grid(best_of(min(20, CELLS_TO_CARVE // (width * height)), make, flaw))
 
 
 def _odd(side: int) -> int:
