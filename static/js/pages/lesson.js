@@ -172,9 +172,6 @@ on("save", async () => {
   draft.noteSaved(version);
 });
 bindHandOver(draft, room, wholeLesson);
-addEventListener("beforeunload", (event) => {
-  if (!draft.isKept && !draft.version.isSaved) event.preventDefault();
-});
 
 if (roomToken || instructorKey()) {
   await puzzlesLoaded;
