@@ -53,9 +53,11 @@ def generate(
 ) -> Board:
     puzzle, number = registry.puzzle(name), _seed_number(seed)
     check_charges(name, charges)
-    board: Board = puzzle.generate(level, number, _whole_size(puzzle, size))
+    board: Board
     if charges and puzzle.charges:
-        board = puzzle.charges.fit(with_charges(board, charges), level, number)
+        board = puzzle.charges.generate(level, number, _whole_size(puzzle, size), charges)
+    else:
+        board = puzzle.generate(level, number, _whole_size(puzzle, size))
     # A board of another size earns no level's stars.
     return msgspec.structs.replace(board, level=None if size else level)
 

@@ -113,8 +113,8 @@ class Charges(Generic[B]):
     most: int
     # What one opens, to follow "a".
     opens: str
-    # Changes a generated board that has been given charges, so that they are worth thinking about.
-    fit: Callable[[B, Level, int], B]
+    # As the puzzle's own `generate`, for a board that needs this many charges.
+    generate: Callable[[Level, int, Mapping[str, int], int], B]
 
 
 class PrintedTable(Struct, frozen=True):

@@ -13,6 +13,7 @@ from crowflies.cli import main
 from crowflies.errors import InputError
 from crowflies.play import boards, ids, verdicts
 from crowflies.puzzles.grids import charging, narration, packing
+from crowflies.puzzles.grids.generating import Dice
 from support.charges import THROUGH_THE_SECOND, TWO_WALLS, BruteForce, text_of
 from support.grids import MAZE, puzzle_of, solved
 from support.replays import rebuild, run_through
@@ -142,7 +143,7 @@ def test_a_new_board_needs_every_charge_and_none_at_the_first_chance(name, level
 def test_a_board_that_cannot_be_made_to_need_its_charges_is_refused(monkeypatch):
     monkeypatch.setattr(charging, "CELLS_TO_SEARCH", 100)
     with pytest.raises(InputError, match="needs 3 charges"):
-        charging.fit(board_of("maze", "S1E", 3), "easy", 1)
+        charging.fit(lambda: board_of("maze", "S1E", 3), "easy", Dice("any"))
 
 
 def test_charges_are_asked_for_beside_a_level_or_a_text(site):

@@ -4,7 +4,7 @@ Walls or mines are laid across its shortest routes, one at a time, until every s
 all the charges and passes up its first chance to spend one.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from math import inf
 from typing import NamedTuple, TypeVar
 
@@ -25,10 +25,10 @@ B = TypeVar("B", bound=GridBoard)
 # The steps that a shortest route should take beyond those on an empty board.
 DETOURS: Mapping[Level, int] = {"easy": 0, "medium": 2, "hard": 6, "expert": 8}
 # Each trial costs a search. After this many cells, a board that keeps the promise will do.
-CELLS_TO_POLISH = 10_000
+CELLS_TO_POLISH = 16_000
 CELLS_TO_SEARCH = 600_000
-# After this many trials the board is getting crowded, so the work begins again.
-PATIENCE = 40
+# After this many trials the board is getting crowded, so the work begins on a new one.
+PATIENCE = 30
 # A cell is early while more than this share of the way is still to go.
 EARLY = 0.6
 
@@ -45,28 +45,42 @@ class Survey(NamedTuple):
     hasty: Sequence[int]
 
 
-def charges_for(board_type: type[B]) -> Charges[B]:
-    return Charges(MAX_CHARGES, board_type.blocked_name, fit)
+def charges_for(
+    board_type: type[B],
+    generate_plain: Callable[[Level, int, Mapping[str, int]], B],
+    sides: Mapping[Level, int],
+) -> Charges[B]:
+    def generate(level: Level, seed: int, size: Mapping[str, int], how_many: int) -> B:
+        dice = Dice(f"charges {how_many} {level} {seed}")
+        size = size or {"width": sides[level], "height": sides[level]}
+
+        def new_board() -> B:
+            # A harder level's detours and decoy take long to find, and charges would undo them.
+            return replace(generate_plain("easy", dice.pick(range(2**32)), size), charges=how_many)
+
+        return fit(new_board, level, dice)
+
+    return Charges(MAX_CHARGES, board_type.blocked_name, generate)
 
 
-def fit(first: B, level: Level, seed: int) -> B:
-    dice = Dice(f"charges {first.charges} {level} {seed}")
-    size = first.width * first.height
-    board, survey = start = first, _survey(first, level)
+def fit(new_board: Callable[[], B], level: Level, dice: Dice) -> B:
+    board = new_board()
+    survey, size = _survey(board, level), board.width * board.height
     for trials, searched in enumerate(range(0, CELLS_TO_SEARCH, size), 1):
         if survey.is_fit and (not survey.dullness or searched > CELLS_TO_POLISH):
             break
         if not survey.is_fit and trials % PATIENCE == 0:
-            board, survey = start
+            board = new_board()
+            survey = _survey(board, level)
         trial = _changed(board, survey, dice)
-        found = _survey(trial, level)
+        found = survey if trial == board else _survey(trial, level)
         is_as_good = found.is_fit and found.dullness <= survey.dullness
         # Until the board is fit, any change that leaves a route is kept.
         if is_as_good or (not survey.is_fit and (found.cells or not survey.cells)):
             board, survey = trial, found
     if not survey.is_fit:
         raise InputError(
-            f"No board of this size was found that needs {count(first.charges, 'charge')}. "
+            f"No board of this size was found that needs {count(board.charges, 'charge')}. "
             "Choose fewer charges, or more columns."
         )
     return board
@@ -77,7 +91,7 @@ def _changed(board: B, survey: Survey, dice: Dice) -> B:
     symbols = bytearray("".join(board.rows).encode())
     clear, obstacle = ord(board.clear_symbol), ord(board.obstacle_symbol)
     grid = board.grid()
-    estimate = estimator(board.opened_grid())
+    estimate = _as_the_crow_flies(board)
     way = max(map(estimate, survey.cells), default=0)
 
     def is_early(cell: int) -> bool:
@@ -103,6 +117,12 @@ def _changed(board: B, survey: Survey, dice: Dice) -> B:
     return replace(board, rows=to_rows(symbols, board.width))
 
 
+def _as_the_crow_flies(board: GridBoard) -> Callable[[int], int]:
+    """The steps from a cell to the goal, were the board empty."""
+    rows = tuple(row.replace(board.obstacle_symbol, board.clear_symbol) for row in board.rows)
+    return estimator(replace(board, rows=rows).grid())
+
+
 def _survey(board: GridBoard, level: Level) -> Survey:
     grid = board.charged_grid()
     ground = grid.ground
@@ -113,8 +133,9 @@ def _survey(board: GridBoard, level: Level) -> Survey:
     length = to_goal[-1][reached[0]]
     # The search stopped at the nearest starts, so any that it reached begins a shortest route.
     needed = next(k for k, steps in enumerate(to_goal) if any(steps[s] >= 0 for s in reached))
-    cells, hasty = _follow_shortest_routes(grid._replace(charges=needed), to_goal)
-    direct = min(map(estimator(ground), ground.starts))
+    estimate = _as_the_crow_flies(board)
+    cells, hasty = _follow_shortest_routes(grid._replace(charges=needed), to_goal, estimate)
+    direct = min(map(estimate, ground.starts))
     too_direct = max(0, direct + DETOURS[level] - length)
     other_places = grid.spent(cells) - needed if level != "easy" else 0
     is_fit = needed == grid.charges and not hasty
@@ -122,14 +143,13 @@ def _survey(board: GridBoard, level: Level) -> Survey:
 
 
 def _follow_shortest_routes(
-    grid: ChargedGrid, to_goal: Sequence[Sequence[int]]
+    grid: ChargedGrid, to_goal: Sequence[Sequence[int]], estimate: Callable[[int], int]
 ) -> tuple[set[int], set[int]]:
     """Their cells, and those where one spends a charge before it has passed up a chance to.
 
     A chance is a blocked cell beside the route that is nearer the goal, as the crow flies.
     """
     ground, blocked, allowed = grid
-    estimate = estimator(ground)
     # The ends of the routes so far: a cell, the charges left for it, and whether a chance is past.
     tips = {(cell, allowed, False) for cell in ground.starts if to_goal[allowed][cell] >= 0}
     cells: set[int] = set()

@@ -6,7 +6,7 @@ from crowflies.puzzles.grids.puzzle import ON_ANY_GRID
 from crowflies.puzzles.grids.replays import Prelude, replays
 from crowflies.puzzles.maze import board
 from crowflies.puzzles.maze.board import Maze
-from crowflies.puzzles.maze.generate import generate
+from crowflies.puzzles.maze.generate import RECIPES, generate
 from crowflies.puzzles.maze.sketch import sketch, worksheet
 from crowflies.puzzles.protocol import Puzzle
 
@@ -16,7 +16,7 @@ PUZZLE: Puzzle[Maze, Position] = Puzzle(
     instruction="Get from the start to the helicopter in the fewest steps.",
     board_type=Maze,
     generate=generate,
-    charges=charges_for(Maze),
+    charges=charges_for(Maze, generate, {level: it.side for level, it in RECIPES.items()}),
     validate=board.validate,
     from_text=board.from_text,
     to_text=board.to_text,

@@ -10,7 +10,7 @@ from crowflies.puzzles.grids.puzzle import ON_ANY_GRID
 from crowflies.puzzles.grids.replays import Prelude, replays
 from crowflies.puzzles.minefield import board
 from crowflies.puzzles.minefield.board import Minefield
-from crowflies.puzzles.minefield.generate import generate
+from crowflies.puzzles.minefield.generate import RECIPES, generate
 from crowflies.puzzles.minefield.sketch import sketch, worksheet
 from crowflies.puzzles.protocol import Puzzle
 from crowflies.puzzles.replay import Step
@@ -35,7 +35,7 @@ PUZZLE: Puzzle[Minefield, Position] = Puzzle(
     instruction="Cross from left to right in the fewest steps, never on or beside a mine.",
     board_type=Minefield,
     generate=generate,
-    charges=charges_for(Minefield),
+    charges=charges_for(Minefield, generate, {level: it.side for level, it in RECIPES.items()}),
     validate=board.validate,
     from_text=board.from_text,
     to_text=board.to_text,

@@ -47,7 +47,6 @@ export function inLayers(board, layout) {
       goal: null,
       home: place(layout.home),
       side: (site) => own.has(site) ? layout.side(own.get(site) ?? 0) : null,
-      charges: layout.charges,
       paintGround(scene) {
         const { ctx, colours, scale } = scene;
         ctx.fillStyle = colours.map;
@@ -61,7 +60,7 @@ export function inLayers(board, layout) {
           ctx.restore();
           Object.assign(ctx, { strokeStyle: colours.faint, lineWidth: 1 }).stroke(frame);
           const words = `${counted(used, "charges")} used`;
-          const size = Math.min(0.7 * gap, board.width / 8.5) * scale;
+          const size = Math.min(0.7 * gap, board.width / 11) * scale;
           label(part, words, part.place([board.width / 2, -gap / 2]), {
             size,
             colour: colours.ink,

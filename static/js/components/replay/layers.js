@@ -5,7 +5,9 @@
  * @import { Board } from "../../net/boards.js"
  * @import { Mark, ReplayState, Step } from "./state.js"
  */
+import { distance } from "../../board/geometry.js";
 import { cursor, dashedRoute } from "../../board/overlays.js";
+import { line, routeLine } from "../../board/shapes.js";
 import { cellsInView, fillCells } from "../../puzzles/shared/grid.js";
 import { channels, Raster } from "./canvases.js";
 import { cellLabel, link, MARKS, tags, trying } from "./symbols.js";
@@ -50,7 +52,8 @@ export class BoardLayers {
   show(step, route) {
     this.#step = step;
     this.#route = route;
-    this.#surface.setSites(route);
+    // A route through several layers is painted in its parts.
+    this.#surface.setSites(this.#parts(route).length > 1 ? [] : route);
     const named = new Set([...step?.focus ?? [], ...step?.trying?.flat() ?? []]);
     this.#surface.nameSites(named.size <= MOST_NAMED ? [...named] : step?.focus?.slice(0, 2) ?? []);
   }
@@ -67,9 +70,27 @@ export class BoardLayers {
   #paintOnRoute(scene) {
     const [{ best }, route] = [this.#state, this.#route];
     const isInHand = best.length === route.length && best.every((site, i) => site === route[i]);
-    if (!isInHand) dashedRoute(best)(scene);
+    const parts = this.#parts(route);
+    if (parts.length > 1) paintParts(scene, parts, (part) => routeLine(scene, part.map(scene.at)));
+    if (!isInHand) paintParts(scene, this.#parts(best), (part) => dashedRoute(part)(scene));
     // Under the board's lettering. A grid has none, and its cells' labels would hide the cursor.
     if (!this.#raster) this.#paintFocus(scene);
+  }
+
+  /**
+   * A route, cut wherever a charge takes it from one layer of a grid to the next.
+   * @param {number[]} route
+   */
+  #parts(route) {
+    if (!this.#board.charges) return [route];
+    const { position } = this.#surface.layout;
+    /** @type {number[][]} */
+    const parts = [];
+    route.forEach((site, index) => {
+      if (!index || distance(position(site), position(route[index - 1])) > 1) parts.push([]);
+      parts[parts.length - 1].push(site);
+    });
+    return parts;
   }
 
   /** @param {Scene} scene */
@@ -148,4 +169,17 @@ export class BoardLayers {
       cellLabel(scene, site, String(labels.get(site)), passed.has(site));
     }
   }
+}
+
+/**
+ * Thin dots join the parts, so that nobody takes the way between two layers for steps.
+ * @type {(scene: Scene, parts: number[][], paint: (part: number[]) => void) => void}
+ */
+function paintParts(scene, parts, paint) {
+  parts.forEach((part, index) => {
+    paint(part);
+    if (!index) return;
+    const ends = [parts[index - 1][parts[index - 1].length - 1], part[0]].map(scene.at);
+    line(scene, ends, { colour: scene.colours.route, width: 2, dash: [0, 6] });
+  });
 }
