@@ -53,11 +53,11 @@ def generate(
 ) -> Board:
     puzzle, number = registry.puzzle(name), _seed_number(seed)
     check_charges(name, charges)
-    board: Board
-    if charges and puzzle.charges:
-        board = puzzle.charges.generate(level, number, _whole_size(puzzle, size), charges)
-    else:
-        board = puzzle.generate(level, number, _whole_size(puzzle, size))
+    board: Board = (
+        puzzle.charges.generate(level, number, _whole_size(puzzle, size), charges)
+        if charges and puzzle.charges
+        else puzzle.generate(level, number, _whole_size(puzzle, size))
+    )
     # A board of another size earns no level's stars.
     return msgspec.structs.replace(board, level=None if size else level)
 

@@ -140,6 +140,11 @@ def test_a_new_board_needs_every_charge_and_none_at_the_first_chance(name, level
         assert passed_up
 
 
+def test_a_first_board_that_cannot_be_reworked_gives_way_to_another():
+    hopeless, roomy = board_of("maze", "S1E", 1), boards.generate("maze", "easy", 1, {}, 1)
+    assert charging.fit(iter([hopeless, roomy]).__next__, "easy", Dice("any")) == roomy
+
+
 def test_a_board_that_cannot_be_made_to_need_its_charges_is_refused(monkeypatch):
     monkeypatch.setattr(charging, "CELLS_TO_SEARCH", 100)
     with pytest.raises(InputError, match="needs 3 charges"):
