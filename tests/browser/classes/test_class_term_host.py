@@ -107,9 +107,11 @@ def test_boards_come_from_a_level_a_file_or_the_rooms_lesson(shared_server, new_
     press(page, "Set homework instead")
     page.locator("#new-personal").check()
     page.locator("#new-count").fill("2")
+    page.locator("#new-map").select_option("pacific")
     press(page, "Set the homework")
     choose(page, "Homework 1")
     expect(page.locator("#assignment-boards li")).to_contain_text(["one for each student"] * 2)
+    assert host.do("GET", "/rounds/1")["board"]["map"] == "pacific"
     press(page, "Hold the answers back")
     press(page, "Drop it from the grades")
     confirm(page, "No total changes", "Drop it")

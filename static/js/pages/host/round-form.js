@@ -4,13 +4,14 @@
  * @import { RoomLink } from "../../net/room.js"
  * @import { LessonBoard } from "../../net/room-state.js"
  */
-import { find, puzzleInfo } from "../../lib/dom.js";
+import { find } from "../../lib/dom.js";
 import { explain } from "../../lib/words.js";
 import { makeBoard } from "../../net/boards.js";
 import { request } from "../../net/http.js";
 import { byId, field, write } from "../../components/classroom/page.js";
 import { Picture } from "../../components/classroom/picture.js";
 import { boardName, minutesAndSeconds } from "../../components/classroom/words.js";
+import { BoardChoice } from "./board-choice.js";
 import { homeworkInView } from "./term/list.js";
 import { instructionFor } from "../../components/instruction.js";
 
@@ -22,6 +23,7 @@ const select = (id) => find(`#${id}`, HTMLSelectElement);
 export class RoundForm {
   #link;
   #onChange;
+  #choice = new BoardChoice("");
   #picture = new Picture(byId("round-form"));
   /** @type {number | null | undefined} The round in view when the host asked for another. */
   #after;
@@ -43,7 +45,7 @@ export class RoundForm {
       onChange();
     };
     select("source").onchange = field("link").oninput = chooseAgain;
-    for (const id of ["puzzle", "level", "charges"]) select(id).onchange = chooseAfresh;
+    for (const id of ["puzzle", "level", "map", "charges"]) select(id).onchange = chooseAfresh;
     byId("shuffle").onclick = chooseAfresh;
     function chooseAfresh() {
       field("link").value = "";
@@ -78,7 +80,6 @@ export class RoundForm {
     this.#listLesson();
     const fromLesson = this.lessonBoard;
     byId("own-round").hidden = Boolean(fromLesson);
-    byId("charges-label").hidden = !puzzleInfo(select("puzzle").value).charges;
     write("lesson-rules", fromLesson ? rulesInWords(fromLesson) : "");
     if (!this.#board) this.#preview(this.#board = this.#fetchBoard());
     return true;
@@ -135,9 +136,7 @@ export class RoundForm {
       return request("GET", `api/boards/${encodeURIComponent(id)}`);
     }
     if (this.lessonBoard) return Promise.resolve(null);
-    const [puzzle, level] = [select("puzzle").value, select("level").value];
-    const charges = puzzleInfo(puzzle).charges ? Number(select("charges").value) : 0;
-    return makeBoard({ puzzle, level, charges });
+    return makeBoard(this.#choice.value);
   }
 
   /** @param {Promise<Board | null>} coming */

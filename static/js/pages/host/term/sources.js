@@ -10,13 +10,12 @@ import { counted } from "../../../lib/words.js";
 import { request } from "../../../net/http.js";
 import { builtLesson, lessonService } from "../../../components/classroom/lessons.js";
 import { byId, field } from "../../../components/classroom/page.js";
-
-/** @param {string} id */
-const select = (id) => find(`#${id}`, HTMLSelectElement);
+import { BoardChoice } from "../board-choice.js";
 
 export class Sources {
   #link;
-  #choice = select("new-source");
+  #choice = find("#new-source", HTMLSelectElement);
+  #board = new BoardChoice("new-");
   /** @type {Map<string, () => Lesson | Promise<Lesson>>} By the option's value. */
   #readers = new Map();
 
@@ -34,8 +33,9 @@ export class Sources {
     const [{ lesson }, built] = [link.state, builtLesson()];
     const service = lessonService(link.token, link.code);
     this.#choice.replaceChildren();
-    if (isHomework) this.#offer("(made)", "New boards of one puzzle", madeBoards);
-    else this.#offer("(none)", "None: I pick each board", () => ({ title: "", boards: [] }));
+    if (isHomework) {
+      this.#offer("(made)", "New boards of one puzzle", () => madeBoards(this.#board));
+    } else this.#offer("(none)", "None: I pick each board", () => ({ title: "", boards: [] }));
     if (lesson) this.#offer("(room)", `This room’s lesson: ${lesson.title}`, () => asFile(lesson));
     if (built) this.#offer("(built)", `From the lesson builder: ${built.title}`, () => built);
     for (const { name, title, boards } of lessons) {
@@ -48,6 +48,7 @@ export class Sources {
       async () => service.read(await takeFile(field("new-file")) ?? new Blob()),
     );
     field("new-file").value = "";
+    this.#board.arrange();
     this.#arrange();
   }
 
@@ -70,11 +71,10 @@ export class Sources {
   }
 }
 
-/** @returns {Lesson} */
-function madeBoards() {
+/** @type {(choice: BoardChoice) => Lesson} */
+function madeBoards(choice) {
   const board = {
-    puzzle: select("new-puzzle").value,
-    level: select("new-level").value,
+    ...choice.value,
     personal: field("new-personal").checked,
     verdicts: field("new-verdicts").checked,
     hints: field("new-hints").checked,
