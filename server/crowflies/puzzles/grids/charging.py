@@ -72,6 +72,7 @@ def fit(new_board: Callable[[], B], level: Level, dice: Dice) -> B:
         if not survey.is_fit and trials % PATIENCE == 0:
             board = new_board()
             survey = _survey(board, level)
+            continue
         trial = _changed(board, survey, dice)
         found = survey if trial == board else _survey(trial, level)
         is_as_good = found.is_fit and found.dullness <= survey.dullness
