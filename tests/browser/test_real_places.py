@@ -84,9 +84,9 @@ def test_a_class_plays_a_map(shared_server, new_page):
     host = Host.of_new_room(shared_server)
     teacher = Teacher(new_page(), shared_server).resume(host)
     phone = phone_for(host, new_page).join("Ada")
-    teacher.page.get_by_label("Puzzle").select_option("tour")
-    teacher.page.get_by_label("Map", exact=True).select_option("pacific")
-    teacher.page.get_by_label("Level").select_option("easy")
+    teacher.page.locator("#puzzle").select_option("tour")
+    teacher.page.locator("#map").select_option("pacific")
+    teacher.page.locator("#level").select_option("easy")
     teacher.step("Open round 1")
     expect(phone.page.locator("canvas#board")).to_be_visible()
     board = host.do("GET", "/rounds/1")["board"]

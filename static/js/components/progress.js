@@ -108,8 +108,16 @@ function wasAnsweredElsewhere(board) {
 function contentsOf(board) {
   // To have no charges is the same whether or not a board says so.
   const { charges, ...rest } = board;
-  const fields = Object.entries({ ...(charges ? board : rest), id: "", level: null });
-  return fingerprint(fields.sort(([a], [b]) => a < b ? -1 : 1));
+  return fingerprint(inOrder({ ...(charges ? board : rest), id: "", level: null }));
+}
+
+/**
+ * A page and the API list an object's fields in different orders.
+ * @type {(value: any) => unknown}
+ */
+function inOrder(value) {
+  if (value?.constructor !== Object) return value;
+  return Object.keys(value).sort().map((name) => [name, inOrder(value[name])]);
 }
 
 /**

@@ -91,7 +91,8 @@ def _thinned(line: Matrix, corner: Matrix) -> Matrix:
     is_off = ((line < -_OVERHANG / 10) | (line > corner + _OVERHANG / 10)).any(axis=1)
     cells = line // np.where(is_off, _OVERHANG / 20, _GRAIN)[:, None]
     is_new = np.diff(cells[:-1], axis=0, prepend=np.inf).any(axis=1)
-    return line[np.append(is_new, True)]
+    kept: Matrix = line[np.append(is_new, True)]
+    return kept
 
 
 def _path(line: Matrix) -> str:
