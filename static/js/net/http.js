@@ -35,13 +35,13 @@ export function newSocket(path) {
   }
 }
 
-/** @typedef {{body?: unknown, token?: string, signal?: AbortSignal}} Details */
+/** @typedef {{body?: unknown, token?: string, signal?: AbortSignal}} RequestOptions */
 
 /**
  * The response, if it is a success. A Blob is sent as it is, and any other body as JSON.
  * @param {string} method
  * @param {string} path
- * @param {Details} details
+ * @param {RequestOptions} details
  */
 export async function send(method, path, { body, token, signal } = {}) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
@@ -63,7 +63,7 @@ export async function send(method, path, { body, token, signal } = {}) {
 /**
  * @param {string} method
  * @param {string} path
- * @param {Details} [details]
+ * @param {RequestOptions} [details]
  * @returns {Promise<any>}
  */
 export async function request(method, path, details) {

@@ -43,6 +43,8 @@
  * @typedef {{id: number, title: string, homework: boolean, weight: number, counts: boolean,
  *   hold_answers: boolean, draft: boolean, started_at: number | null, deadline: number | null,
  *   open: boolean, rounds: number[]}} Assignment
+ * @typedef {Assignment & {notes: string, boards: Record<string, any>[],
+ *   answered: Record<number, number>, extended_until: number | null}} AssignmentInFull
  * @typedef {{id: number, name: string, removed: boolean, answered: boolean,
  *   homework_done: number, student: string | null}} Player
  * @typedef {Rules & {puzzle: string, level: string | null, timer: number | null, notes: string,
@@ -72,7 +74,7 @@
  *   fault: Stored["fault"], score: number | null}} OwnRound
  * @typedef {Omit<Assignment, "rounds"> & {extended: boolean, excused: boolean,
  *   grade: number | null, rounds: OwnRound[]}} OwnAssignment
- * @typedef {{now: number, total: number | null, assignments: OwnAssignment[]}} Home
+ * @typedef {{now: number, total: number | null, assignments: OwnAssignment[]}} OwnWork
  */
 
 export {};

@@ -11,7 +11,7 @@ import { Columns } from "./term/columns.js";
 
 /**
  * @typedef {{warnings: string[], zeros?: {name: string, reason: string, assignment?: string}[]}} Notes
- * @typedef {Notes & {filename: string, csv: string}} Gradebook
+ * @typedef {Notes & {filename: string, csv: string}} GradeFile
  */
 
 const WARNINGS_IN_VIEW = 5;
@@ -30,7 +30,7 @@ export function bindExports(link) {
   const hasGradebook = () => link.state.room.roster || columns.areOffered;
   const platform = () => link.state.room.roster ? chosen("platform") : "plain";
 
-  /** @returns {Promise<Gradebook>} */
+  /** @returns {Promise<GradeFile>} */
   function readGradebook() {
     const absent = field("omit-absent").checked ? "omit" : "zero";
     const query = new URLSearchParams({ by: chosen("by"), absent, out_of: field("out-of").value });

@@ -17,7 +17,7 @@ import { UnderstoodView } from "../../components/understood.js";
  * @typedef {{kept: number, regained: number, lost: string[],
  *   moved: {before: string, after: string}[]}} Matches
  * @typedef {{students: number, understood: Understood, matches: Matches,
- *   sample: {name: string, identifiers: string[]}[]}} Preview
+ *   sample: {name: string, identifiers: string[]}[]}} RosterPreview
  */
 
 const NAMES_SHOWN = 5;
@@ -55,7 +55,7 @@ export function bindRoster(link) {
     // Until the new reading is shown, the button would store something that the host has not seen.
     byId("use-roster").toggleAttribute("disabled", true);
     try {
-      /** @type {Preview} */
+      /** @type {RosterPreview} */
       const reply = await link.command("POST", `/roster/preview?${understood.query}`, file);
       if (asked !== previews) return;
       write("roster-trouble", "");
@@ -100,7 +100,7 @@ export function bindRoster(link) {
   });
 }
 
-/** @param {Preview} preview */
+/** @param {RosterPreview} preview */
 function showPreview({ students, sample, matches }) {
   const rows = sample.map(({ name, identifiers }) => row(isolated(name), identifiers.join(" or ")));
   const caption = students > sample.length ? `The first ${sample.length}` : "All of them";

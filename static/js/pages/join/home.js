@@ -1,7 +1,7 @@
 /**
  * A student's home: what is due, what is done, and their scores.
  * @import { RoomLink } from "../../net/room.js"
- * @import { Home as Work, OwnAssignment, OwnRound } from "../../net/room-state.js"
+ * @import { OwnAssignment, OwnRound, OwnWork } from "../../net/room-state.js"
  * @import { Answers } from "./answers.js"
  *
  * @typedef {{round: number, name: string, words: string, score: number | null}} Line
@@ -18,7 +18,7 @@ import { Reading } from "./reading.js";
 
 export class Home {
   #answers;
-  /** @type {Reading<Work>} */ #work;
+  /** @type {Reading<OwnWork>} */ #work;
   #listed = "";
   /** @type {Map<number, boolean>} What the student has unfolded or folded. */ #unfolded =
     new Map();

@@ -1,7 +1,7 @@
 /**
  * Getting in: the room's code, a nickname, or a code that brings a seat to this device.
  * @import { RouteSender } from "../../net/outbox.js"
- * @import { Home, RoomInfo, State } from "../../net/room-state.js"
+ * @import { OwnWork, RoomInfo, State } from "../../net/room-state.js"
  */
 import { drafts } from "../../board/drafts.js";
 import { find } from "../../lib/dom.js";
@@ -137,7 +137,7 @@ export async function replaceSeat(typed) {
   if (!state || !isStray(state)) return takeSeat("seats", { [kind]: code });
 
   const stray = seats.get(roomCode).token;
-  /** @type {Home} */
+  /** @type {OwnWork} */
   const home = await request("GET", `api/rooms/${roomCode}/home`, { token: stray });
   const token = await takeSeat("seats", { [kind]: code, stray_token: stray });
   for (const { round, personal, answered } of home.assignments.flatMap((it) => it.rounds)) {

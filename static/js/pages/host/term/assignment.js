@@ -1,12 +1,9 @@
 /**
  * One assignment's dialog: its settings, its boards with their notes, and copying it.
  * @import { RoomLink } from "../../../net/room.js"
- * @import { Assignment } from "../../../net/room-state.js"
+ * @import { AssignmentInFull } from "../../../net/room-state.js"
  * @import { Done } from "./changes.js"
  * @import { Setup } from "../../../components/classroom/lessons.js"
- *
- * @typedef {Assignment & {notes: string, boards: Setup[], answered: Record<number, number>,
- *   extended_until: number | null}} Details
  */
 import { find, make, setText } from "../../../lib/dom.js";
 import { counted } from "../../../lib/words.js";
@@ -124,7 +121,7 @@ export class AssignmentDialog {
   }
 
   async #showDetails() {
-    /** @type {Details} */
+    /** @type {AssignmentInFull} */
     const details = await this.#link.read(`/assignments/${this.#id}`);
     const { notes, boards, rounds, extended_until: until } = details;
     write("assignment-notes", notes);
@@ -138,7 +135,7 @@ export class AssignmentDialog {
     byId("assignment-boards").replaceChildren(...items);
   }
 
-  /** @type {(details: Details, number: number, place: number) => HTMLElement} */
+  /** @type {(details: AssignmentInFull, number: number, place: number) => HTMLElement} */
   #roundItem({ homework, boards, answered }, number, place) {
     const { state } = this.#link;
     const summary = state.rounds[number - 1];

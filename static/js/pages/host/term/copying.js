@@ -1,7 +1,7 @@
 /**
  * Copying an assignment to any room that this browser's key can host. It arrives as a draft.
  * @import { RoomLink } from "../../../net/room.js"
- * @import { Details } from "./assignment.js"
+ * @import { AssignmentInFull } from "../../../net/room-state.js"
  */
 import { find, make } from "../../../lib/dom.js";
 import { address, request } from "../../../net/http.js";
@@ -33,7 +33,7 @@ export function bindCopying(link, chosen) {
   });
   on("copy-form", async () => {
     const [code, name] = [choice.value, choice.selectedOptions[0].text];
-    /** @type {Details} */
+    /** @type {AssignmentInFull} */
     const it = await link.read(`/assignments/${chosen()}`);
     const { title, notes, weight, boards, hold_answers } = it;
     const body = { title, notes, weight, boards, hold_answers, live: !it.homework, draft: true };

@@ -1,7 +1,7 @@
 /**
  * Extending or excusing one student, who need not have joined.
  * @import { RoomLink } from "../../../net/room.js"
- * @import { Grades, Student } from "./grade-table.js"
+ * @import { Grades, GradeRow } from "./grade-table.js"
  *
  * @typedef {{deadline?: number | null, excused?: boolean}} Grant
  */
@@ -18,7 +18,7 @@ const USUAL_EXTENSION = 3 * 24 * 3600;
 
 export class Exceptions {
   #link;
-  /** @type {Student} */ #student = Object.create(null);
+  /** @type {GradeRow} */ #student = Object.create(null);
   #id = 0;
   /** @type {() => Promise<Grades>} */ #reread;
 
@@ -31,7 +31,7 @@ export class Exceptions {
     on("excuse", () => this.#toggleExcuse());
   }
 
-  /** @type {(student: Student, id: number, reread: () => Promise<Grades>) => void} */
+  /** @type {(student: GradeRow, id: number, reread: () => Promise<Grades>) => void} */
   start(student, id, reread) {
     [this.#student, this.#id, this.#reread] = [student, id, reread];
     write("work-done", "");

@@ -6,8 +6,8 @@
  * @typedef {Assignment & {counting: number}} Column
  * @typedef {{name: string, player: number | null, student: string | null,
  *   identifier: string | null, grades: Record<number, number | null>, total: number | null,
- *   answered: Record<number, number>, excused: number[], deadlines: Record<number, number>}} Student
- * @typedef {{assignments: Column[], students: Student[]}} Grades
+ *   answered: Record<number, number>, excused: number[], deadlines: Record<number, number>}} GradeRow
+ * @typedef {{assignments: Column[], students: GradeRow[]}} Grades
  */
 import { clamp } from "../../../board/geometry.js";
 import { find, make } from "../../../lib/dom.js";
@@ -21,10 +21,10 @@ const PAGE = 10;
 const LEADING = 2;
 const NAMES = new Intl.Collator(undefined, { numeric: true });
 
-/** @param {Student} student */
+/** @param {GradeRow} student */
 export const nameOf = (student) => student.student ?? student.name;
 
-/** @type {(student: Student, column: Column) => boolean} */
+/** @type {(student: GradeRow, column: Column) => boolean} */
 export const hasNotStarted = ({ answered, excused }, { id, counting }) =>
   counting > 0 && !answered[id] && !excused.includes(id);
 
@@ -33,14 +33,14 @@ export class GradeTable {
   #table;
   #onOpen;
   /** @type {Column[]} */ #columns = [];
-  /** @type {Student[]} */ #students = [];
+  /** @type {GradeRow[]} */ #students = [];
   #order = { column: 0, isDescending: false };
   /** The cell that Tab reaches. Row 0 is the headings. */
   #at = { row: 0, column: 0 };
 
   /**
    * @param {HTMLElement} frame It scrolls, and holds an empty table.
-   * @param {(student: Student, column: Column) => unknown} onOpen
+   * @param {(student: GradeRow, column: Column) => unknown} onOpen
    */
   constructor(frame, onOpen) {
     this.#frame = frame;
@@ -59,7 +59,7 @@ export class GradeTable {
     });
   }
 
-  /** @type {(columns: Column[], students: Student[]) => void} */
+  /** @type {(columns: Column[], students: GradeRow[]) => void} */
   show(columns, students) {
     const hadFocus = this.#table.contains(document.activeElement);
     const { scrollTop, scrollLeft } = this.#frame;
@@ -89,16 +89,16 @@ export class GradeTable {
     this.#moveTo(this.#at.row, this.#at.column).focus();
   }
 
-  /** @param {Student[]} students */
+  /** @param {GradeRow[]} students */
   #sorted(students) {
     const { column, isDescending } = this.#order;
     const sign = isDescending ? -1 : 1;
     const byName = [...students].sort((a, b) => NAMES.compare(nameOf(a), nameOf(b)));
     if (column === 0) return isDescending ? byName.reverse() : byName;
     const id = this.#columns[column - LEADING]?.id;
-    /** @param {Student} it */
+    /** @param {GradeRow} it */
     const value = (it) => (id ? it.grades[id] : it.total) ?? -1;
-    /** @param {Student} it */
+    /** @param {GradeRow} it */
     const progress = (it) => it.answered[id] ?? 0;
     return byName.sort((a, b) => sign * (value(a) - value(b) || progress(a) - progress(b)));
   }
@@ -192,7 +192,7 @@ export class GradeTable {
   }
 }
 
-/** @type {(a: Student, b: Student) => boolean} */
+/** @type {(a: GradeRow, b: GradeRow) => boolean} */
 export const isSame = (a, b) =>
   a.identifier ? a.identifier === b.identifier : a.player === b.player;
 
@@ -210,7 +210,7 @@ function remark({ counting, homework, open, weight }) {
   );
 }
 
-/** @param {Student} student */
+/** @param {GradeRow} student */
 function nameCell(student) {
   const { name, player, identifier } = student;
   const seat = player === null ? "has not joined" : name === nameOf(student) ? "" : name;
@@ -219,7 +219,7 @@ function nameCell(student) {
   return make("th", { scope: "row", title: nameOf(student) }, ...parts);
 }
 
-/** @type {(student: Student, column: Column) => HTMLElement} */
+/** @type {(student: GradeRow, column: Column) => HTMLElement} */
 function gradeCell(student, column) {
   const { id, counting } = column;
   const value = student.grades[id];

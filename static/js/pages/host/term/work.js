@@ -2,7 +2,7 @@
  * The work behind a grade: each of one student's boards, with their route beside the shortest.
  * @import { Board, Stop } from "../../../net/boards.js"
  * @import { RoomLink } from "../../../net/room.js"
- * @import { Grades, Student } from "./grade-table.js"
+ * @import { Grades, GradeRow } from "./grade-table.js"
  *
  * @typedef {{route: Stop[], length: number | null, score: number, message: string,
  *   arrived_at: number | null}} Sent
@@ -30,7 +30,7 @@ export class WorkDialog {
   }
 
   /**
-   * @param {Student} student
+   * @param {GradeRow} student
    * @param {number} id The assignment's.
    * @param {() => Promise<Grades>} reread
    */
