@@ -11,8 +11,10 @@ _HOMES = {
     "InputError": "errors",
     "NegativeCycleError": "algorithms.graphs.all_pairs",
     "Solution": "algorithms.solution",
+    "check": "library.boards",
     "dijkstra": "algorithms.graphs.dijkstra",
     "floyd_warshall": "algorithms.graphs.all_pairs",
+    "generate": "library.boards",
     "shortest_line": "algorithms.tours.shortest",
     "shortest_safe_route": "algorithms.grids.minefield",
 }
@@ -21,8 +23,10 @@ __all__ = [
     "InputError",
     "NegativeCycleError",
     "Solution",
+    "check",
     "dijkstra",
     "floyd_warshall",
+    "generate",
     "shortest_line",
     "shortest_safe_route",
 ]
@@ -34,6 +38,7 @@ if TYPE_CHECKING:
     from crowflies.algorithms.solution import Solution
     from crowflies.algorithms.tours.shortest import shortest_line
     from crowflies.errors import InputError
+    from crowflies.library.boards import check, generate
 else:
 
     def __getattr__(name: str) -> object:

@@ -1,0 +1,1 @@
+"""Boards and verdicts as a student's own program sees them."""
