@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from support import chromium
 from support.accessibility import assert_accessible
+from crowflies.puzzles.registry import NAMES
 from support.boards import ALONG_THE_TOP, BLOCKED_FIELD, LOOP, THE_LONG_WAY, best_route, make_board
 from support.chromium import LAPTOP, PHONE, SIDEWAYS, TABLET
 from support.hand import Hand
@@ -32,7 +33,7 @@ def button(hand, name):
 
 
 @pytest.mark.parametrize("way", WAYS)
-@pytest.mark.parametrize("puzzle", GAMES)
+@pytest.mark.parametrize("puzzle", NAMES)
 def test_each_puzzle_is_lost_and_won_in_each_way(play, puzzle, way):
     (text, longer, shortest), (device, draw) = GAMES[puzzle], WAYS[way]
     hand = play(puzzle, device, text=text)
@@ -48,7 +49,7 @@ def test_each_puzzle_is_lost_and_won_in_each_way(play, puzzle, way):
     expect(button(hand, "Next board")).to_be_visible()
 
 
-@pytest.mark.parametrize("puzzle", GAMES)
+@pytest.mark.parametrize("puzzle", NAMES)
 def test_every_level_is_won_on_a_phone_in_one_stroke(shared_server, new_page, play, puzzle):
     page = new_page(PHONE)
     for level in ("easy", "medium", "hard", "expert"):
