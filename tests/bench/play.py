@@ -1,4 +1,4 @@
-"""How long a player waits for a new board and for its first verdict, through a real server."""
+"""How long a player waits for a board, a verdict or a marked step, through a real server."""
 
 import json
 import tempfile
@@ -25,6 +25,29 @@ def rows(quick, chance):
             }
             yield slowest(f"A new {name} board", {k: v[0] for k, v in waits.items()}, 0.3)
             yield slowest(f"A {name} verdict", {k: v[1] for k, v in waits.items()}, 0.05)
+        yield marking(server, seeds[:3])
+
+
+def marking(server, seeds):
+    waits = {}
+    for name in registry.NAMES:
+        for algorithm in registry.puzzle(name).exercises:
+            for seed in seeds:
+                board = make_board(server, name, exercise=algorithm, seed=seed)
+                waits.setdefault(algorithm, []).extend(practise(server, board, algorithm))
+    return slowest("A step of an exercise", waits, 0.05, among="algorithm")
+
+
+def practise(server, board, algorithm):
+    """The wait for each step, with everything that a request may ask to be shown."""
+    body = {"algorithm": algorithm, "steps": [], "show": ["marks", "next", "table"]}
+    reply = server.post(f"/api/boards/{board['id']}/exercise", body).json()
+    while not reply["done"]:
+        body["steps"].append(reply["next"])
+        began = time.perf_counter()
+        reply = server.post(f"/api/boards/{board['id']}/exercise", body).json()
+        yield time.perf_counter() - began
+        assert reply["mistake"] is None
 
 
 def play(server, name, level, seed):
@@ -47,8 +70,8 @@ def ask(server, board, command):
         return next(reply for reply in map(json.loads, socket) if reply["type"] != "progress")
 
 
-def slowest(work, samples, limit):
+def slowest(work, samples, limit, among="level"):
     seconds, level = max((p95(waits), level) for level, waits in samples.items())
     ours = f"{duration(seconds)} ({level})"
     target = f"under {duration(limit)}"
-    return Row(f"{work}, p95 at the slowest level", ours, "", target, seconds < limit)
+    return Row(f"{work}, p95 at the slowest {among}", ours, "", target, seconds < limit)

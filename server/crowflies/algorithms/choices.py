@@ -12,9 +12,13 @@ T = TypeVar("T")
 Choose: TypeAlias = Callable[[Iterator[T]], T]
 
 
+def are_tied(a: float, b: float) -> bool:
+    return isclose(a, b, rel_tol=1e-13)
+
+
 def ties_with(best: T, options: Iterable[T], cost: Callable[[T], float]) -> Iterator[T]:
     """The best option, then each other that costs the same but for rounding."""
     yield best
     for option in options:
-        if option != best and isclose(cost(option), cost(best), rel_tol=1e-13):
+        if option != best and are_tied(cost(option), cost(best)):
             yield option

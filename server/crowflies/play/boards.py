@@ -11,6 +11,7 @@ import msgspec
 from crowflies.errors import InputError
 from crowflies.formats.text import decode
 from crowflies.formats.understood import NO_CHOICES, Choices, Understood
+from crowflies.play import exercises
 from crowflies.puzzles import registry
 from crowflies.puzzles.protocol import AnyPuzzle, Board, Level
 from crowflies.puzzles.wrong_kind import naming_the_kind
@@ -29,9 +30,12 @@ class BoardRequest(msgspec.Struct, frozen=True):
     board: dict[str, Any] | None = None
     map: str | None = None
     charges: int = 0
+    exercise: str | None = None
 
 
 def make(request: BoardRequest) -> Board:
+    if request.exercise is not None:
+        return _for_exercise(request.exercise, request)
     if request.map is not None:
         return with_charges(_on_map(request.map, request), request.charges)
     if request.text is not None:
@@ -115,6 +119,15 @@ def _on_map(name: str, request: BoardRequest) -> Board:
         raise InputError("A `map` goes with a `level`, and not with a `size`, `text` or `board`.")
     board: Board = puzzle.on_map(name, request.level, _seed_number(request.seed))
     return msgspec.structs.replace(board, level=request.level)
+
+
+def _for_exercise(algorithm: str, request: BoardRequest) -> Board:
+    if request != BoardRequest(request.puzzle, request.level, request.seed, exercise=algorithm):
+        raise InputError(
+            "An `exercise` makes a small board of its own, so it goes with no `size`, `text`, "
+            "`board`, `map` or `charges`. Leave it out: steps are marked on other boards too."
+        )
+    return exercises.make_board(request.puzzle, algorithm, _seed_number(request.seed))
 
 
 def _seed_number(seed: int | str | None) -> int:

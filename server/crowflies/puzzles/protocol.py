@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from crowflies.algorithms.solution import Progress, Solution, Stop
 from crowflies.formats.understood import Choices, Understood
+from crowflies.puzzles.exercise import Exercise
 from crowflies.puzzles.labels.lettering import Labels
 from crowflies.puzzles.replay import Replay
 
@@ -190,6 +191,8 @@ class Puzzle(Generic[B, Stop]):
     # Quick heuristics to measure a player against, named as their replays are.
     # The first is ranked in a class's standings.
     rivals: Mapping[str, Callable[[B], list[Stop]]] = field(default_factory=dict)
+    # Algorithms that a student can carry out, to be marked step by step.
+    exercises: Mapping[str, Exercise[B, Any]] = field(default_factory=dict)
 
 
 AnyPuzzle = Puzzle[Any, Any]

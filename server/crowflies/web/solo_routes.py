@@ -14,6 +14,7 @@ from crowflies.errors import InputError, RefusalError
 from crowflies.formats.understood import Choices, column_choices
 from crowflies.play import boards, commands, ids
 from crowflies.play.boards import BoardRequest
+from crowflies.play.exercises import ExerciseRequest
 from crowflies.play.solving.workers import Workers
 from crowflies.play.views import board_view, puzzle_view
 from crowflies.puzzles import registry
@@ -55,7 +56,7 @@ def _add_making(routes: Blueprint, workers: Workers) -> None:
     @routes.post("/api/boards")
     def make() -> Response:
         wanted = body(BoardRequest)
-        if wanted.text is None or wanted.map is not None:
+        if wanted.text is None or wanted.map is not None or wanted.exercise is not None:
             return made(wanted)
         return imported(wanted.puzzle, wanted.text, wanted.charges)
 
@@ -100,6 +101,10 @@ def _add_commands(routes: Blueprint, workers: Workers) -> None:
         # Taking the first message here lets a refusal have its own status.
         lines = _lines(next(messages), messages)
         return Response(lines, mimetype="application/x-ndjson", headers={"X-Accel-Buffering": "no"})
+
+    @routes.post("/api/boards/<board_id>/exercise")
+    def exercise(board_id: str) -> Response:
+        return reply(workers.mark(ids.decode(board_id), body(ExerciseRequest)))
 
     def converse(ws: Server, board_id: str) -> None:
         with Connection(ws) as connection:

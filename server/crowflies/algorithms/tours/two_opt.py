@@ -10,7 +10,7 @@ from typing import NamedTuple
 from crowflies.algorithms.tours.distances import Matrix, route_length
 
 # A smaller share of the length is rounding error, and chasing it could go on for ever.
-_LEAST_SAVING = 1e-12
+LEAST_SAVING = 1e-12
 
 
 class Reversal(NamedTuple):
@@ -38,7 +38,7 @@ def two_opt_trials(
     """Sweep along the route, again and again, until a whole sweep changes nothing."""
     rows = distances.tolist()
     route = list(start)
-    least = _LEAST_SAVING * route_length(distances, route)
+    least = LEAST_SAVING * route_length(distances, route)
     changed = True
     while changed:
         changed = False

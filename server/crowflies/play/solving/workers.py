@@ -9,7 +9,7 @@ from cachetools import LRUCache, TTLCache
 
 from crowflies.algorithms.solution import Solution
 from crowflies.errors import InputError
-from crowflies.play import ids
+from crowflies.play import exercises, ids
 from crowflies.play.boards import BoardRequest
 from crowflies.play.solving import jobs
 from crowflies.play.solving.pool import Report, Stream, WorkerPool, last
@@ -62,6 +62,10 @@ class Workers:
     def find_hint(self, finder: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
         """Call a module's function, which searches for a hint or a repair, in a worker."""
         return self._hints.run(finder, *arguments, **options)
+
+    def mark(self, board: Board, wanted: exercises.ExerciseRequest) -> dict[str, Any]:
+        steps = bytes(wanted.steps)
+        return self._hints.run(exercises.mark, board, wanted.algorithm, steps, wanted.show)
 
     def picture(self, draw: Callable[..., bytes], subject: Hashable, *details: Hashable) -> bytes:
         """Call a function of `pictures` in a worker, once for a whole class that asks together."""

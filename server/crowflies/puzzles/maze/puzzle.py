@@ -2,6 +2,7 @@
 
 from crowflies.algorithms.grids.grid import Position
 from crowflies.puzzles.grids.charging import charges_for
+from crowflies.puzzles.grids.exercises import exercises
 from crowflies.puzzles.grids.puzzle import ON_ANY_GRID
 from crowflies.puzzles.grids.replays import Prelude, replays
 from crowflies.puzzles.maze import board
@@ -25,5 +26,6 @@ PUZZLE: Puzzle[Maze, Position] = Puzzle(
     sketch=sketch,
     worksheet=worksheet,
     replays=replays(Maze, Prelude()),
+    exercises=exercises(Maze, pieces="SE" + Maze.obstacle_symbol * 10),
     **ON_ANY_GRID,
 )

@@ -6,6 +6,7 @@ from crowflies.algorithms.grids.grid import Position
 from crowflies.algorithms.grids.minefield import mark_unsafe
 from crowflies.formats.understood import count
 from crowflies.puzzles.grids.charging import charges_for
+from crowflies.puzzles.grids.exercises import exercises
 from crowflies.puzzles.grids.puzzle import ON_ANY_GRID
 from crowflies.puzzles.grids.replays import Prelude, replays
 from crowflies.puzzles.minefield import board
@@ -44,5 +45,6 @@ PUZZLE: Puzzle[Minefield, Position] = Puzzle(
     sketch=sketch,
     worksheet=worksheet,
     replays=replays(Minefield, Prelude(["mark the cells beside each mine as unsafe"], _marking)),
+    exercises=exercises(Minefield, pieces=Minefield.obstacle_symbol * 3),
     **ON_ANY_GRID,
 )

@@ -4,12 +4,19 @@ from functools import partial
 
 from crowflies.puzzles.points import generate, packing, rivals, rules
 from crowflies.puzzles.points.board import PointsBoard, validate
+from crowflies.puzzles.points.exercises.catalogue import exercises
 from crowflies.puzzles.points.formats import reading
 from crowflies.puzzles.points.hints import advice
 from crowflies.puzzles.points.places import maps
 from crowflies.puzzles.points.places import packing as places
 from crowflies.puzzles.points.places.board import PlacesBoard
-from crowflies.puzzles.points.replays import branch_and_cut, greedy, held_karp, two_opt
+from crowflies.puzzles.points.replays import (
+    branch_and_cut,
+    greedy,
+    held_karp,
+    spanning_trees,
+    two_opt,
+)
 from crowflies.puzzles.points.sketch import ground, labels, sketch, worksheet
 from crowflies.puzzles.protocol import Puzzle
 
@@ -56,6 +63,9 @@ def points_puzzle(name: str, title: str, instruction: str) -> Puzzle[PointsBoard
             "two-opt": two_opt.replay(name),
             "held-karp": held_karp.replay(name),
             "branch-and-cut": branch_and_cut.replay(name),
+            "prim": spanning_trees.prim_replay(name),
+            "kruskal": spanning_trees.kruskal_replay(name),
         },
         rivals={"squared-greedy": rivals.greedy_route, "two-opt": rivals.two_opt_route},
+        exercises=exercises(name),
     )

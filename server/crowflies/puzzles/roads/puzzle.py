@@ -3,6 +3,7 @@
 from crowflies.puzzles.protocol import Dimension, Puzzle
 from crowflies.puzzles.roads import hints, packing, rules
 from crowflies.puzzles.roads.board import MAX_TOWNS, RoadsBoard
+from crowflies.puzzles.roads.exercises import dijkstra, floyd_warshall
 from crowflies.puzzles.roads.formats import boards
 from crowflies.puzzles.roads.generate import DEMANDS, generate
 from crowflies.puzzles.roads.replays.dijkstra import DIJKSTRA
@@ -37,4 +38,5 @@ PUZZLE = Puzzle[RoadsBoard, int](
     repair=hints.repair,
     mistakes=hints.mistakes,
     replays={"dijkstra": DIJKSTRA, "floyd-warshall": FLOYD_WARSHALL},
+    exercises={"dijkstra": dijkstra.EXERCISE, "floyd-warshall": floyd_warshall.EXERCISE},
 )

@@ -1,7 +1,9 @@
 import math
 import re
+from itertools import combinations
 
 import msgspec
+import networkx as nx
 import pytest
 
 from crowflies.algorithms.tours.shortest import shortest_line
@@ -34,7 +36,7 @@ def watch(name, board):
 
 
 def test_the_algorithms_come_in_teaching_order():
-    assert list(PUZZLE.replays) == [*PLAIN, "held-karp", "branch-and-cut"]
+    assert list(PUZZLE.replays) == [*PLAIN, "held-karp", "branch-and-cut", "prim", "kruskal"]
     assert list(PUZZLE.rivals) == ["squared-greedy", "two-opt"]
 
 
@@ -87,6 +89,24 @@ def test_held_karp_stops_at_its_budget_and_says_how_far_it_got(count, words, mon
     assert (outcome.finished, outcome.length, outcome.route) == (False, -1, [])
     assert sum(rebuild(steps).bars.values()) == outcome.work == 5000
     assert re.search(f"budget of 5,000 .*{words}", outcome.message)
+
+
+@pytest.mark.parametrize("name", ["prim", "kruskal"])
+@pytest.mark.parametrize(("count", "side"), [(2, 360), (3, 360), (12, 5), (60, 360)])
+def test_a_spanning_tree_is_least_and_its_walk_at_most_twice_as_long(name, count, side):
+    points = lines.scattered(count, seed=count, side=side)
+    steps, outcome = watch(name, lines.board_of(points))
+    every = nx.Graph()
+    for a, b in combinations(range(count), 2):
+        every.add_edge(a, b, weight=math.dist(points[a], points[b]))
+    tree = every.edge_subgraph(rebuild(steps).links)
+    least = nx.minimum_spanning_tree(every).size("weight")
+    assert nx.is_tree(tree) and len(tree) == count
+    assert tree.size("weight") == pytest.approx(least)
+    assert f"add up to {least:,.1f}," in outcome.message
+    assert sorted(outcome.route) == list(range(count))
+    assert outcome.length == pytest.approx(lines.length_of(points, outcome.route))
+    assert outcome.length <= 2 * least
 
 
 def test_two_opt_stops_before_it_runs_out_of_steps(monkeypatch):

@@ -1,0 +1,1 @@
+"""The algorithms for lines and tours, for a student to carry out."""

@@ -1,0 +1,1 @@
+"""The algorithms for roads, for a student to carry out."""
