@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from crowflies.puzzles.registry import NAMES
 from support import chromium
 from support.accessibility import assert_accessible
-from crowflies.puzzles.registry import NAMES
 from support.boards import ALONG_THE_TOP, BLOCKED_FIELD, LOOP, THE_LONG_WAY, best_route, make_board
 from support.chromium import LAPTOP, PHONE, SIDEWAYS, TABLET
 from support.hand import Hand

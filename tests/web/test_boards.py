@@ -10,6 +10,7 @@ from support.boards import ALONG_THE_TOP, LOOP, RECTANGLE, THE_LONG_WAY, best_ro
 
 PUBLIC_FIELDS = {"id", "puzzle", "width", "height", "level"}
 PUBLIC_FIELDS |= {"points", "rows", "shows_unsafe", "roads", "names", "start", "goal", "unit"}
+PUBLIC_FIELDS |= {"charges", "places"}
 
 ANY_JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False) | st.text(max_size=5),
