@@ -38,7 +38,8 @@ class Phone:
         url = server.socket_url(f"/ws/rooms/{code}")
         self.socket = await connect(url, ssl=server.tls, **options)
         self.state = {}
-        await self.send("hello", token=self.token)
+        # As static/js/net/room-socket.js says it.
+        await self.send("hello", token=self.token, brief=True)
         await self.next("state")
 
     async def send(self, type, **fields):

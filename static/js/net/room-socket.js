@@ -30,7 +30,7 @@ export class RoomSocket {
       queueMicrotask(() => this.close());
       return;
     }
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token }));
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token, brief: true }));
     socket.onclose = () => this.close();
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);

@@ -58,8 +58,10 @@
  * @property {number | null} current_class
  * @property {{id: number, name: string}[]} assistants
  * @property {Summary[]} rounds
+ * @property {{rounds: number, last_homework: number | null, open_homework: number[],
+ *   started_at: number | null}} outline A player's, in place of `rounds` and `assignments`.
  * @property {{name: string, removed: boolean, claimed: boolean, claimed_as: string | null,
- *   answered: number[], seat_code_tag: string | null,
+ *   seat_code_tag: string | null,
  *   extensions: Record<number, number>, excused: number[],
  *   homework: (Stored & {round: number})[]}} you
  * @property {{url: string, warning: string | null}} join

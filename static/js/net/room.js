@@ -156,7 +156,7 @@ export class RoomLink extends EventTarget {
 
   /** @returns {Promise<Message | null>} */
   async #fetchChange() {
-    const path = this.#path(`?since=${this.#polledVersion}`);
+    const path = this.#path(`?brief=true&since=${this.#polledVersion}`);
     const response = await send("GET", path, { token: this.token, signal: patience() });
     return response.status === 204 ? null : response.json();
   }

@@ -24,7 +24,14 @@ import { Answers } from "./join/answers.js";
 import { Claim } from "./join/claim.js";
 import { DrawingPanel } from "./join/drawing-panel.js";
 import { Home } from "./join/home.js";
-import { chosenRound, ClassWatch, hasHomework, HOME, replacePlace } from "./join/places.js";
+import {
+  chosenRound,
+  ClassWatch,
+  hasHomework,
+  hasHomeworkDue,
+  HOME,
+  replacePlace,
+} from "./join/places.js";
 import { Reading } from "./join/reading.js";
 import { ResultPanel } from "./join/result-panel.js";
 import { offerSeatCode } from "./join/seat-code.js";
@@ -83,19 +90,19 @@ class Student {
 
   #render() {
     const { state, ending } = this.#link;
-    const { you, room, rounds } = state;
+    const { you, room, outline } = state;
     if (!room || ending) return;
     write("heading", room.title || `Room ${room.code}`);
     writeAll("your-name", you.name);
     byId("menu-button").hidden = false;
-    byId("to-home").hidden = !rounds.length;
+    byId("to-home").hidden = !outline.rounds;
     this.#claim.showListing();
     if (you.removed) return this.#show("removed");
     // A roster that arrives mid-round must not take the board from under a finger.
     const round = this.#roundInHand();
     const isDrawing = this.#drawingPanel?.isOpen && round && round.play.status !== "closed";
     if (this.#claim.panel && !isDrawing) return this.#show(this.#claim.panel);
-    if (!rounds.length) return this.#show("lobby");
+    if (!outline.rounds) return this.#show("lobby");
     for (const stored of you.homework) this.#answers.learn(stored.round, stored);
     if (round !== state) this.#home.refresh();
     if (round) return this.#showRound(round);
@@ -172,10 +179,7 @@ class Student {
     toClass.href = `#round=${live?.round}`;
     toClass.classList.toggle("primary", isOpen);
     write("to-class", isOpen ? "Live round" : "Back to class");
-    const isDue = state.assignments?.some(({ id, homework, open }) =>
-      homework && (open || id in state.you.extensions) && !state.you.excused.includes(id)
-    );
-    byId("to-homework").hidden = !(isInClass && panel === "result" && isDue);
+    byId("to-homework").hidden = !(isInClass && panel === "result" && hasHomeworkDue(state));
   }
 
   #closeDrawing() {

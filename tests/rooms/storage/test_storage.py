@@ -4,6 +4,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
+import msgspec
 import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
@@ -188,6 +189,28 @@ def test_nobody_waits_for_ever_on_a_commit_that_hangs(database, monkeypatch):
         finally:
             go_on.set()
     assert store.read(code).player(1).name == "Ada"
+
+
+def test_a_room_is_loaded_in_pages_and_has_what_changed_between_them(database, monkeypatch):
+    writer, code = new_room(database)
+    *others, round_, route, _ = ONE_OF_EACH
+    rounds = [msgspec.structs.replace(round_, number=number) for number in (1, 2, 3)]
+    routes = [msgspec.structs.replace(route, round=number) for number in (1, 2, 3)]
+    writer.change(code, lambda room: [*others, *rounds[:2], *routes[:2]])
+    later = [rounds[2], *(msgspec.structs.replace(it, sent=2) for it in routes)]
+    add_routes, pages = Transactions.add_routes, []
+
+    def add_and_change(self, room, first, last):
+        add_routes(self, room, first, last)
+        pages.append((first, last))
+        writer.change(code, lambda room: later if first == 1 else [])
+
+    monkeypatch.setattr("crowflies.rooms.storage.store.ROUTES_A_PAGE", 1)
+    monkeypatch.setattr(Transactions, "add_routes", add_and_change)
+    loaded = RoomStore(database).read(code)
+    assert pages == [(1, 1), (2, 2)]
+    assert [loaded.counting(number, 1) for number in (1, 2, 3)] == later[1:]
+    assert loaded.weight == writer.read(code).weight
 
 
 def test_a_command_with_a_bug_fails_alone(database):

@@ -7,7 +7,8 @@ from typing import Any
 import msgspec
 
 from crowflies.algorithms.solution import Solution
-from crowflies.play import boards
+from crowflies.errors import UnavailableError
+from crowflies.play import boards, ids
 from crowflies.puzzles import registry
 from crowflies.puzzles.protocol import Board
 from crowflies.puzzles.replay import Outcome
@@ -27,6 +28,19 @@ def solve(report: Callable[[float], None], board: Board, time_limit: float) -> S
         report(max(0.0, bound / best) if best else 0.0)
 
     return registry.puzzle(board.puzzle).solve(board, time_limit, progress)
+
+
+def make_solved(
+    request: boards.BoardRequest, count: int, time_limit: float
+) -> list[tuple[str, Solution[Any]]]:
+    made = []
+    for _ in range(count):
+        board = boards.make(request)
+        best = solve(lambda share: None, board, time_limit)
+        if not best.proven:
+            raise UnavailableError("The solver could not prove a board in time. Try again.")
+        made.append((ids.encode(board), best))
+    return made
 
 
 def run_rivals(board: Board) -> dict[str, list[Any]]:

@@ -37,6 +37,7 @@ class Workers:
 
         # A pool for each kind of work, so that nothing slow holds up a board or its verdict.
         self._quick = pool(waiting=256, deadline=20, niceness=0)
+        self._batches = pool(waiting=64, deadline=2 * LONG_SOLVE_SECONDS, niceness=1)
         self._hints = pool(waiting=2000, deadline=20, niceness=2)
         self._files = pool(waiting=64, deadline=20, niceness=4)
         self._replays = pool(waiting=64, deadline=45, niceness=7)
@@ -54,6 +55,10 @@ class Workers:
     def make_board(self, request: BoardRequest) -> Board:
         pool = self._quick if request.text is None else self._files
         return pool.run(jobs.make_board, request)
+
+    def make_solved(self, request: BoardRequest, count: int) -> list[tuple[str, Solution[Any]]]:
+        """The ids and answers of so many boards, for a request that has no seed."""
+        return self._batches.run(jobs.make_solved, request, count, LONG_SOLVE_SECONDS)
 
     def read_file(self, reader: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
         """Call a module's function, which parses what a user brought, in a worker."""
@@ -111,7 +116,8 @@ class Workers:
         self._replays.warm()
 
     def close(self) -> None:
-        for pool in (self._quick, self._hints, self._files, self._replays, self._long):
+        pools = self._quick, self._batches, self._hints, self._files, self._replays, self._long
+        for pool in pools:
             pool.close()
 
     def _solve(self, key: str, board: Board) -> Stream:

@@ -52,11 +52,14 @@ class LessonBoard(
     def board(self, make: Callable[[BoardRequest], Board]) -> Board:
         if self.link is not None:
             return with_charges(ids.decode(self.link), self.charges)
+        return make(self.request())
+
+    def request(self) -> BoardRequest:
         if self.puzzle is None:
             raise InputError("A round needs a puzzle, or a board's link.")
         level = self.level or "medium"
         wanted = BoardRequest(self.puzzle, level, self.seed, text=self.text, map=self.map)
-        return make(replace(wanted, charges=self.charges))
+        return replace(wanted, charges=self.charges)
 
     def settings_for(self, board: Board) -> "LessonBoard":
         """These settings once the board is made, without the way to make it."""

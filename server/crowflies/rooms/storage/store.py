@@ -20,13 +20,15 @@ from crowflies.rooms.records import RoomSettings
 from crowflies.rooms.room import Command, Room
 from crowflies.rooms.storage.database import Database, DatabaseUnavailableError
 from crowflies.rooms.storage.directory import Directory
-from crowflies.rooms.storage.transactions import BoardKey, StoredBoard, Transactions
+from crowflies.rooms.storage.transactions import RoundKey, StoredBoard, Transactions
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 # Small enough that one batch is being acknowledged while the next is being written.
 MAX_BATCH = 500
+# About how many routes are read at a time, while other rooms wait for their turn.
+ROUTES_A_PAGE = 600
 ANSWER_SECONDS = 20
 CACHE_BYTES = 128_000_000
 CACHE_SECONDS = 600
@@ -111,11 +113,13 @@ class RoomStore:
     def receipt(self, code: str, key: str) -> str | None:
         return self._call(self._transactions.receipt, code, key)
 
-    def personal_board(self, key: BoardKey) -> StoredBoard | None:
-        return self._call(self._transactions.personal_board, key)
+    def personal_boards(self, key: RoundKey, players: list[int]) -> dict[int, StoredBoard]:
+        return self._call(self._transactions.personal_boards, key, players)
 
-    def keep_personal_board(self, key: BoardKey, board: StoredBoard) -> StoredBoard:
-        return self._call(self._transactions.keep_personal_board, key, board)
+    def keep_personal_boards(
+        self, key: RoundKey, boards: dict[int, StoredBoard]
+    ) -> dict[int, StoredBoard]:
+        return self._call(self._transactions.keep_personal_boards, key, boards)
 
     def ask(
         self,
@@ -153,7 +157,7 @@ class RoomStore:
         if not jobs:
             return
         try:
-            work(self.recall(code) or Room(code), jobs)
+            work(self.recall(code) or self._load(code), jobs)
         except RefusalError as refusal:
             if isinstance(refusal, NotFoundError):
                 self._learn(code, None)
@@ -161,6 +165,14 @@ class RoomStore:
         except Exception:
             log.exception("A change to a room failed.")
             _refuse(jobs, UnavailableError("The server could not do that. Please try again."))
+
+    def _load(self, code: str) -> Room:
+        """Its pages are read at different moments, so nobody may see it until it has caught up."""
+        room = self._call(self._transactions.read_without_routes, code)
+        rounds, step = len(room.rounds), max(1, ROUTES_A_PAGE // max(1, len(room.players)))
+        for first in range(1, rounds + 1, step):
+            self._call(self._transactions.add_routes, room, first, min(rounds, first + step - 1))
+        return room
 
     def _commit(self, known: Room, jobs: list[_Job]) -> None:
         commands = [job.command for job in jobs if job.command]

@@ -1,7 +1,7 @@
 """Rooms to and from the tables. Every method is one transaction."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 
 from crowflies.algorithms.solution import Solution
 from crowflies.rooms import tokens
-from crowflies.rooms.records import Receipt, Record, RoomSettings
+from crowflies.rooms.records import Receipt, Record, RoomSettings, Submission
 from crowflies.rooms.room import Command, Room
 from crowflies.rooms.storage import schema
 from crowflies.rooms.storage.database import Database
@@ -18,10 +18,9 @@ from crowflies.rooms.storage.database import Database
 CommandResult = Sequence[Record] | Exception
 
 
-class BoardKey(NamedTuple):
+class RoundKey(NamedTuple):
     room: str
     round: int
-    player: int
 
 
 class StoredBoard(NamedTuple):
@@ -36,16 +35,24 @@ _RECEIPTS = sa.select(schema.receipts.c.key, schema.receipts.c.answer).where(
     schema.receipts.c.room == sa.bindparam("wanted"),
     schema.receipts.c.key.in_(sa.bindparam("keys", expanding=True)),
 )
-_PERSONAL_BOARD = sa.select(schema.personal_boards.c.board_id, schema.personal_boards.c.best).where(
-    *(schema.personal_boards.c[name] == sa.bindparam(name) for name in BoardKey._fields)
+_PERSONAL_BOARDS = sa.select(*schema.personal_boards.c["player", "board_id", "best"]).where(
+    *(schema.personal_boards.c[name] == sa.bindparam(name) for name in RoundKey._fields),
+    schema.personal_boards.c.player.in_(sa.bindparam("players", expanding=True)),
 )
-_NEWER = {
-    kind: sa.select(table.c.version, *(table.c[name] for name in kind.__struct_fields__)).where(
-        table.c.room == sa.bindparam("wanted"), table.c.version > sa.bindparam("known")
+_RECORDS = {
+    kind: sa.select(*table.c["version", *kind.__struct_fields__]).where(
+        table.c.room == sa.bindparam("wanted")
     )
     for kind, table in schema.TABLES.items()
     if kind is not Receipt
 }
+_NEWER = {
+    kind: query.where(schema.TABLES[kind].c.version > sa.bindparam("known"))
+    for kind, query in _RECORDS.items()
+}
+_ROUTES = _RECORDS[Submission].where(
+    schema.submissions.c.round.between(sa.bindparam("first"), sa.bindparam("last"))
+)
 
 
 class Transactions:
@@ -94,6 +101,22 @@ class Transactions:
             version = _version(connection, known.code)
             return known if version == known.version else _read(connection, known, version)
 
+    def read_without_routes(self, code: str) -> Room:
+        room = Room(code)
+        with self._database.snapshot() as connection:
+            room.version = _version(connection, code)
+            for kind, query in _NEWER.items():
+                if kind is not Submission:
+                    _put(room, kind, connection.execute(query, {"wanted": code, "known": 0}))
+        return room
+
+    def add_routes(self, room: Room, first: int, last: int) -> None:
+        """Those of these rounds. Some may be newer than the room, until it has caught up."""
+        with self._database.snapshot() as connection:
+            rounds = {"wanted": room.code, "first": first, "last": last}
+            rows = connection.execute(_ROUTES, rounds).all()
+        _put(room, Submission, rows)
+
     def commit(
         self, known: Room, commands: Sequence[Command], receipts: Sequence[str]
     ) -> tuple[Room, list[CommandResult]]:
@@ -125,18 +148,21 @@ class Transactions:
             connection.commit()
         self._database.scrub()
 
-    def personal_board(self, key: BoardKey) -> StoredBoard | None:
+    def personal_boards(self, key: RoundKey, players: Iterable[int]) -> dict[int, StoredBoard]:
         with self._database.snapshot() as connection:
-            row = connection.execute(_PERSONAL_BOARD, key._asdict()).first()
-            return StoredBoard(*row) if row else None
+            return _boards(connection, key, players)
 
-    def keep_personal_board(self, key: BoardKey, board: StoredBoard) -> StoredBoard:
-        """The board that is kept, which is an earlier one if there was one."""
+    def keep_personal_boards(
+        self, key: RoundKey, boards: Mapping[int, StoredBoard]
+    ) -> dict[int, StoredBoard]:
+        """By player, the board that is kept, which is an earlier one if there was one."""
         insert = self._database.insert_if_new(schema.personal_boards)
+        # In one order, so that two servers' batches cannot each wait for the other's row.
+        rows = [{**key._asdict(), "player": it, **boards[it]._asdict()} for it in sorted(boards)]
         try:
             with self._database.transaction() as connection:
-                connection.execute(insert, key._asdict() | board._asdict())
-                kept = StoredBoard(*connection.execute(_PERSONAL_BOARD, key._asdict()).one())
+                connection.execute(insert, rows)
+                kept = _boards(connection, key, boards)
                 connection.commit()
         except sa.exc.IntegrityError:
             raise tokens.no_such_room() from None
@@ -176,9 +202,20 @@ def _read(connection: sa.Connection, known: Room, version: int) -> Room:
     if version > known.version:
         for kind, query in _NEWER.items():
             rows = connection.execute(query, {"wanted": room.code, "known": known.version})
-            for stamp, *values in rows:
-                room.put(kind(**dict(zip(kind.__struct_fields__, values, strict=True))), stamp)
+            _put(room, kind, rows)
     return room
+
+
+def _put(room: Room, kind: type[Record], rows: Iterable[Sequence[Any]]) -> None:
+    for stamp, *values in rows:
+        room.put(kind(**dict(zip(kind.__struct_fields__, values, strict=True))), stamp)
+
+
+def _boards(
+    connection: sa.Connection, key: RoundKey, players: Iterable[int]
+) -> dict[int, StoredBoard]:
+    rows = connection.execute(_PERSONAL_BOARDS, {**key._asdict(), "players": list(players)})
+    return {player: StoredBoard(board_id, best) for player, board_id, best in rows}
 
 
 def _run(command: Command, room: Room, version: int) -> CommandResult:

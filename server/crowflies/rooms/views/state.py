@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 import msgspec
-from msgspec import Raw
+from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from crowflies.rooms import tokens
@@ -22,6 +22,17 @@ from crowflies.rooms.views import rounds, staff
 NAMES_SHOWN = 200
 
 Parts = dict[str, Raw]
+
+
+class Outline(Struct, frozen=True):
+    """All that a student's page needs to know of the room's rounds and assignments."""
+
+    rounds: int = 0
+    # The latest round that is homework, and the assignments that are open as homework.
+    last_homework: int | None = None
+    open_homework: tuple[int, ...] = ()
+    # When the assignment of the round in view began.
+    started_at: float | None = None
 
 
 class RoomView:
@@ -52,18 +63,23 @@ class RoomView:
             return f"{self.epoch}.{self.room.player_versions[caller.player]}"
         return f"{self.epoch}.{self.room.version}"
 
-    def state(self, caller: Caller, *, quick: bool = False) -> Parts:
-        """A quick state has no `result` where that would take a search."""
-        parts = {**self._general, **self.round_state(caller, quick=quick)}
+    def state(self, caller: Caller, *, quick: bool = False, brief: bool = False) -> Parts:
+        """A quick state has no `result` where that would take a search.
+
+        A player's brief one leaves out the lists that grow all term, and has an `outline` of them.
+        """
+        parts = self._about | self.round_state(caller, quick=quick)
         if caller.role == "host":
-            return parts | self._for_staff | self._for_host
+            return parts | self._lists | self._for_staff | self._for_host
         if caller.role == "assistant":
-            return parts | self._for_staff
+            return parts | self._lists | self._for_staff
         if caller.role == "projector":
-            return parts | self._for_projector
-        if self.hides_rounds_from(caller):
-            parts |= encoded(rounds=[], assignments=[])
-        return parts | encoded(you=self._you(self.room.player(caller.player)))
+            return parts | self._lists | self._for_projector
+        you, is_hidden = self._you(self.room.player(caller.player)), self.hides_rounds_from(caller)
+        if brief:
+            return parts | (_NO_OUTLINE if is_hidden else self._outline) | encoded(you=you)
+        you["answered"] = sorted(n for n, it in self.room.scores.items() if caller.player in it)
+        return parts | (_NO_LISTS if is_hidden else self._lists) | encoded(you=you)
 
     def round_state(self, caller: Caller, *, quick: bool = False) -> Parts:
         if caller.role != "player":
@@ -100,18 +116,32 @@ class RoomView:
         return self._cache.of(self.room, self.room.round(self.round.number), self.now)
 
     @cached_property
-    def _general(self) -> Parts:
-        room, now = self.room, self.now
-        about = {
-            **door(room),
-            "anonymous": room.settings.anonymous,
-            "homework": _homework(room, now),
-        }
+    def _about(self) -> Parts:
+        room, homework = self.room, _homework(self.room, self.now)
         return encoded(
-            room=about,
+            room={**door(room), "anonymous": room.settings.anonymous, "homework": homework}
+        )
+
+    @cached_property
+    def _lists(self) -> Parts:
+        room, now = self.room, self.now
+        return encoded(
             rounds=[rounds.summary(room, round_, now) for round_ in room.rounds_in_order()],
             assignments=[rounds.assignment(room, it, now) for it in room.started()],
         )
+
+    @cached_property
+    def _outline(self) -> Parts:
+        room = self.room
+        homework = [it for it in room.rounds.values() if it.homework]
+        due = {it.assignment for it in homework if it.status(self.now) != "closed"}
+        outline = Outline(
+            rounds=len(room.rounds),
+            last_homework=max((it.number for it in homework), default=None),
+            open_homework=tuple(sorted(due)),
+            started_at=room.assignments[self.round.assignment].started_at if self.round else None,
+        )
+        return encoded(outline=outline)
 
     @cached_property
     def _round(self) -> Parts:
@@ -191,7 +221,11 @@ class RoomView:
 
     def _you(self, player: Player) -> dict[str, Any]:
         keys = self.room.person(player.id).keys() if self._accommodating else []
-        granted = [(it.id, it.accommodation(keys)) for it in self._accommodating]
+        granted = [
+            (it.id, it.accommodation(keys))
+            for it in self._accommodating
+            if not it.accommodations.keys().isdisjoint(keys)
+        ]
         return {
             "name": player.name,
             "removed": player.removed,
@@ -202,12 +236,11 @@ class RoomView:
                 id_: it.deadline for id_, it in granted if (it.deadline or 0) > self.now
             },
             "excused": [id_ for id_, it in granted if it.excused],
-            "answered": sorted(n for n, scores in self.room.scores.items() if player.id in scores),
             "homework": [
                 {"round": round_.number, **mine}
                 for round_ in self._unfinished_homework
-                if self.room.round_for(player.id, round_.number).status(self.now) != "closed"
-                and (mine := rounds.mine(self.room, round_, player.id))
+                if (mine := rounds.mine(self.room, round_, player.id))
+                and self.room.round_for(player.id, round_.number).status(self.now) != "closed"
             ],
         }
 
@@ -239,6 +272,8 @@ def encoded(**values: Any) -> Parts:
 
 
 _NO_ROUND = encoded(round=None, board=None, play=None, reveal=None)
+_NO_LISTS = encoded(rounds=[], assignments=[])
+_NO_OUTLINE = encoded(outline=Outline())
 
 
 def door(room: Room) -> dict[str, Any]:

@@ -49,8 +49,11 @@ def greeting(room: Room, caller: Caller) -> dict[str, Any]:
 class Subscriber:
     """One socket, and what it has been sent."""
 
-    def __init__(self, connection: Connection, caller: Caller, greeting: dict[str, Any]) -> None:
-        self.connection, self.caller, self._greeting = connection, caller, greeting
+    def __init__(
+        self, connection: Connection, caller: Caller, greeting: dict[str, Any], brief: bool = False
+    ) -> None:
+        self.connection, self.caller = connection, caller
+        self._greeting, self._brief = greeting, brief
         self._parts: Parts = {}
         self._version = ""
         self._view_number = 0
@@ -66,7 +69,7 @@ class Subscriber:
         version = view.version(self.caller)
         if version == self._version:
             return
-        parts = view.state(self.caller, quick=quick)
+        parts = view.state(self.caller, quick=quick, brief=self._brief)
         # Working out a reveal lets others run, and one may have shown a later view by now.
         if view_number < self._view_number:
             return

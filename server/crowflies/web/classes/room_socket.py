@@ -23,6 +23,7 @@ blueprint = Blueprint("room_socket", __name__)
 
 class Hello(Struct, tag="hello"):
     token: str = ""
+    brief: bool = False
 
 
 class Submit(RouteRequest, tag="submit", kw_only=True):
@@ -44,7 +45,7 @@ def room_socket(ws: Server, code: str) -> None:
         try:
             if not isinstance(first, Hello):
                 raise UnauthorizedError("Say hello with your token first.")
-            code, subscriber = _enter(connection, code, first.token)
+            code, subscriber = _enter(connection, code, first)
         except RefusalError as refusal:
             refuse(connection, refusal, getattr(first, "request_id", None))
             return
@@ -54,10 +55,10 @@ def room_socket(ws: Server, code: str) -> None:
             backend().broadcaster.leave(code, subscriber)
 
 
-def _enter(connection: Connection, code: str, token: str) -> tuple[str, Subscriber]:
+def _enter(connection: Connection, code: str, hello: Hello) -> tuple[str, Subscriber]:
     # A function of its own, so that no socket keeps the room's old version alive.
-    room, caller = access.with_token(code, token)
-    subscriber = Subscriber(connection, caller, greeting(room, caller))
+    room, caller = access.with_token(code, hello.token)
+    subscriber = Subscriber(connection, caller, greeting(room, caller), hello.brief)
     backend().broadcaster.enter(room, subscriber)
     return room.code, subscriber
 

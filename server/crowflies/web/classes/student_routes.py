@@ -105,7 +105,7 @@ def state(code: str) -> Response:
     version = view.version(caller)
     if request.args.get("since") == version:
         return Response(status=204)
-    parts = view.state(caller)
+    parts = view.state(caller, brief=request.args.get("brief") == "true")
     return reply({**greeting(room, caller), **parts, "version": version, "now": time.time()})
 
 

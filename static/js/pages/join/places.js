@@ -17,7 +17,12 @@ export const replacePlace = (place) =>
   history.replaceState(null, "", location.pathname + location.search + place);
 
 /** @param {State} state */
-export const hasHomework = (state) => state.rounds.some(({ homework }) => homework);
+export const hasHomework = (state) => state.outline.last_homework !== null;
+
+/** @param {State} state */
+export const hasHomeworkDue = ({ outline, you }) =>
+  [...outline.open_homework, ...Object.keys(you.extensions).map(Number)]
+    .some((id) => !you.excused.includes(id));
 
 /** Tells a class that is going on from last week's, whose round is still the room's latest. */
 export class ClassWatch {
@@ -61,9 +66,9 @@ export class ClassWatch {
 
   /** @param {Round} round */
   #lastKnownActivity({ round, play }) {
-    const { assignments, rounds } = this.#link.state;
-    const isFollowedByHomework = rounds.some((it) => it.homework && it.round > round);
+    const { outline } = this.#link.state;
+    const isFollowedByHomework = (outline.last_homework ?? 0) > round;
     if (play.optimum_shown && isFollowedByHomework) return -Infinity;
-    return assignments.find(({ id }) => id === play.assignment)?.started_at ?? -Infinity;
+    return outline.started_at ?? -Infinity;
   }
 }

@@ -1,0 +1,56 @@
+"""Doing for many callers at once what would cost nearly as much for each of them alone."""
+
+import threading
+from collections.abc import Callable, Hashable, Mapping
+from concurrent.futures import Future
+from copy import copy
+from itertools import islice
+from typing import Generic, TypeVar
+
+Group = TypeVar("Group", bound=Hashable)
+Answer = TypeVar("Answer")
+
+
+class Batches(Generic[Group, Answer]):
+    """The oldest question goes next, with others of its group. None waits for a batch to fill."""
+
+    def __init__(
+        self, work: Callable[[Group, list[int]], Mapping[int, Answer]], *, size: int, threads: int
+    ) -> None:
+        self._work, self._size, self._spare_threads = work, size, threads
+        self._lock = threading.Lock()
+        self._waiting: dict[tuple[Group, int], Future[Mapping[int, Answer]]] = {}
+
+    def ask(self, group: Group, number: int) -> Answer | None:
+        """None if the work had no answer for this number."""
+        with self._lock:
+            answers = self._waiting.setdefault((group, number), Future())
+            if needs_thread := self._spare_threads > 0:
+                self._spare_threads -= 1
+        if needs_thread:
+            threading.Thread(target=self._serve, daemon=True).start()
+        if error := answers.exception():
+            # One each: an exception that is raised many times keeps every traceback.
+            raise copy(error)
+        return answers.result().get(number)
+
+    def _serve(self) -> None:
+        while batch := self._next_batch():
+            group, _ = next(iter(batch))
+            try:
+                answers = self._work(group, [number for _, number in batch])
+            except Exception as error:
+                for waiting in batch.values():
+                    waiting.set_exception(error)
+            else:
+                for waiting in batch.values():
+                    waiting.set_result(answers)
+
+    def _next_batch(self) -> dict[tuple[Group, int], Future[Mapping[int, Answer]]]:
+        with self._lock:
+            if not self._waiting:
+                self._spare_threads += 1
+                return {}
+            oldest, _ = next(iter(self._waiting))
+            alike = (key for key in self._waiting if key[0] == oldest)
+            return {key: self._waiting.pop(key) for key in list(islice(alike, self._size))}
