@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 from support.in_process import InProcess, Visitor
 from support.postgresql import new_database, postgresql  # noqa: F401
@@ -22,6 +23,10 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+# Hypothesis also draws constants from whatever source has been imported, so a test's examples
+# would depend on the tests before it. It has no setting for this.
+assert not providers._local_constants
+providers._get_local_constants = lambda: providers._local_constants
 
 _addresses = (str(IPv4Address("127.1.0.1") + number) for number in itertools.count())
 
