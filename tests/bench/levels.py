@@ -1,14 +1,16 @@
 """Whether boards have decoys, whether the levels rise, and how long a new board takes."""
 
 import time
-from itertools import pairwise
+from itertools import pairwise, product
 from statistics import mean
 
 from harness import Row, duration, new_seeds, p95
 
 from crowflies.play.boards import BoardRequest, make
 from crowflies.puzzles import registry
+from crowflies.puzzles.points.places.maps import maps
 from crowflies.puzzles.protocol import LEVELS
+from support.charges import has_decoy
 from support.decoys import STRATEGIES, Map
 
 BY_LEVEL = "easy to expert"
@@ -16,28 +18,34 @@ BY_LEVEL = "easy to expert"
 
 def rows(quick, chance):
     for name in registry.NAMES:
-        count = 40 if name in STRATEGIES else 20
-        made = yield from timed(name, new_seeds(chance, count // 4 if quick else count))
+        puzzle, count = registry.puzzle(name), 40 if name in STRATEGIES else 20
+        made = yield from timed(name, "", [{}], new_seeds(chance, count // 4 if quick else count))
         if name in STRATEGIES:
             yield from difficulty(name, [[*map(Map, boards)] for boards in made])
-        if getattr(registry.puzzle(name), "charges", None):
-            # One, two and three charges take turns.
-            yield from timed(name, new_seeds(chance, 6 if quick else 15), most_charges=3)
+        if puzzle.on_map:
+            kinds, seeds = [{"map": it} for it in maps()], new_seeds(chance, 2 if quick else 4)
+            yield from timed(name, " on its slowest map", kinds, seeds)
+        if puzzle.charges:
+            kinds = [{"charges": most + 1} for most in range(puzzle.charges.most)]
+            seeds = new_seeds(chance, 3 if quick else 20)
+            made = yield from timed(name, " with its slowest number of charges", kinds, seeds)
+            figures = " / ".join(f"{mean(map(has_decoy, boards)):.0%}" for boards in made)
+            work = f"{name.title()} with charges: a decoy breaks through elsewhere, {BY_LEVEL}"
+            yield Row(work, figures, "", "", None)
 
 
-def timed(name, seeds, most_charges=0):
-    """Yields the row of times, and returns each level's boards."""
+def timed(name, which, kinds, seeds):
+    """Yields the row of times, in which each kind has its own p95. Returns each level's boards."""
     made, waits = [], []
     for level in LEVELS:
-        boards, seconds = [], []
-        for turn, seed in enumerate(seeds):
-            extra = {"charges": 1 + turn % most_charges} if most_charges else {}
+        boards, seconds = [], [[] for _ in kinds]
+        for (kind, times), seed in product(zip(kinds, seconds, strict=True), seeds):
             began = time.process_time()
-            boards.append(make(BoardRequest(name, level, seed, **extra)))
-            seconds.append(time.process_time() - began)
+            boards.append(make(BoardRequest(name, level, seed, **kind)))
+            times.append(time.process_time() - began)
         made.append(boards)
-        waits.append(p95(seconds))
-    work = f"A new {name} board{' with charges' if most_charges else ''}, p95 of CPU, {BY_LEVEL}"
+        waits.append(max(map(p95, seconds)))
+    work = f"A new {name} board{which}, p95 of CPU, {BY_LEVEL}"
     yield Row(work, " / ".join(map(duration, waits)), "", "under 300 ms", max(waits) < 0.3)
     return made
 

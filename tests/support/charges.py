@@ -49,6 +49,16 @@ class BruteForce:
         rest = self.length(left, starts=route[-1:], paid=route[-1:])
         return rest if rest < 0 else len(route) - 1 + rest
 
+    def states(self):
+        """The graph of (cell, charges used), from "in" to "out"."""
+        states = nx.DiGraph()
+        states.add_edges_from(("in", (cell, cell in self.blocked)) for cell in self.starts)
+        for used in range(self.charges + 1):
+            states.add_edges_from(((cell, used), "out") for cell in self.goals)
+            ways = ((a, b) for a in self.graph for b in self.graph[a])
+            states.add_edges_from(((a, used), (b, used + (b in self.blocked))) for a, b in ways)
+        return states
+
     def spent(self, route):
         return len(self.blocked.intersection(route))
 
@@ -68,6 +78,29 @@ class BruteForce:
                 break
             route.append(dice.choices(ways, [1 if it in self.blocked else 4 for it in ways])[0])
         return route
+
+
+def has_decoy(board):
+    """True only with a decoy in hand that opens none of the cells that a shortest route opens."""
+    oracle = BruteForce(board)
+    states = oracle.states()
+    there = nx.single_source_shortest_path_length(states, "in")
+    back = nx.single_source_shortest_path_length(states.reverse(copy=False), "out")
+    whole = there.pop("out")
+    del there["in"]
+    on_shortest = {node[0]: n for node, n in there.items() if n + back.get(node, whole) == whole}
+    middle = {cell for cell, steps in on_shortest.items() if 1 / 4 <= steps / whole <= 3 / 4}
+    barred = middle | oracle.blocked.intersection(on_shortest)
+    states.remove_nodes_from([node for node in there if node[0] in barred])
+    if not nx.has_path(states, "in", "out"):
+        return False
+
+    def toll(_, node, __):
+        return 1 + (node[0] in on_shortest) / 1000
+
+    route = [cell for cell, _ in nx.dijkstra_path(states, "in", "out", toll)[1:-1]]
+    is_close = 100 * (len(route) - 1) <= 115 * (whole - 2)
+    return is_close and 2 * len(set(route[1:-1]) - on_shortest.keys()) >= len(route) - 2
 
 
 def text_of(name, dice, width, height):

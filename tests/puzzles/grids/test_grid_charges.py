@@ -9,12 +9,13 @@ import pytest
 from click.testing import CliRunner
 
 from crowflies.algorithms.grids import charges
+from crowflies.algorithms.grids.waves import Waves
 from crowflies.cli import main
 from crowflies.errors import InputError
 from crowflies.play import boards, ids, verdicts
 from crowflies.puzzles.grids import charging, narration, packing
 from crowflies.puzzles.grids.generating import Dice
-from support.charges import THROUGH_THE_SECOND, TWO_WALLS, BruteForce, text_of
+from support.charges import THROUGH_THE_SECOND, TWO_WALLS, BruteForce, has_decoy, text_of
 from support.grids import MAZE, puzzle_of, solved
 from support.replays import rebuild, run_through
 
@@ -105,16 +106,24 @@ def test_a_verdict_says_what_no_charge_covers(name, text, route, message):
     assert verdicts.broken_rule(board_of(name, text, 1), route).message == message
 
 
-def shortest_routes(board, how_many):
-    """All of them, by NetworkX on a graph of (cell, charges used)."""
-    oracle, states = BruteForce(board), nx.DiGraph()
-    states.add_edges_from(("in", (cell, cell in oracle.blocked)) for cell in oracle.starts)
-    for used in range(how_many + 1):
-        states.add_edges_from(((cell, used), "out") for cell in oracle.goals)
-        ways = ((a, b) for a in oracle.graph for b in oracle.graph[a])
-        states.add_edges_from(((a, used), (b, used + (b in oracle.blocked))) for a, b in ways)
-    found = nx.all_shortest_paths(states, "in", "out")
+def shortest_routes(board):
+    found = nx.all_shortest_paths(BruteForce(board).states(), "in", "out")
     return [[cell for cell, _ in route[1:-1]] for route in found]
+
+
+@pytest.mark.parametrize("name", GRIDS)
+def test_waves_hold_every_shortest_route_and_nothing_else(name):
+    for seed in range(60):
+        board = small_board(name, seed)
+        oracle, waves = BruteForce(board), Waves(board.charged_grid())
+        routes = shortest_routes(board) if oracle.length() >= 0 else []
+        expected = {
+            (step, y * board.width + x, oracle.spent(route[: step + 1]))
+            for route in routes
+            for step, (x, y) in enumerate(route)
+        }
+        found = enumerate(waves.shortest_routes())
+        assert {(step, *node) for step, nodes in found for node in nodes} == expected
 
 
 @pytest.mark.parametrize("how_many", [1, 2, 3])
@@ -128,7 +137,7 @@ def test_a_new_board_needs_every_charge_and_none_at_the_first_chance(name, level
     def to_go(cell):
         return min(abs(cell[0] - x) + abs(cell[1] - y) * (name == "maze") for x, y in oracle.goals)
 
-    for route in shortest_routes(board, how_many):
+    for route in shortest_routes(board):
         assert oracle.spent(route) == how_many
         first = next(i for i, cell in enumerate(route) if cell in oracle.blocked)
         passed_up = [
@@ -140,15 +149,30 @@ def test_a_new_board_needs_every_charge_and_none_at_the_first_chance(name, level
         assert passed_up
 
 
+@pytest.mark.parametrize("name", GRIDS)
+def test_from_medium_up_breaking_through_elsewhere_is_a_decoy(name):
+    levels = ["medium", "hard", "expert"]
+    made = [boards.generate(name, levels[seed % 3], seed, {}, 1 + seed // 3) for seed in range(9)]
+    assert sum(map(has_decoy, made)) >= 8
+    assert not has_decoy(board_of("maze", "S1E\n111", 1))
+
+
 def test_a_first_board_that_cannot_be_reworked_gives_way_to_another():
     hopeless, roomy = board_of("maze", "S1E", 1), boards.generate("maze", "easy", 1, {}, 1)
     assert charging.fit(iter([hopeless, roomy]).__next__, "easy", Dice("any")) == roomy
 
 
-def test_a_board_that_cannot_be_made_to_need_its_charges_is_refused(monkeypatch):
-    monkeypatch.setattr(charging, "CELLS_TO_SEARCH", 100)
+def test_a_board_that_cannot_be_made_to_need_its_charges_is_refused():
     with pytest.raises(InputError, match="needs 3 charges"):
-        charging.fit(lambda: board_of("maze", "S1E", 3), "easy", Dice("any"))
+        charging.fit(lambda: board_of("maze", "S1E", 3), "easy", Dice("any"), most_cells=100)
+
+
+def test_only_a_custom_size_is_ever_given_up_on(monkeypatch):
+    monkeypatch.setattr(charging, "CELLS_TO_SEARCH", 0)
+    assert boards.generate("minefield", "easy", 2367299523, {}, 1).charges == 1
+    assert boards.generate("minefield", "easy", 1, {}, 3).charges == 3
+    with pytest.raises(InputError, match="needs 3 charges"):
+        boards.generate("minefield", "easy", 1, {"width": 8, "height": 8}, 3)
 
 
 def test_charges_are_asked_for_beside_a_level_or_a_text(site):
