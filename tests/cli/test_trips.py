@@ -53,6 +53,20 @@ def test_a_table_of_distances_is_solved_named_or_bare(puzzle, length):
     assert bare["length"] == length
 
 
+def test_numbers_along_both_edges_are_names_only_where_that_is_clear():
+    inside = "\n{0},,2,9\n{1},2,,3\n{2},9,3,"
+    for corner in ("", "-"):
+        unclear = run("solve tour", f"{corner},1,9,4" + inside.format(1, 9, 4))
+        assert (unclear.exit_code > 0, "names or distances" in unclear.stderr) == (True, True)
+    for clear in ("name,1,9,4" + inside.format(1, 9, 4), ",1,2,3" + inside.format(1, 2, 3)):
+        assert json.loads(run("solve tour --json", clear).stdout)["length"] == 14
+
+
+def test_a_spreadsheets_exponents_may_fill_the_diagonal():
+    table = "0E+00,1,9,4\n1,0.00E+00,2,9\n9,2,0,3\n4,9,3,0"
+    assert json.loads(run("solve tour --json", table).stdout)["length"] == 10
+
+
 def test_only_real_places_export():
     assert "needs a table with latitude" in run("solve tour --csv", "0,0\n1,1\n").stderr
     assert "only one" in run("solve tour --csv --json").stderr

@@ -46,7 +46,7 @@ def find_matrix(sheet: Sheet, *, is_chosen: bool, least: int = 3) -> Frame | Non
             return frame
         has_header = not any(map(numerals.is_number, top))
         body = rest if has_header else rows
-        has_row_names = not has_header and not any(_is_cell(row[0]) for row in body if row)
+        has_row_names = not has_header and not any(is_cell(row[0]) for row in body if row)
         body = [row[has_row_names:] for row in body]
         fits_header = not has_header or len(top) == max(map(len, body), default=0)
         if fits_header and _is_square(body, is_whole, least, is_chosen):
@@ -103,7 +103,7 @@ def _named_frame(
         # A bare matrix also has its first row down its side, but begins with a number.
         is_bare = bool(top) and numerals.is_number(top[0]) and len(rest[0]) <= len(top)
         fits = header == side if is_whole else header[: len(side)] == side
-        if fits and not is_bare and all(_is_cell(cell) for row in rest[:3] for cell in row[1:4]):
+        if fits and not is_bare and all(is_cell(cell) for row in rest[:3] for cell in row[1:4]):
             return Frame(first, delimiter, header, True, "".join(corner))
     return None
 
@@ -114,15 +114,15 @@ def _is_square(rows: list[list[str]], is_whole: bool, least: int, is_chosen: boo
     fits = len(rows) - width in (0, 1) if is_whole else width >= len(rows) - 1
     if not fits or min(width, len(rows)) < least - 1 or len(rows) < least:
         return False
-    if not all(_is_cell(cell) for row in rows for cell in row[:OPENING_LINES]):
+    if not all(is_cell(cell) for row in rows for cell in row[:OPENING_LINES]):
         return False
     diagonal = [row[place] if place < len(row) else None for place, row in enumerate(rows)]
-    zeros = [cell for cell in diagonal if cell and re.fullmatch(r"0+([.,]0*)?(e\+00)?", cell)]
+    zeros = [cell for cell in diagonal if cell and re.fullmatch(r"0+([.,]0*)?([eE]\+00)?", cell)]
     blanks = [cell for cell in diagonal if cell is None or _NOTHING.fullmatch(cell)]
     return is_chosen or len(rows) in (len(zeros), len(blanks))
 
 
-def _is_cell(cell: str) -> bool:
+def is_cell(cell: str) -> bool:
     return numerals.is_number(cell) or bool(_NOTHING.fullmatch(cell))
 
 

@@ -7,8 +7,9 @@ from msgspec import structs
 
 from crowflies.algorithms.tours.shortest import MAX_POINTS
 from crowflies.errors import InputError
-from crowflies.formats.counts import leave_out_counts
-from crowflies.formats.matrices import DistanceMatrix, find_matrix, read_matrix
+from crowflies.formats import numerals
+from crowflies.formats.counts import leave_out_counts, whole_numbers
+from crowflies.formats.matrices import DistanceMatrix, Frame, find_matrix, is_cell, read_matrix
 from crowflies.formats.sheet import Sheet
 from crowflies.formats.understood import (
     NO_CHOICES,
@@ -48,6 +49,7 @@ def read_instance(
         understood.options.append(Option("layout", "Layout", _LAYOUTS, layout))
     if frame is None:
         return _from_table(sheet, choices)
+    _check_names(frame)
     instance = _from_matrix(read_matrix(sheet, frame, MAX_POINTS), understood)
     understood.facts.append(f"A matrix of the distances between {count(understood.rows, 'point')}.")
     return instance
@@ -124,6 +126,19 @@ def _from_table(sheet: Sheet, choices: Choices) -> Instance:
             "The points are taken from x and y. To measure on the globe, remove those two columns."
         )
     return table.read_points(sheet, choices)
+
+
+def _check_names(frame: Frame) -> None:
+    """With no 0 in its corner, a bare matrix looks like a smaller one whose names are numbers."""
+    if not (frame.has_row_names and frame.header and all(map(numerals.is_number, frame.header))):
+        return
+    ids = whole_numbers(frame.header)
+    counts_up = bool(ids) and ids == list(range(ids[0], ids[0] + len(ids)))
+    if not counts_up and is_cell(frame.corner):
+        raise InputError(
+            f"Line {frame.first}: these numbers could be names or distances. If they are names, "
+            "put a word such as name in the first cell. If not, put zeros down the diagonal."
+        )
 
 
 def _from_matrix(matrix: DistanceMatrix, understood: Understood) -> Instance:
