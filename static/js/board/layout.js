@@ -46,7 +46,8 @@
  * @property {(sites: number[]) => string} tally The running length, in words.
  * @property {(scene: Scene) => void} paintGround What never changes, under the route.
  * @property {(scene: Scene) => void} [paintSigns] What never changes, over the route.
- * @property {(scene: Scene, sites: number[]) => void} paintSites What lies over both.
+ * @property {(scene: Scene, sites: number[], hasStart?: boolean) => void} paintSites
+ *   What lies over both. No route starts in a replay's later layers.
  */
 
 export {};

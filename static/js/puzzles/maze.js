@@ -80,19 +80,18 @@ export function layout(board) {
         fillCells(scene, cellsInView(scene, board, isWall), scene.colours.wall);
       },
 
-      paintSites(scene, sites) {
+      paintSites(scene, sites, hasStart = true) {
         const { colours } = scene;
         paintBeads(scene, sites);
         // The two ends stay large enough to find on the largest board.
         const radius = Math.max(9, scene.radius * 0.94);
-        disc(scene, scene.at(start), radius, {
-          fill: colours.route,
-          stroke: colours.map,
-          width: 1,
-        });
-        stamp(scene, RUNNER, scene.at(start), radius);
-        disc(scene, scene.at(goal), radius, { fill: colours.best, stroke: colours.map, width: 1 });
-        stamp(scene, HELICOPTER, scene.at(goal), radius);
+        /** @type {(site: number, icon: Icon, fill: string) => void} */
+        const paintEnd = (site, icon, fill) => {
+          disc(scene, scene.at(site), radius, { fill, stroke: colours.map, width: 1 });
+          stamp(scene, icon, scene.at(site), radius);
+        };
+        if (hasStart) paintEnd(start, RUNNER, colours.route);
+        paintEnd(goal, HELICOPTER, colours.best);
       },
     },
     board,

@@ -32,6 +32,12 @@ export function inLayers(board, layout) {
   }
   /** @param {number} site */
   const obstacle = (site) => layout.obstacle(own.get(site) ?? layout.home);
+  /** A route may end in any layer, but sets off in the first. @param {number} site */
+  function side(site) {
+    const under = own.get(site);
+    if (under === undefined || (under === layout.start && site !== place(under))) return null;
+    return layout.side(under);
+  }
   const whole = { ...board, width, height };
 
   /** @type {(scene: Scene, paint: (part: Scene, used: number) => void) => void} */
@@ -46,7 +52,7 @@ export function inLayers(board, layout) {
       start: layout.start === null ? null : place(layout.start),
       goal: null,
       home: place(layout.home),
-      side: (site) => own.has(site) ? layout.side(own.get(site) ?? 0) : null,
+      side,
       paintGround(scene) {
         const { ctx, colours, scale } = scene;
         ctx.fillStyle = colours.map;
@@ -72,7 +78,7 @@ export function inLayers(board, layout) {
           const here = sites.filter((site) =>
             place(used * layout.count + Number(own.get(site))) === site
           );
-          layout.paintSites(part, here.map((site) => Number(own.get(site))));
+          layout.paintSites(part, here.map((site) => Number(own.get(site))), used === 0);
         });
       },
     },

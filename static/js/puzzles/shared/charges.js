@@ -40,10 +40,10 @@ export function withCharges(layout, board, opens) {
     ...layout,
     charges: { opens, left, opening },
     tally: (sites) => `${layout.tally(sites)}, ${leftInWords(left(sites))}`,
-    paintSites(scene, sites) {
+    paintSites(scene, sites, hasStart) {
       const radius = Math.max(6, scene.radius);
       for (const site of sites.filter(opens)) stamp(scene, BURST, scene.at(site), radius);
-      layout.paintSites(scene, sites);
+      layout.paintSites(scene, sites, hasStart);
     },
   };
 }
