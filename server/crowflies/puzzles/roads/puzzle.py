@@ -13,10 +13,7 @@ from crowflies.puzzles.roads.sketch import labels, sketch, worksheet
 PUZZLE = Puzzle[RoadsBoard, int](
     name="roads",
     title="Roads",
-    instruction=(
-        "Reach the flag with the lowest total. "
-        "For their length, wide roads add little and dotted ones a lot."
-    ),
+    instruction="Reach the flag with the lowest total. Wide roads are fast, dotted ones slow.",
     unit="minutes",
     board_type=RoadsBoard,
     stop_type=int,
