@@ -7,7 +7,7 @@ ways. Pruning and the early stop help, but the time still grows exponentially wi
 from collections.abc import Iterator
 from math import inf
 
-from crowflies.algorithms.grids.grid import Position, Searchable, estimator
+from crowflies.algorithms.grids.grid import CellPosition, Searchable, estimator
 from crowflies.algorithms.searching import SearchEvent
 
 
@@ -16,7 +16,7 @@ def backtracking(grid: Searchable) -> Iterator[SearchEvent[int]]:
     unbeatable = min(map(estimator(grid), grid.starts), default=0)
     best = inf
     # The route in hand. A dict keeps its order, and tells at once whether it passes a place.
-    route: dict[Position, int] = {}
+    route: dict[CellPosition, int] = {}
     # A stack in place of recursion: the starts not yet tried, then the same for each route cell.
     frontier = [iter(grid.starts)]
 

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from crowflies.algorithms.grids import quick
-from crowflies.algorithms.grids.grid import Grid, Position, positions
+from crowflies.algorithms.grids.grid import CellPosition, Grid, positions
 from crowflies.algorithms.grids.quick import UNREACHED
 from crowflies.algorithms.solution import Solution
 from crowflies.errors import InputError
@@ -59,7 +59,7 @@ class Layers:
     def used(self, node: int) -> int:
         return node // self.size
 
-    def position(self, node: int) -> Position:
+    def position(self, node: int) -> CellPosition:
         return self.ground.position(node % self.size)
 
     def neighbours(self, node: int) -> list[int]:
@@ -118,6 +118,6 @@ def shortest_route(grid: ChargedGrid) -> Sequence[int]:
     return route
 
 
-def solve(grid: ChargedGrid) -> Solution[Position]:
+def solve(grid: ChargedGrid) -> Solution[CellPosition]:
     route = shortest_route(grid)
     return Solution(len(route) - 1, positions(route, grid.ground.width))

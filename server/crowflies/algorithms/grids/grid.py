@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from crowflies.errors import InputError
 
-Position = tuple[int, int]
+CellPosition = tuple[int, int]
 
 MAX_CELLS = 25_000_000
 
@@ -18,7 +18,7 @@ class Searchable(Protocol):
     @property
     def goals(self) -> Sequence[int]: ...
     def neighbours(self, cell: int, /) -> list[int]: ...
-    def position(self, cell: int, /) -> Position: ...
+    def position(self, cell: int, /) -> CellPosition: ...
 
 
 class Grid(NamedTuple):
@@ -29,11 +29,11 @@ class Grid(NamedTuple):
     starts: Sequence[int] = ()
     goals: Sequence[int] = ()
 
-    def cell(self, position: Position) -> int:
+    def cell(self, position: CellPosition) -> int:
         x, y = position
         return y * self.width + x
 
-    def position(self, cell: int) -> Position:
+    def position(self, cell: int) -> CellPosition:
         return cell % self.width, cell // self.width
 
     def beside(self, cell: int) -> list[int]:
@@ -61,7 +61,7 @@ def without_walls(grid: Grid) -> Grid:
     return grid._replace(passable=b"\1" * len(grid.passable))
 
 
-def positions(cells: Iterable[int], width: int) -> list[Position]:
+def positions(cells: Iterable[int], width: int) -> list[CellPosition]:
     return [(cell % width, cell // width) for cell in cells]
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from crowflies.algorithms.grids import quick
-from crowflies.algorithms.grids.grid import Grid, Position, check_size
+from crowflies.algorithms.grids.grid import CellPosition, Grid, check_size
 from crowflies.algorithms.solution import NO_ROUTE, Solution
 from crowflies.errors import InputError
 
 
-def shortest_safe_route(field: Iterable[Iterable[float]]) -> Solution[Position]:
+def shortest_safe_route(field: Iterable[Iterable[float]]) -> Solution[CellPosition]:
     """The shortest route from the first column to the last that keeps off mines and their sides.
 
     `field` is a list of rows or a NumPy array, with 0 for a mine and 1 for none. The route is a

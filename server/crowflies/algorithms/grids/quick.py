@@ -5,7 +5,7 @@ These searches pass over a start or a goal that is not passable.
 
 from collections.abc import Sequence
 
-from crowflies.algorithms.grids.grid import Grid, Position, positions
+from crowflies.algorithms.grids.grid import CellPosition, Grid, positions
 from crowflies.algorithms.solution import Solution
 
 try:
@@ -25,7 +25,7 @@ def shortest_length(grid: Grid) -> int:
     return len(shortest_route(grid)) - 1
 
 
-def solve(grid: Grid) -> Solution[Position]:
+def solve(grid: Grid) -> Solution[CellPosition]:
     route = shortest_route(grid)
     return Solution(len(route) - 1, positions(route, grid.width))
 

@@ -8,7 +8,7 @@ from math import inf
 
 from crowflies.algorithms.grids import charges, quick
 from crowflies.algorithms.grids.charges import ChargedGrid
-from crowflies.algorithms.grids.grid import Grid, Position, positions
+from crowflies.algorithms.grids.grid import CellPosition, Grid, positions
 from crowflies.puzzles.grids.board import GridBoard
 
 
@@ -67,12 +67,12 @@ class Attempt:
             if steps[first] != quick.UNREACHED
         ]
 
-    def as_drawn(self, cells: Sequence[int]) -> list[Position]:
+    def as_drawn(self, cells: Sequence[int]) -> list[CellPosition]:
         """Cells in the direction in which the player drew."""
         return positions(cells[::-1] if self.is_reversed else cells, self.grid.width)
 
 
-def read(board: GridBoard, charged: ChargedGrid, route: Sequence[Position]) -> Attempt:
+def read(board: GridBoard, charged: ChargedGrid, route: Sequence[CellPosition]) -> Attempt:
     """The attempt that a route makes, if it has at least one cell and no misstep."""
     grid = charged.ground
     width = grid.width

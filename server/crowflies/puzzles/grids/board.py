@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from crowflies.algorithms.grids.charges import MAX_CHARGES, ChargedGrid, charged
-from crowflies.algorithms.grids.grid import Grid, Position
+from crowflies.algorithms.grids.grid import CellPosition, Grid
 from crowflies.errors import InputError
 from crowflies.puzzles.protocol import Board, Region
 
@@ -38,7 +38,7 @@ class GridBoard(Board, frozen=True, kw_only=True):
     def charged_grid(self) -> ChargedGrid:
         return charged(self.grid(), self.opened_grid(), self.charges)
 
-    def obstacle(self, position: Position) -> str:
+    def obstacle(self, position: CellPosition) -> str:
         """Why a route may not pass a cell, in words that can follow "Your route"."""
         raise NotImplementedError
 
@@ -70,14 +70,14 @@ def to_rows(symbols: bytes | bytearray, width: int) -> tuple[str, ...]:
     return tuple(symbols[at : at + width].decode() for at in range(0, len(symbols), width))
 
 
-def place(position: Position) -> str:
+def place(position: CellPosition) -> str:
     """In words. People count columns and rows from 1."""
     return f"column {position[0] + 1}, row {position[1] + 1}"
 
 
-def centre(position: Position) -> tuple[float, float]:
+def centre(position: CellPosition) -> tuple[float, float]:
     return position[0] + 0.5, position[1] + 0.5
 
 
-def region(positions: Iterable[Position]) -> Region:
+def region(positions: Iterable[CellPosition]) -> Region:
     return Region.around(map(centre, positions), margin=0.5)

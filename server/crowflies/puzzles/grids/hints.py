@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from crowflies.algorithms.grids.grid import Position
+from crowflies.algorithms.grids.grid import CellPosition
 from crowflies.algorithms.solution import Solution
 from crowflies.puzzles.grids import attempt, rules
 from crowflies.puzzles.grids.board import GridBoard, place, region
@@ -11,7 +11,7 @@ from crowflies.puzzles.protocol import Remark
 NO_ROUTE_IS_RIGHT = "Nothing gets through on this board, so “No route” is the right answer."
 
 
-def locate(board: GridBoard, route: Sequence[Position], best: Solution[Position]) -> Remark:
+def locate(board: GridBoard, route: Sequence[CellPosition], best: Solution[CellPosition]) -> Remark:
     if not route:
         if not best.route:
             return Remark(NO_ROUTE_IS_RIGHT, None)
@@ -35,8 +35,8 @@ def locate(board: GridBoard, route: Sequence[Position], best: Solution[Position]
 
 
 def mistakes(
-    board: GridBoard, route: Sequence[Position], best: Solution[Position]
-) -> list[tuple[Position, Position]]:
+    board: GridBoard, route: Sequence[CellPosition], best: Solution[CellPosition]
+) -> list[tuple[CellPosition, CellPosition]]:
     if len(route) < 2:
         return []
     drawn = attempt.read(board, board.charged_grid(), route)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from crowflies.algorithms.grids.charges import Layers
-from crowflies.algorithms.grids.grid import Grid, Position, estimator
+from crowflies.algorithms.grids.grid import CellPosition, Grid, estimator
 from crowflies.algorithms.searching import SearchEvent
 from crowflies.formats.understood import count
 from crowflies.puzzles.grids.board import place
@@ -38,7 +38,7 @@ BACKTRACKING = (
 def spreading(
     grid: Grid | Layers,
     events: Iterable[SearchEvent[int]],
-    outcome: Outcome[Position],
+    outcome: Outcome[CellPosition],
     with_estimates: bool,
 ) -> Iterator[Step]:
     """Breadth-first search and A*, which differ only in the cell that they take next."""
@@ -74,7 +74,7 @@ def spreading(
 
 
 def trial_and_error(
-    grid: Grid | Layers, events: Iterable[SearchEvent[int]], outcome: Outcome[Position]
+    grid: Grid | Layers, events: Iterable[SearchEvent[int]], outcome: Outcome[CellPosition]
 ) -> Iterator[Step]:
     for event in events:
         kind, cell, distance = event.kind, event.node, int(event.distance)
@@ -100,7 +100,7 @@ def trial_and_error(
     yield Step(4, outcome.message, outcome.work, route=(0, []))
 
 
-def _how_it_ended(grid: Grid | Layers, outcome: Outcome[Position]) -> str:
+def _how_it_ended(grid: Grid | Layers, outcome: Outcome[CellPosition]) -> str:
     visits, steps = count(outcome.work, "visit"), count(len(outcome.route) - 1, "step")
     if not outcome.finished:
         found = f"with an unproven best of {steps}" if outcome.route else "without finding a route"
@@ -138,7 +138,7 @@ def _joining(step: Step, cells: Iterable[int], distance: int) -> Step:
 
 
 def _record(
-    grid: Grid | Layers, arrival: SearchEvent[int], caption: str, outcome: Outcome[Position]
+    grid: Grid | Layers, arrival: SearchEvent[int], caption: str, outcome: Outcome[CellPosition]
 ) -> Step:
     outcome.length = arrival.distance
     outcome.route = [grid.position(cell) for cell in arrival.nodes]

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from crowflies.algorithms.grids import charges
-from crowflies.algorithms.grids.grid import Position
+from crowflies.algorithms.grids.grid import CellPosition
 from crowflies.puzzles.grids import generating, hints, repairs, rules
 from crowflies.puzzles.grids.board import centre
 
 ON_ANY_GRID: Mapping[str, Any] = {
     "unit": "steps",
-    "stop_type": Position,
+    "stop_type": CellPosition,
     "dimensions": generating.DIMENSIONS,
     "position": lambda board, stop: centre(stop),
     "fault": rules.fault,

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from crowflies.algorithms.grids import charges, quick
 from crowflies.algorithms.grids.charges import ChargedGrid
-from crowflies.algorithms.grids.grid import Position, positions
+from crowflies.algorithms.grids.grid import CellPosition, positions
 from crowflies.algorithms.solution import Solution
 from crowflies.formats.understood import count
 from crowflies.puzzles.grids import attempt, rules
@@ -20,8 +20,8 @@ MAX_BRIDGES = 12
 
 
 def repair(
-    board: GridBoard, route: Sequence[Position], best: Solution[Position]
-) -> Repair[Position]:
+    board: GridBoard, route: Sequence[CellPosition], best: Solution[CellPosition]
+) -> Repair[CellPosition]:
     if not best.route:
         return Repair(NO_ROUTE_IS_RIGHT, [])
     reason, mended = _reason_and_route(board, route, best)
@@ -29,8 +29,8 @@ def repair(
 
 
 def _reason_and_route(
-    board: GridBoard, route: Sequence[Position], best: Solution[Position]
-) -> tuple[str, list[Position]]:
+    board: GridBoard, route: Sequence[CellPosition], best: Solution[CellPosition]
+) -> tuple[str, list[CellPosition]]:
     grid = board.charged_grid()
     opening = best.route[: 1 + _steps_given(best)]
     if not route:
@@ -53,7 +53,7 @@ def _left_for_lead(drawn: Attempt) -> int:
     return drawn.left_for(len(drawn.route)) + drawn.spent[1]
 
 
-def _improve(drawn: Attempt, best: Solution[Position]) -> tuple[str, list[int]]:
+def _improve(drawn: Attempt, best: Solution[CellPosition]) -> tuple[str, list[int]]:
     grid, route = drawn.grid, drawn.route
     if route[0] not in grid.starts:
         lead = _join(drawn.charged, grid.starts, route[:1], _left_for_lead(drawn))
@@ -114,7 +114,7 @@ def _new_ending(drawn: Attempt) -> list[int] | None:
     return None
 
 
-def _mend(board: GridBoard, grid: ChargedGrid, route: Sequence[Position]) -> list[Position]:
+def _mend(board: GridBoard, grid: ChargedGrid, route: Sequence[CellPosition]) -> list[CellPosition]:
     """Keep the cells that a route may use, and bridge the gaps without a further charge."""
     reach = charges.distances(grid, grid.ground.starts)[-1]
     width, height = board.width, board.height
@@ -142,10 +142,10 @@ def _join(
     return list(charges.shortest_route(grid.between(starts, goals, allowed)))
 
 
-def _stretch_name(cells: list[Position]) -> str:
+def _stretch_name(cells: list[CellPosition]) -> str:
     return f"the {count(len(cells) - 1, 'step')} from {place(cells[0])} to {place(cells[-1])}"
 
 
-def _steps_given(best: Solution[Position]) -> int:
+def _steps_given(best: Solution[CellPosition]) -> int:
     """How many steps one hint gives away."""
     return max(2, len(best.route) // 6)

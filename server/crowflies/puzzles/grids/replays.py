@@ -11,7 +11,7 @@ from crowflies.algorithms.grids.a_star import a_star
 from crowflies.algorithms.grids.backtracking import backtracking
 from crowflies.algorithms.grids.breadth_first import breadth_first
 from crowflies.algorithms.grids.charges import Layers
-from crowflies.algorithms.grids.grid import Grid, Position
+from crowflies.algorithms.grids.grid import CellPosition, Grid
 from crowflies.puzzles.grids import narration
 from crowflies.puzzles.grids.board import GridBoard
 from crowflies.puzzles.replay import Outcome, Replay, Run, Step
@@ -23,7 +23,7 @@ SINGLE_STEPS = 1500
 GROUP = 25
 
 # Tells a search's story on a grid, and leaves its result in the outcome.
-Narrator = Callable[[Grid | Layers, Outcome[Position]], Iterator[Step]]
+Narrator = Callable[[Grid | Layers, Outcome[CellPosition]], Iterator[Step]]
 
 
 @dataclass(frozen=True)
@@ -34,10 +34,10 @@ class Prelude:
     steps: Callable[[Any], Iterable[Step]] = lambda board: ()
 
 
-def replays(board_type: type[B], prelude: Prelude) -> dict[str, Replay[B, Position]]:
-    def replay(title: str, pseudocode: Sequence[str], narrate: Narrator) -> Replay[B, Position]:
-        def run(board: B) -> Run[Position]:
-            outcome: Outcome[Position] = Outcome(length=-1, route=[], work=0, message="")
+def replays(board_type: type[B], prelude: Prelude) -> dict[str, Replay[B, CellPosition]]:
+    def replay(title: str, pseudocode: Sequence[str], narrate: Narrator) -> Replay[B, CellPosition]:
+        def run(board: B) -> Run[CellPosition]:
+            outcome: Outcome[CellPosition] = Outcome(length=-1, route=[], work=0, message="")
             grid = Layers(board.charged_grid()) if board.charges else board.grid()
             search = _grouped(narrate(grid, outcome))
             below = (replace(step, line=step.line + len(prelude.pseudocode)) for step in search)

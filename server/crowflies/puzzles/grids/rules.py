@@ -3,29 +3,29 @@
 from collections.abc import Sequence
 
 from crowflies.algorithms.grids.charges import ChargedGrid
-from crowflies.algorithms.grids.grid import Grid, Position
+from crowflies.algorithms.grids.grid import CellPosition, Grid
 from crowflies.formats.understood import count
 from crowflies.puzzles.grids.board import GridBoard, place, region
 from crowflies.puzzles.protocol import Remark
 
 
-def length(board: GridBoard, route: Sequence[Position]) -> int:
+def length(board: GridBoard, route: Sequence[CellPosition]) -> int:
     return len(route) - 1
 
 
-def fault(board: GridBoard, route: Sequence[Position]) -> Remark | None:
+def fault(board: GridBoard, route: Sequence[CellPosition]) -> Remark | None:
     if not route:
         return None
     grid = board.charged_grid()
     return misstep(board, grid, route) or _loose_end(board, grid.ground, route)
 
 
-def misstep(board: GridBoard, grid: ChargedGrid, route: Sequence[Position]) -> Remark | None:
+def misstep(board: GridBoard, grid: ChargedGrid, route: Sequence[CellPosition]) -> Remark | None:
     """A step that breaks a rule, wherever the route begins and ends."""
     return _impossible_step(board, grid.ground, route) or _overspending(grid, route)
 
 
-def _overspending(grid: ChargedGrid, route: Sequence[Position]) -> Remark | None:
+def _overspending(grid: ChargedGrid, route: Sequence[CellPosition]) -> Remark | None:
     opened = [stop for stop in route if grid.blocked[grid.ground.cell(stop)]]
     if len(opened) <= grid.charges:
         return None
@@ -37,7 +37,7 @@ def _overspending(grid: ChargedGrid, route: Sequence[Position]) -> Remark | None
     )
 
 
-def _impossible_step(board: GridBoard, grid: Grid, route: Sequence[Position]) -> Remark | None:
+def _impossible_step(board: GridBoard, grid: Grid, route: Sequence[CellPosition]) -> Remark | None:
     width, height = board.width, board.height
     unvisited = bytearray(grid.passable)
     last_x, last_y = route[0]
@@ -55,7 +55,7 @@ def _impossible_step(board: GridBoard, grid: Grid, route: Sequence[Position]) ->
     return None
 
 
-def _jump(before: Position, after: Position) -> Remark:
+def _jump(before: CellPosition, after: CellPosition) -> Remark:
     is_diagonal = abs(before[0] - after[0]) == abs(before[1] - after[1]) == 1
     return Remark(
         f"Your route {'goes diagonally' if is_diagonal else 'jumps'} from {place(before)} to "
@@ -64,7 +64,7 @@ def _jump(before: Position, after: Position) -> Remark:
     )
 
 
-def _loose_end(board: GridBoard, grid: Grid, route: Sequence[Position]) -> Remark | None:
+def _loose_end(board: GridBoard, grid: Grid, route: Sequence[CellPosition]) -> Remark | None:
     readings = [(route[0], route[-1]), (route[-1], route[0])]
     from_start = [tip for anchor, tip in readings if grid.cell(anchor) in grid.starts]
     from_goal = [tip for anchor, tip in readings if grid.cell(anchor) in grid.goals]

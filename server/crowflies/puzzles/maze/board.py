@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from crowflies.algorithms.grids import quick
-from crowflies.algorithms.grids.grid import Grid, Position, without_walls
+from crowflies.algorithms.grids.grid import CellPosition, Grid, without_walls
 from crowflies.errors import InputError
 from crowflies.formats.understood import NO_CHOICES, Choices, Understood
 from crowflies.puzzles.grids import packing
@@ -30,7 +30,7 @@ class Maze(GridBoard, frozen=True, kw_only=True):
     def opened_grid(self) -> Grid:
         return without_walls(self.grid())
 
-    def obstacle(self, position: Position) -> str:
+    def obstacle(self, position: CellPosition) -> str:
         return "runs into a wall"
 
 

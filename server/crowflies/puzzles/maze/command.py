@@ -2,7 +2,7 @@
 
 import click
 
-from crowflies.algorithms.grids.grid import Position, without_walls
+from crowflies.algorithms.grids.grid import CellPosition, without_walls
 from crowflies.formats.text import read_text
 from crowflies.formats.understood import Understood
 from crowflies.puzzles.command import Answer, SolveCommand, SolveRequest
@@ -10,7 +10,7 @@ from crowflies.puzzles.grids.command import answer, charges_option
 from crowflies.puzzles.maze.formats import read_picture
 
 
-def _position(text: str) -> Position:
+def _position(text: str) -> CellPosition:
     try:
         x, y = map(int, text.split(","))
     except ValueError:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from itertools import chain
 
-from crowflies.algorithms.grids.grid import Grid, Position, check_size
+from crowflies.algorithms.grids.grid import CellPosition, Grid, check_size
 from crowflies.errors import InputError
 from crowflies.formats.understood import Understood, count
 from crowflies.puzzles.grids import reading
@@ -29,7 +29,7 @@ class Picture:
     # The line of the file that holds a row, for each row that does not follow the last directly.
     lines: dict[int, int] = field(default_factory=dict)
     # Where the picture itself puts the "start" and the "goal".
-    ends: dict[str, Position] = field(default_factory=dict)
+    ends: dict[str, CellPosition] = field(default_factory=dict)
 
     @property
     def height(self) -> int:
@@ -46,12 +46,12 @@ class Picture:
                 "lengths differ from its published ones."
             )
 
-    def grid(self, start: Position | None = None, goal: Position | None = None) -> Grid:
+    def grid(self, start: CellPosition | None = None, goal: CellPosition | None = None) -> Grid:
         """The maze between these ends, or else between its own."""
         starts, goals = [self._end("start", start)], [self._end("goal", goal)]
         return Grid(self.width, bytes(self.passable), starts, goals)
 
-    def _end(self, name: str, given: Position | None) -> int:
+    def _end(self, name: str, given: CellPosition | None) -> int:
         if (position := given or self.ends.get(name)) is None:
             letter = "" if self.is_map else f"mark it with {'S' if name == 'start' else 'E'}, or "
             raise InputError(

@@ -21,7 +21,7 @@ from crowflies.puzzles.protocol import Level
 
 
 @dataclass(frozen=True)
-class Recipe:
+class MazeRecipe:
     side: int
     # The best route is at least this many times as long as it would be with no walls.
     detour: float
@@ -29,11 +29,11 @@ class Recipe:
     lures: int
 
 
-RECIPES: Mapping[Level, Recipe] = {
-    "easy": Recipe(9, 1.2, 1),
-    "medium": Recipe(13, 1.5, 2),
-    "hard": Recipe(17, 1.7, 3),
-    "expert": Recipe(19, 2.0, 4),
+RECIPES: Mapping[Level, MazeRecipe] = {
+    "easy": MazeRecipe(9, 1.2, 1),
+    "medium": MazeRecipe(13, 1.5, 2),
+    "hard": MazeRecipe(17, 1.7, 3),
+    "expert": MazeRecipe(19, 2.0, 4),
 }
 
 # How often the walk starts a new branch, and the share of the walls left over that get a door.
@@ -172,13 +172,13 @@ def _ends(grid: Grid) -> tuple[list[int], list[int]]:
     return [c for c in near if grid.passable[c]], [c for c in far if grid.passable[c]]
 
 
-def _long_enough(grid: Grid, recipe: Recipe) -> float:
+def _long_enough(grid: Grid, recipe: MazeRecipe) -> float:
     """Ends that happen to lie close together must not make the level easier."""
     direct = estimator(grid)(grid.starts[0])
     return recipe.detour * max(direct, 1.4 * isqrt(len(grid.passable)))
 
 
-def _flaw(grid: Grid, recipe: Recipe) -> float:
+def _flaw(grid: Grid, recipe: MazeRecipe) -> float:
     route = quick.shortest_route(grid)
     estimate = estimator(grid)
     steps, direct = len(route) - 1, estimate(route[0])

@@ -1,6 +1,6 @@
 """The maze's entry in the registry."""
 
-from crowflies.algorithms.grids.grid import Position
+from crowflies.algorithms.grids.grid import CellPosition
 from crowflies.puzzles.grids.charging import charges_for
 from crowflies.puzzles.grids.exercises import exercises
 from crowflies.puzzles.grids.puzzle import ON_ANY_GRID
@@ -11,7 +11,7 @@ from crowflies.puzzles.maze.generate import RECIPES, generate
 from crowflies.puzzles.maze.sketch import sketch, worksheet
 from crowflies.puzzles.protocol import Puzzle
 
-PUZZLE: Puzzle[Maze, Position] = Puzzle(
+PUZZLE: Puzzle[Maze, CellPosition] = Puzzle(
     name="maze",
     title="Maze",
     instruction="Get from the start to the helicopter in the fewest steps.",

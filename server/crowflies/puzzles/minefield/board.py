@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from crowflies.algorithms.grids.grid import Grid, Position
+from crowflies.algorithms.grids.grid import CellPosition, Grid
 from crowflies.algorithms.grids.minefield import crossing, ignoring_unsafe
 from crowflies.errors import InputError
 from crowflies.formats.understood import NO_CHOICES, Choices, Understood
@@ -37,7 +37,7 @@ class Minefield(GridBoard, frozen=True, kw_only=True):
     def opened_grid(self) -> Grid:
         return ignoring_unsafe(*self.field())
 
-    def obstacle(self, position: Position) -> str:
+    def obstacle(self, position: CellPosition) -> str:
         x, y = position
         return "steps on a mine" if self.rows[y][x] == "0" else "steps beside a mine"
 

@@ -19,7 +19,7 @@ from crowflies.puzzles.protocol import Level
 
 
 @dataclass(frozen=True)
-class Recipe:
+class FieldRecipe:
     side: int
     # The share of cells that get a scattered mine.
     scatter: float
@@ -29,11 +29,11 @@ class Recipe:
     chance_of_no_route: float = 0
 
 
-RECIPES: Mapping[Level, Recipe] = {
-    "easy": Recipe(8, 0.05, 1.1, shows_unsafe=True),
-    "medium": Recipe(12, 0.055, 1.4, shows_unsafe=True),
-    "hard": Recipe(16, 0.06, 1.6, shows_unsafe=False),
-    "expert": Recipe(20, 0.065, 1.7, shows_unsafe=False, chance_of_no_route=0.05),
+RECIPES: Mapping[Level, FieldRecipe] = {
+    "easy": FieldRecipe(8, 0.05, 1.1, shows_unsafe=True),
+    "medium": FieldRecipe(12, 0.055, 1.4, shows_unsafe=True),
+    "hard": FieldRecipe(16, 0.06, 1.6, shows_unsafe=False),
+    "expert": FieldRecipe(20, 0.065, 1.7, shows_unsafe=False, chance_of_no_route=0.05),
 }
 
 # Extra steps. On a large field the scattered mines alone force this many.

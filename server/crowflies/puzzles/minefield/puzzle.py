@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from crowflies.algorithms.grids.grid import Position
+from crowflies.algorithms.grids.grid import CellPosition
 from crowflies.algorithms.grids.minefield import mark_unsafe
 from crowflies.formats.understood import count
 from crowflies.puzzles.grids.charging import charges_for
@@ -30,7 +30,7 @@ def _marking(minefield: Minefield) -> Iterator[Step]:
         yield Step(0, caption, 0, focus=mines, marks=[(cell, "unsafe") for cell in unsafe])
 
 
-PUZZLE: Puzzle[Minefield, Position] = Puzzle(
+PUZZLE: Puzzle[Minefield, CellPosition] = Puzzle(
     name="minefield",
     title="Minefield",
     instruction="Cross from left to right in the fewest steps, never on or beside a mine.",

@@ -35,7 +35,7 @@ DIMENSIONS = (
 
 
 @dataclass(frozen=True)
-class Recipe:
+class PointsRecipe:
     points: int
     # How many points the best route does not join to their nearest neighbour.
     traps: int
@@ -44,13 +44,13 @@ class Recipe:
     margin: float
 
 
-RECIPES: Mapping[Level, Recipe] = {
-    "easy": Recipe(points=7, traps=1, greedy_gap=0, margin=0.005),
-    "medium": Recipe(points=12, traps=1, greedy_gap=0.01, margin=0.005),
-    "hard": Recipe(points=20, traps=2, greedy_gap=0.02, margin=0),
-    "expert": Recipe(points=35, traps=3, greedy_gap=0.04, margin=0),
+RECIPES: Mapping[Level, PointsRecipe] = {
+    "easy": PointsRecipe(points=7, traps=1, greedy_gap=0, margin=0.005),
+    "medium": PointsRecipe(points=12, traps=1, greedy_gap=0.01, margin=0.005),
+    "hard": PointsRecipe(points=20, traps=2, greedy_gap=0.02, margin=0),
+    "expert": PointsRecipe(points=35, traps=3, greedy_gap=0.04, margin=0),
 }
-_TINY = Recipe(points=3, traps=0, greedy_gap=0, margin=0.005)
+_TINY = PointsRecipe(points=3, traps=0, greedy_gap=0, margin=0.005)
 
 
 def generate(level: Level, seed: int, size: Mapping[str, int], puzzle: str = "line") -> PointsBoard:
@@ -102,7 +102,7 @@ def _scatter(points: list[Point], count: int, side: int, chance: Random) -> bool
     return False
 
 
-def _culprits(board: PointsBoard, recipe: Recipe) -> Sequence[int]:
+def _culprits(board: PointsBoard, recipe: PointsRecipe) -> Sequence[int]:
     """The points of which one must move. A good board has none."""
     distances, closed = board.distances(), board.closed
     if is_slow(board):
