@@ -10,7 +10,7 @@ from msgspec import Struct
 from crowflies.algorithms.grids.a_star import a_star
 from crowflies.algorithms.grids.breadth_first import breadth_first
 from crowflies.algorithms.grids.charges import Layers
-from crowflies.algorithms.grids.grid import Position, estimator
+from crowflies.algorithms.grids.grid import CellPosition, estimator
 from crowflies.formats.understood import count
 from crowflies.puzzles.exercise import FEWEST_STEPS, MOST_STEPS, Exercise, Steering, meets_a_tie
 from crowflies.puzzles.grids.board import GridBoard, place, to_rows
@@ -21,7 +21,7 @@ _WIDTH, _HEIGHT = 6, 5
 
 
 class Visit(Struct, omit_defaults=True):
-    stop: Position
+    stop: CellPosition
     # The distance, to which A* adds its estimate.
     value: float | None = None
     # The charges used, since a cell may be visited once for each count of them.
