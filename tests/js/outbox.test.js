@@ -32,6 +32,7 @@ function heldLink() {
   const [sent, waiting] = [[], []];
   return {
     sent,
+    now: () => 1,
     sendRoute: (submission) =>
       new Promise((resolve) => sent.push(submission) && waiting.push(resolve)),
     async answer(reply = {}) {
@@ -103,6 +104,13 @@ Deno.test("a reload does not hide that a press was overtaken", async () => {
   await reloaded.answer(storedAs(1));
   assert.deepEqual(summary(reloaded), [[[0, 2], false], [[0, 2], false]]);
   assert.notEqual(reloaded.sent[1].request_id, reloaded.sent[0].request_id);
+});
+
+Deno.test("a route that waited says when it was pressed, however much later it leaves", () => {
+  const [offline, reloaded, seat] = [heldLink(), heldLink(), randomId()];
+  new Outbox({ ...offline, now: () => 100 }, seat).add(1, []);
+  new Outbox({ ...reloaded, now: () => 90000 }, seat);
+  assert.equal(reloaded.sent[0].pressed_at, 100);
 });
 
 Deno.test("a late reply does not pass for the route that counts", async () => {

@@ -37,12 +37,12 @@ class PersonalBoards:
         round_ = room.round_for(player, number)
         if not round_.setup.personal:
             return round_
-        key = RoundKey(room.code, number)
+        key, seat = RoundKey(room.code, number), room.board_seat(number, player)
         with self._lock:
-            stored = self._known.get((key, player))
-        if stored is None and (stored := self._reading.ask(key, player)) is None:
+            stored = self._known.get((key, seat))
+        if stored is None and (stored := self._reading.ask(key, seat)) is None:
             return None
-        return self._remember(key, player, stored, round_)
+        return self._remember(key, seat, stored, round_)
 
     def open(self, room: Room, player: int, number: int) -> Round:
         if found := self.opened(room, player, number):

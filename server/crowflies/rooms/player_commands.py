@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from crowflies.errors import ConflictError, ForbiddenError, InputError
 from crowflies.play import hints, ids
@@ -33,6 +34,8 @@ class RouteRequest(Struct):
     route: Any
     request_id: RequestId | None = None
     only_if_better: bool = False
+    # By the server's clock, for a route that may wait on a device with no connection.
+    pressed_at: Annotated[float, Meta(gt=0)] | None = None
 
 
 class HintRequest(Struct):
@@ -63,6 +66,8 @@ def judge_and_store(
     if round_ is None:
         raise ConflictError("You have a board of your own in this round. Open it first.")
     judged = _judged(round_, caller.player, request, arrived_at)
+    if (seat := room.board_seat(number, caller.player)) != caller.player:
+        judged = replace(judged, board_of=seat)
     key = f"{caller.player} {judged.request_id!a}"
     room = store.change(
         code, lambda it: routes.store_route(it, time.time(), caller.digest, key, judged), key
@@ -92,6 +97,7 @@ def _judged(round_: Round, player: int, request: RouteRequest, arrived_at: float
         fault=Remark(broken.message, broken.region) if broken else None,
         only_if_better=request.only_if_better,
         arrived_at=arrived_at,
+        pressed_at=min(request.pressed_at or arrived_at, arrived_at),
     )
     if not broken:
         return submission

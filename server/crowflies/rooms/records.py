@@ -18,6 +18,8 @@ Status = Literal["open", "paused", "closed"]
 # The stages of a reveal, in order.
 Stage = Literal["heat-map", "histogram", "optimum", "standings"]
 STAGES: tuple[Stage, ...] = get_args(Stage)
+# A class is over this long after its last round opened.
+CLASS_SECONDS = 6 * 3600
 
 
 class Assistant(Struct, frozen=True):
@@ -151,13 +153,13 @@ class Round(Struct, frozen=True, kw_only=True):
     closed: bool = False
     # When it stopped taking routes, which a paused round still does.
     closed_at: float = 0
+    # In a term: the end of its class, when it closes even if no timer is running.
+    ends_at: float | None = None
 
     def status(self, now: float) -> Status:
-        if self.closed:
+        if self.closed or now >= (self.closes_at() or math.inf):
             return "closed"
-        if self.stopped_at is not None:
-            return "paused"
-        return "open" if self.deadline is None or now < self.deadline else "closed"
+        return "open" if self.stopped_at is None else "paused"
 
     def was_open(self, then: float, now: float) -> bool:
         """Whether it took routes at that earlier time, whatever has been committed since."""
@@ -168,7 +170,14 @@ class Round(Struct, frozen=True, kw_only=True):
 
     def clock(self, now: float) -> float:
         """The time, or the moment when this round's clock stopped."""
-        return min(time for time in (now, self.stopped_at, self.deadline) if time is not None)
+        times = now, self.stopped_at, self.deadline, self.closes_at()
+        return min(time for time in times if time is not None)
+
+    def closes_at(self) -> float | None:
+        """When the clock alone closes it, or closed it."""
+        if self.closed:
+            return None
+        return self.deadline if self.deadline and self.stopped_at is None else self.ends_at
 
     def ended_at(self) -> float:
         """When this round, which is closed, stopped taking routes."""
@@ -193,6 +202,7 @@ class Round(Struct, frozen=True, kw_only=True):
             deadline=None if seconds is None else now + seconds,
             stopped_at=None,
             closed=False,
+            ends_at=self.ends_at and now + CLASS_SECONDS,
         )
 
     def due_at(self, deadline: float) -> "Round":
@@ -214,6 +224,10 @@ class Submission(Struct, frozen=True, kw_only=True):
     fault: Remark | None
     only_if_better: bool = False
     arrived_at: float = 0
+    # The player's latest choice that it stands for: its own press, or that of a route that it beat.
+    pressed_at: float = 0
+    # In a personal round: the seat whose board it is on, if it came from a second seat.
+    board_of: int | None = None
     seconds: float = 0
     # Where speed counts: each length that the player has sent, and after how many seconds.
     first_times: tuple[tuple[float, float], ...] = ()

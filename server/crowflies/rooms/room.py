@@ -79,6 +79,13 @@ class Room:
         room.version = version
         return room
 
+    def after(self, records: Sequence[Record]) -> "Room":
+        """The room as these records would leave it."""
+        room = self.successor(self.version + 1)
+        for record in records:
+            room.put(record, room.version)
+        return room
+
     def put(self, record: Record, version: int) -> None:
         match record:
             case Submission():
@@ -165,7 +172,7 @@ class Room:
 
     def deadlines(self) -> list[float]:
         """Every time at which something closes, or closed, by the clock alone."""
-        timers = [it.deadline for it in self.rounds.values() if it.deadline and not it.stopped_at]
+        timers = [end for it in self.rounds.values() if (end := it.closes_at())]
         return timers + [end for it in self.assignments.values() for end in it.extensions()]
 
     def current_round(self) -> Round | None:
@@ -190,6 +197,11 @@ class Room:
     def counting(self, number: int, player: int) -> Submission | None:
         """A first attempt's route stands until a second replaces it."""
         return self.attempt(number, 2).get(player) or self.attempt(number, 1).get(player)
+
+    def board_seat(self, number: int, player: int) -> int:
+        """The seat under which this player's personal board is kept."""
+        held = self.counting(number, player)
+        return (held and held.board_of) or player
 
     def _put_submission(self, new: Submission, version: int) -> None:
         if new.round not in self.copied_rounds:

@@ -4,13 +4,16 @@
  *
  * A route counts as of its arrival, so a new one leaves at once, even while an earlier one awaits
  * its reply. Replies are read in order. If they show that an earlier route arrived last, the latest
- * is sent anew, so that it is the one that counts.
+ * is sent anew, so that it is the one that counts. Each says when it was pressed, so that one which
+ * waited for days does not undo better work on another device.
  * @import { Stop } from "./boards.js"
  *
  * @typedef {{attempt: number, sent: number}} StoredOrder A route's place among those stored.
  * @typedef {{round: number, route: Stop[], request_id: string, only_if_better?: boolean,
- *   after?: StoredOrder}} Submission `after` is the place of the route that it has to follow.
- * @typedef {{sendRoute: (submission: Submission) => Promise<any>, ending: unknown}} RouteSender
+ *   pressed_at?: number, after?: StoredOrder}} Submission `after` is the place of the route that it
+ *   has to follow.
+ * @typedef {{sendRoute: (submission: Submission) => Promise<any>, ending: unknown,
+ *   now?: () => number}} RouteSender
  */
 import { load, save } from "../lib/storage.js";
 import { ServerError } from "./http.js";
@@ -65,7 +68,8 @@ export class Outbox extends EventTarget {
    * @param {{only_if_better?: boolean}} condition
    */
   add(round, route, condition = {}) {
-    const submission = { round, route, request_id: randomId(), ...condition };
+    const pressed_at = this.#link.now?.();
+    const submission = { round, route, request_id: randomId(), pressed_at, ...condition };
     const kept = this.#kept();
     // What another tab has yet to deliver comes first, or it would later replace this.
     const known = new Set(this.#queue.map(({ request_id }) => request_id));

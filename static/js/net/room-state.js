@@ -13,7 +13,8 @@
  *   remaining: number | null, homework: boolean, optimum_shown: boolean,
  *   watching: string | null, counts: boolean, assignment: number, personal: boolean}} Play
  * @typedef {{request_id: string, route: Stop[], attempt: number, sent: number,
- *   verdict: Verdict | null, fault: {message: string, region: Region | null} | null}} Stored
+ *   verdict: Verdict | null, fault: {message: string, region: Region | null} | null,
+ *   board_of?: number}} Stored
  *
  * @typedef {[Stop, Stop, number]} UsedLeg Two stops, and how many routes join them.
  * @typedef {{labels: string[], counts: number[], before: number[] | null}} Histogram

@@ -144,13 +144,17 @@ class Student {
     const round = play.personal ? { ...given, board: { ...given.board, fetchLabels } } : given;
     write("heading", `${number}. ${boardName({ ...round.board, title: play.title })}`);
     write("question-text", play.question);
-    const draftKey = this.#answers.draftKey(number);
     this.#answers.learn(number, round.mine);
+    // A merge of seats has brought another personal board, which is still on its way.
+    if (round.mine?.board_of !== this.#answers.counting(number)?.board_of) {
+      return this.#show("homework");
+    }
+    const draftKey = this.#answers.draftKey(number);
     if (reveal?.optimum) {
       this.#show("result", number);
       return this.#resultPanel.show(round, draftKey);
     }
-    if (this.#drawingPanel?.number !== number) {
+    if (this.#drawingPanel?.draftKey !== draftKey) {
       this.#show("drawing", number);
       this.#drawingPanel = new DrawingPanel(this.#link, this.#answers, round, draftKey);
     }

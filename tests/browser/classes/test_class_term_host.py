@@ -11,6 +11,15 @@ from support.classes import BOARD, LONGER, SHORTEST, Host
 
 ROSTER = b"Name,Student ID\nAda Lovelace,17\nBo Peep,18\nCy Cole,19\n"
 
+WITH_OPTIONS = """
+title = "Options"
+boards = [
+  {puzzle = "roads", level = "easy", seed = 1},
+  {puzzle = "tour", level = "easy", map = "pacific"},
+  {puzzle = "maze", level = "easy", charges = 2},
+]
+"""
+
 
 def class_of_two(server):
     """Ada scores 100 and Bo 42 in one live round, and Cy never joins."""
@@ -96,7 +105,7 @@ def test_homework_is_set_beside_a_round_and_then_changed(shared_server, new_page
 
 def test_boards_come_from_a_level_a_file_or_the_rooms_lesson(shared_server, new_page):
     host = Host.of_new_room(shared_server)
-    host.do("POST", "/lesson", {"name": "weights"})
+    host.do("PUT", "/lesson", data=WITH_OPTIONS)
     page = Teacher(new_page(), shared_server).resume(host).page
 
     def keep_as_draft():
@@ -121,8 +130,9 @@ def test_boards_come_from_a_level_a_file_or_the_rooms_lesson(shared_server, new_
     press(page, "Set homework")
     page.locator("#new-source").select_option("(room)")
     keep_as_draft()
-    planned = [board["link"] for board in host.state()["lesson"]["boards"]]
-    assert [board["link"] for board in host.do("GET", "/assignments/2")["boards"]] == planned
+    pinned, *fresh = host.do("GET", "/assignments/2")["boards"]
+    assert pinned["link"] == host.state()["lesson"]["boards"][0]["link"]
+    assert (fresh[0]["map"], fresh[1]["charges"]) == ("pacific", 2)
 
     def upload(text):
         file = {"name": "week.toml", "mimeType": "text/plain", "buffer": text.encode()}
@@ -138,12 +148,12 @@ def test_boards_come_from_a_level_a_file_or_the_rooms_lesson(shared_server, new_
     keep_as_draft()
     choose(page, "Mazes")
     press(page, "Start this class")
-    confirm(page, "4 boards unplayed", "Start it")
+    confirm(page, "3 boards unplayed", "Start it")
     expect(page.locator("#source option")).to_have_count(2)
 
     choose(page, "Homework, a draft")
     press(page, "Delete it")
-    confirm(page, "4 boards", "Delete it")
+    confirm(page, "3 boards", "Delete it")
     expect(page.locator("#assignments li:visible strong")).to_have_text(["Mazes", "Homework 1"])
 
 

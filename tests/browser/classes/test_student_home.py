@@ -100,14 +100,33 @@ def test_an_extension_has_its_own_last_call_and_held_answers_are_explained(host,
     host.do("PUT", f"{held}/players/1", {"deadline": time.time() + GRACE})
     ada.expect_stored()
     host.do("PUT", f"{held}/players/1", {"deadline": time.time() + 1})
-    expect(ada.note).to_contain_text("You scored 100 points. Your teacher is holding the answers")
+    expect(ada.note).to_contain_text("holding the answers back for now. Scores wait too")
     assert_accessible(page)
     follow(ada, "All boards")
-    expect(page.locator("#total")).to_have_text("Your total so far: 100 of 100")
+    host.do("PUT", f"{excused}/players/1", {"excused": False})
+    expect(page.locator("#total")).to_have_text("Your total so far: 0 of 100, without “Week 2”")
     assert_accessible(page)
     host.do("PATCH", held, {"hold_answers": False})
+    expect(page.locator("#total")).to_have_text("Your total so far: 50 of 100")
     follow(ada, "See result")
     expect(page.locator("#result-question")).to_have_text("Why?")
+
+
+def test_a_merge_swaps_the_personal_board_that_is_open(host, ada):
+    homework = assign(host, "Lines", {"puzzle": "line", "level": "easy", "personal": True})
+    page = ada.join("Ada").page
+    follow(ada, "1. ")
+    expect(page.locator("canvas#board")).to_be_visible()
+    ada.draw(host.do("GET", "/rounds/1/players/1")["board"], [0, 1, 2])
+    stray = host.join("Laptop")
+    board = stray.do("GET", "/rounds/1")["board"]
+    stray.submit([])
+    host.do("POST", "/players/2/merge", {"into": 1})
+    expect(ada.note).to_contain_text("no route", ignore_case=True)
+    ada.draw(board, host.do("GET", "/rounds/1/players/1")["optimum"]["route"])
+    ada.send()
+    host.do("PATCH", homework, {"deadline": 1})
+    expect(page.locator("#score")).to_have_text("100 points")
 
 
 def test_a_personal_board_needs_no_id_and_offers_no_link(host, ada):

@@ -12,6 +12,7 @@ from support.classes import LONGER, SHORTEST, Host, eventually
 from support.postgresql import run_sql
 from support.programs import frozen
 from support.server import Server, together
+from support.terms import PERSONAL, set_homework
 
 PASSWORD = "hunter2"
 
@@ -137,3 +138,17 @@ def test_a_database_that_answers_nothing_is_unhealthy(postgresql, servers):
     with frozen(*postgresql.process_ids()):
         assert servers[0].get("/healthz").status_code == 503
     assert servers[0].get("/healthz").status_code == 200
+
+
+def test_a_server_that_knew_a_personal_board_serves_the_one_that_a_merge_brought(servers):
+    first, second = servers
+    host = Host.of_new_room(first)
+    ada, stray = host.join("Ada").via(second), host.join("Laptop")
+    set_homework(host, PERSONAL)
+    _, board = (it.do("GET", "/rounds/1")["board"] for it in (ada, stray))
+    stray.submit([0])
+    best = host.do("GET", "/rounds/1/players/2")["optimum"]["route"]
+    host.do("POST", "/players/2/merge", {"into": 1})
+    assert ada.do("GET", "/rounds/1")["board"] == board
+    ada.submit(best)
+    assert host.do("GET", "/rounds/1/players/1")["sent"]["score"] == 100

@@ -55,10 +55,7 @@ def of_round(room: Room, round_: Round) -> RoundEffect:
 
 
 def of_change(room: Room, now: float, records: Sequence[Record]) -> TermEffect:
-    changed = room.successor(room.version + 1)
-    for record in records:
-        changed.put(record, changed.version)
-    before, after = _totals(room, now), _totals(changed, now)
+    before, after = _totals(room, now), _totals(room.after(records), now)
     moves = [
         round(new - old, 6)
         for old, new in zip(before, after, strict=True)

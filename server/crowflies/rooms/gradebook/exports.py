@@ -56,7 +56,7 @@ class Gradebook(Struct, frozen=True):
     omitted: int
 
 
-class Column(Struct, frozen=True):
+class GradeColumn(Struct, frozen=True):
     """An assignment's grades, or with none, one grade over all the room's rounds."""
 
     heading: str
@@ -67,7 +67,9 @@ class Column(Struct, frozen=True):
 class _Marks:
     """A row of cells for each person, and who gets 0 or no row."""
 
-    def __init__(self, room: Room, now: float, columns: Sequence[Column], excused: Cell) -> None:
+    def __init__(
+        self, room: Room, now: float, columns: Sequence[GradeColumn], excused: Cell
+    ) -> None:
         self._room, self._columns, self._excused = room, columns, excused
         self._graders = [
             Grader(room, now, [it.assignment]) if it.assignment else None for it in columns
@@ -123,11 +125,11 @@ class _Marks:
 
 def columns(
     room: Room, platform: Platform, grading: Grading, chosen: Mapping[int, float | None]
-) -> list[Column]:
+) -> list[GradeColumn]:
     """`chosen` gives assignments by id, each with its own "out of" or None."""
     worded = _canvas_heading if platform == "canvas" else str
     if not chosen and platform != "plain":
-        return [Column(worded(room.heading()), grading)]
+        return [GradeColumn(worded(room.heading()), grading)]
     found, taken = [], {heading.casefold() for heading in (*_CANVAS_ABOUT, *_MOODLE_KEYS)}
     for id_, out_of in (chosen or dict.fromkeys(it.id for it in room.started())).items():
         assignment = room.assignment(id_)
@@ -137,11 +139,15 @@ def columns(
         while heading.casefold() in taken:
             heading = f"{title} #{next(numbers)}"
         taken.add(heading.casefold())
-        found.append(Column(heading, replace(grading, out_of=out_of or grading.out_of), assignment))
+        found.append(
+            GradeColumn(heading, replace(grading, out_of=out_of or grading.out_of), assignment)
+        )
     return found
 
 
-def gradebook(room: Room, now: float, platform: Platform, chosen: Sequence[Column]) -> Gradebook:
+def gradebook(
+    room: Room, now: float, platform: Platform, chosen: Sequence[GradeColumn]
+) -> Gradebook:
     if platform != "plain" and not room.roster.students:
         raise ConflictError("A gradebook needs a roster, to tell which student is which.")
     return {"canvas": _canvas, "moodle": _moodle, "plain": _plain}[platform](room, now, chosen)
@@ -155,7 +161,7 @@ def results_csv(room: Room) -> bytes:
     return to_csv([header, *(_result_row(room, player, rounds) for player in room.present())])
 
 
-def _canvas(room: Room, now: float, chosen: Sequence[Column]) -> Gradebook:
+def _canvas(room: Room, now: float, chosen: Sequence[GradeColumn]) -> Gradebook:
     rows: list[list[Cell]] = [
         [*_CANVAS_ABOUT, *(inert(column.heading) for column in chosen)],
         ["Points Possible", "", "", "", "", *(rounded(it.grading.out_of) for it in chosen)],
@@ -181,7 +187,7 @@ def _canvas_heading(heading: str) -> str:
     return _CANVAS_TOTALS.sub(lambda match: match[0].capitalize(), heading)
 
 
-def _moodle(room: Room, now: float, chosen: Sequence[Column]) -> Gradebook:
+def _moodle(room: Room, now: float, chosen: Sequence[GradeColumn]) -> Gradebook:
     """Moodle matches on one column, so this takes the one that tells most students apart."""
     roster, marks = room.roster.students, _Marks(room, now, chosen, excused=None)
     identifiers = {
@@ -199,7 +205,7 @@ def _moodle(room: Room, now: float, chosen: Sequence[Column]) -> Gradebook:
     return marks.book(rows)
 
 
-def _plain(room: Room, now: float, chosen: Sequence[Column]) -> Gradebook:
+def _plain(room: Room, now: float, chosen: Sequence[GradeColumn]) -> Gradebook:
     """Players who are not on the roster have a row too. The total is of the chosen columns."""
     marks = _Marks(room, now, chosen, excused="Excused")
     people: list[tuple[int | None, Person]] = [*marks.roster()]
@@ -229,8 +235,8 @@ def _about(room: Room, person: Person) -> list[Cell]:
 
 def _result_row(room: Room, player: Player, rounds: Sequence[Round]) -> list[Cell]:
     person = room.person(player.id)
-    scores = grades.scores(room, person, rounds)
-    row = [*_about(room, person), sum(scores), len(scores)]
+    answered = len(grades.scores(room, person, rounds))
+    row = [*_about(room, person), grades.points(room, person, rounds), answered]
     for round_ in rounds:
         if submission := room.counting(round_.number, player.id):
             verdict = submission.verdict

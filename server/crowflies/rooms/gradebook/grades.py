@@ -87,6 +87,11 @@ def counting(room: Room, rounds: Iterable[Round]) -> list[Round]:
     return [it for it in rounds if it.counts and room.assignments[it.assignment].counts]
 
 
+def points(room: Room, person: Person, rounds: Iterable[Round]) -> int:
+    """Their total in the standings."""
+    return sum(scores(room, person, rounds))
+
+
 def scores(room: Room, person: Person, rounds: Iterable[Round]) -> list[int]:
     """For those of the rounds that they answered."""
     if person.player is None:
@@ -99,12 +104,12 @@ def mean(earned: Sequence[int], rounds: int, grading: Grading = BY_SCORE) -> flo
     """The grade for so many rounds, in which one that was not answered is 0."""
     match grading.by:
         case "score":
-            points = sum(earned)
+            marks = sum(earned)
         case "valid":
-            points = FULL_MARKS * sum(it > 0 for it in earned)
+            marks = FULL_MARKS * sum(it > 0 for it in earned)
         case "participation":
-            points = FULL_MARKS * len(earned)
-    return points / rounds * (grading.out_of / FULL_MARKS) if rounds else 0
+            marks = FULL_MARKS * len(earned)
+    return marks / rounds * (grading.out_of / FULL_MARKS) if rounds else 0
 
 
 def over_all_rounds(room: Room, person: Person, grading: Grading) -> Grade:
@@ -128,14 +133,10 @@ def sharing_standings(room: Room, round_: Round) -> list[Round]:
 
 
 def totalled(room: Room, round_: Round, now: float) -> list[Round]:
-    """The rounds in this one's totals. Another homework's scores wait for its answers."""
+    """The rounds in this one's totals. A homework board's scores wait for its answer."""
     return [
         other
         for other in counting(room, sharing_standings(room, round_))
         if other.number <= round_.number
-        and (
-            other.assignment == round_.assignment
-            or not other.homework
-            or room.shown_stage(other, now)
-        )
+        and (other.number == round_.number or not other.homework or room.shown_stage(other, now))
     ]

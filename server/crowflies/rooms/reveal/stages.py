@@ -99,7 +99,7 @@ class Reveal:
 
         # Each of these is by player.
         self._names = {p.id: p.name for p in players}
-        self._totals = {p.id: sum(grades.scores(room, Person(p, None), totalled)) for p in players}
+        self._totals = {p.id: grades.points(room, Person(p, None), totalled) for p in players}
         self._scores = room.scores[round_.number]
         self._verdicts = {p: it.verdict for p, it in sent.items()}
         self._first_verdicts = {p: firsts[p].verdict for p in sent if p in firsts}

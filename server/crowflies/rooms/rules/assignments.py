@@ -9,13 +9,11 @@ from msgspec.structs import replace
 from crowflies.algorithms.solution import Solution
 from crowflies.errors import ConflictError, InputError
 from crowflies.rooms.lessons import LessonBoard
-from crowflies.rooms.records import Assignment, Record, Round
+from crowflies.rooms.records import CLASS_SECONDS, Assignment, Record, Round
 from crowflies.rooms.room import Room
 
 MAX_ROUNDS = 2000
 MAX_ASSIGNMENTS = 500
-# A round that comes this long after the one before begins a new class.
-HOURS_BETWEEN_CLASSES = 6
 
 
 @dataclass(frozen=True)
@@ -36,11 +34,16 @@ def new(room: Room, **fields: Any) -> Assignment:
     return _with_boards(Assignment(id=len(room.assignments) + 1, **fields))
 
 
-def open_round(room: Room, now: float, solved: Solved) -> list[Record]:
-    """Open a live round in the class that is going on, or in a new one."""
-    class_ = current_class(room, now) or _new_class(room, now, solved)
+def open_round(room: Room, now: float, solved: Solved, *, term: bool = False) -> list[Record]:
+    """Open a live round in the class that is going on, or in a new one.
+
+    In a `term`, each class has standings of its own, and its rounds end with it.
+    """
+    class_ = current_class(room, now) or _new_class(room, now, solved, term=term)
     timer = solved.setup.timer
     opened = _rounds(room, now, class_, [solved], None if timer is None else now + timer)
+    if term or class_.standalone:
+        opened = [replace(it, ends_at=now + CLASS_SECONDS) for it in opened]
     return [class_, *close_live_round(room, now), *opened]
 
 
@@ -49,7 +52,7 @@ def current_class(room: Room, now: float) -> Assignment | None:
         return None
     latest = max(classes, key=lambda it: (it.started_at, it.id))
     rounds = room.rounds_of(latest)
-    is_over = rounds and now - rounds[-1].started_at > HOURS_BETWEEN_CLASSES * 3600
+    is_over = rounds and now - rounds[-1].started_at > CLASS_SECONDS
     return None if is_over else latest
 
 
@@ -119,13 +122,13 @@ def _classes(room: Room) -> list[Assignment]:
     return [it for it in live if it.started_at is not None]
 
 
-def _new_class(room: Room, now: float, first: Solved) -> Assignment:
+def _new_class(room: Room, now: float, first: Solved, *, term: bool) -> Assignment:
     number, lesson = len(_classes(room)) + 1, room.plan.lesson
     if lesson and first.lesson_board:
         title, notes = lesson.title, lesson.notes
     else:
         title, notes = f"Class {number}", ""
-    return new(room, title=title, notes=notes, standalone=number > 1, started_at=now)
+    return new(room, title=title, notes=notes, standalone=term and number > 1, started_at=now)
 
 
 def _rounds(

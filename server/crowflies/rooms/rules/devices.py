@@ -30,14 +30,14 @@ def add_device(
     return [replace(player, added_digests=added), *_absorb(room, now, stray_digest, player.id)]
 
 
-def merge(room: Room, stray: int, player: int) -> list[Record]:
+def merge(room: Room, now: float, stray: int, player: int) -> list[Record]:
     """The host's word that two seats are one person's. The stray seat is removed.
 
     Its row of the roster goes to the other seat, unless that has one.
     """
     if room.player(stray).id == room.player(player).id or room.player(player).removed:
         raise ConflictError("Choose another player who is in the room.")
-    carried = routes.carry_over(room, stray, player, room.rounds)
+    carried = routes.carry_over(room, now, stray, player, room.rounds)
     carried += accommodations.carry_over(room, room.person(stray), room.person(player))
     old, kept = room.player(stray), room.player(player)
     if (
@@ -76,10 +76,18 @@ def _absorb(room: Room, now: float, stray_digest: str | None, player: int) -> li
     # A seat that is matched to the roster is another student's, on a borrowed device.
     if seat.removed or seat.student is not None or room.player(player).student is None:
         return []
+    granted = accommodations.carry_over(room, room.person(stray), room.person(player))
     answered = [number for number, scores in room.scores.items() if stray in scores]
-    rounds = [room.round_for(player, number) for number in answered]
-    in_time = [it.number for it in rounds if it.status(now) != "closed" and not it.setup.personal]
-    carried = routes.carry_over(room, stray, player, in_time)
+    extended = room.after(granted)
+    in_time = [number for number in answered if _may_carry(extended, now, number, player)]
+    carried = [*granted, *routes.carry_over(room, now, stray, player, in_time)]
     if len(in_time) < len(answered):
         return carried
     return [*carried, *seats.edit_player(room, stray, None, removed=True)]
+
+
+def _may_carry(room: Room, now: float, number: int, player: int) -> bool:
+    """Choosing between sound routes on two personal boards would tell of their scores."""
+    round_, held = room.round_for(player, number), room.counting(number, player)
+    is_contested = round_.setup.personal and held is not None and held.fault is None
+    return round_.status(now) != "closed" and not is_contested

@@ -33,7 +33,11 @@ def start_class(room: Room, now: float, class_: Assignment) -> list[Record]:
     """The next live rounds belong to this class, and its boards are the room's lesson."""
     boards = list(class_.boards)
     lesson = Lesson(title=class_.title, notes=class_.notes, boards=boards) if boards else None
-    return [replace(class_, started_at=now), *attach(room, lesson)]
+    return [
+        replace(class_, started_at=now),
+        *assignments.close_live_round(room, now),
+        *attach(room, lesson),
+    ]
 
 
 def homework(room: Room, now: float) -> Assignment | None:

@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from crowflies.errors import ConflictError
+from crowflies.errors import ConflictError, UnavailableError
 from crowflies.puzzles.routes import is_longer
 from crowflies.rooms.gradebook.scores import is_worth_the_time
 from crowflies.rooms.records import Receipt, Record, Round, Submission
@@ -31,6 +31,8 @@ def store_route(room: Room, now: float, digest: str, key: str, judged: Submissio
     if not round_.was_open(judged.arrived_at, now):
         raise ConflictError(CLOSED)
     held, speed = room.counting(round_.number, player.id), round_.setup.speed
+    if (judged.board_of or player.id) != room.board_seat(round_.number, player.id):
+        raise UnavailableError("Your board has just changed. Please try again.")
     sent = held.sent + 1 if held and held.attempt == round_.attempt else 1
     seconds = round_.elapsed(judged.arrived_at)
     new = replace(judged, attempt=round_.attempt, seconds=seconds, sent=sent)
@@ -47,26 +49,36 @@ def store_route(room: Room, now: float, digest: str, key: str, judged: Submissio
         raise ConflictError(f"You have sent {MAX_ROUTES_SENT} routes, the most that a round takes.")
     if room.weight + len(new.route) > MAX_ROOM_BYTES:
         raise ConflictError("This room can hold no more routes. Ask your teacher for a new one.")
-    return [new, receipt]
+    return [_succeeding(new, held), receipt]
 
 
-def carry_over(room: Room, stray: int, player: int, numbers: Iterable[int]) -> list[Record]:
+def carry_over(
+    room: Room, now: float, stray: int, player: int, numbers: Iterable[int]
+) -> list[Record]:
     """Give a player the routes that they sent from a second seat, each only if it is better.
 
-    A personal board's route stays behind, since the two seats had different boards.
+    A personal board comes with its route, and between two such boards the score decides.
     """
     carried: list[Record] = []
     for round_ in map(room.round, numbers):
-        route, held = room.counting(round_.number, stray), room.counting(round_.number, player)
-        if route is None or round_.setup.personal:
+        number, scores = round_.number, room.scores[round_.number]
+        route, held = room.counting(number, stray), room.counting(number, player)
+        if route is None:
             continue
-        mends = held and held.fault and not route.fault
-        if held is None or mends or _is_better(route, held, speed=round_.setup.speed):
+        if round_.setup.personal:
+            # Whatever was pressed until now may have been drawn on the other board.
+            route = replace(route, board_of=room.board_seat(number, stray), pressed_at=now)
+        if held is None:
+            carried.append(replace(route, player=player, sent=1))
+        elif (
+            scores[stray] > scores[player] or _mends(route, held)
+            if round_.setup.personal
+            else _beats(route, held, speed=round_.setup.speed)
+        ):
             # It must come after the held one in the order by which devices tell the latest.
-            attempt, sent = (held.attempt, held.sent) if held else (1, 0)
-            carried.append(
-                replace(route, player=player, attempt=max(route.attempt, attempt), sent=sent + 1)
-            )
+            attempt = max(route.attempt, held.attempt)
+            route = replace(route, player=player, attempt=attempt, sent=held.sent + 1)
+            carried.append(_succeeding(route, held))
     return carried
 
 
@@ -78,7 +90,7 @@ def acknowledgement(round_: Round, submission: Submission) -> dict[str, Any]:
         "sent": submission.sent,
         "verdict": submission.verdict if round_.setup.verdicts else None,
         "fault": submission.fault,
-    }
+    } | ({"board_of": submission.board_of} if submission.board_of else {})
 
 
 def _replaces(new: Submission, held: Submission | None, now: float, *, speed: bool) -> bool:
@@ -89,8 +101,28 @@ def _replaces(new: Submission, held: Submission | None, now: float, *, speed: bo
         return True
     # A clock that has yet to reach the other's arrival is behind, and cannot order the two.
     if new.arrived_at < held.arrived_at <= now:
-        return held.only_if_better and not _is_better(held, new, speed=speed)
-    return not new.only_if_better or _is_better(new, held, speed=speed)
+        return not _follows(held, new, speed=speed)
+    return _follows(new, held, speed=speed)
+
+
+def _follows(later: Submission, earlier: Submission, *, speed: bool) -> bool:
+    """Whether the route that arrived later counts. One that was pressed first must be better."""
+    if later.only_if_better:
+        return _is_better(later, earlier, speed=speed)
+    has_waited = later.pressed_at < earlier.pressed_at <= later.arrived_at
+    return not has_waited or _beats(later, earlier, speed=speed)
+
+
+def _succeeding(new: Submission, held: Submission | None) -> Submission:
+    return replace(new, pressed_at=max(new.pressed_at, held.pressed_at)) if held else new
+
+
+def _beats(route: Submission, held: Submission, *, speed: bool) -> bool:
+    return _mends(route, held) or _is_better(route, held, speed=speed)
+
+
+def _mends(route: Submission, held: Submission) -> bool:
+    return held.fault is not None and route.fault is None
 
 
 def _timed(new: Submission, held: Submission | None) -> Submission:

@@ -167,6 +167,7 @@ rounds = _records(
     Column("stopped_at", Double),
     _required("closed", Boolean),
     _required("closed_at", Double),
+    Column("ends_at", Double),
 )
 
 submissions = _records(
@@ -180,6 +181,8 @@ submissions = _records(
     _required("fault", Json(Remark | None)),
     _required("only_if_better", Boolean),
     _required("arrived_at", Double),
+    _required("pressed_at", Double),
+    Column("board_of", Integer),
     _required("seconds", Double),
     _required("first_times", Json(tuple[tuple[float, float], ...])),
     _required("sent", Integer),

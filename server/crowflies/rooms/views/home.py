@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from crowflies.rooms.gradebook import grades
 from crowflies.rooms.gradebook.grades import Grader
-from crowflies.rooms.records import Round
+from crowflies.rooms.records import CLASS_SECONDS, Round, reaches
 from crowflies.rooms.room import Room
 from crowflies.rooms.rules import assignments
 from crowflies.rooms.views import rounds
@@ -18,7 +18,7 @@ def home(room: Room, player: int, now: float) -> dict[str, Any]:
     own, listed = grader.grades(room.person(player)), []
     for assignment in started:
         its_rounds = [room.round_for(player, it.number) for it in room.rounds_of(assignment)]
-        final = {it.number for it in its_rounds if it.status(now) == "closed"} - {unsettled}
+        final = {it.number for it in its_rounds if _is_settled(room, it, now)} - {unsettled}
         if any(it.number not in final for it in grades.counting(room, its_rounds)):
             own[assignment.id] = replace(own[assignment.id], value=None)
         grade, about = own[assignment.id], rounds.assignment(room, assignment, now)
@@ -32,6 +32,16 @@ def home(room: Room, player: int, now: float) -> dict[str, Any]:
         }
         listed.append(about)
     return {"assignments": listed, "total": grader.total(own), "now": now}
+
+
+def _is_settled(room: Room, own: Round, now: float) -> bool:
+    """On a shared homework board a score waits for the answer, since 100 marks a route as one."""
+    if own.homework and not own.setup.personal:
+        stage = room.shown_stage(own, now)
+        return stage is not None and reaches(stage, "optimum")
+    # The gradebook counts a live round that a program has left open after its class.
+    is_left_open = not own.homework and now - own.started_at > CLASS_SECONDS
+    return is_left_open or own.status(now) == "closed"
 
 
 def _may_reopen(room: Room, now: float) -> int | None:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from msgspec import Raw
+from msgspec.structs import asdict
 
 from crowflies.rooms.gradebook import grades
 from crowflies.rooms.gradebook.grades import Grader
@@ -32,8 +33,7 @@ def lesson(room: Room) -> dict[str, Any] | None:
         if not (it.homework and room.assignments[it.assignment].standalone)
     }
     boards = [
-        {name: getattr(setup, name) for name in ("puzzle", "level", "link", "timer", "notes")}
-        | {**rounds.rules(setup), "round": played.get(number)}
+        asdict(setup) | {"round": played.get(number)}
         for number, setup in enumerate(attached.boards, 1)
     ]
     return {"title": attached.title, "notes": attached.notes, "boards": boards}

@@ -119,7 +119,7 @@ class RoomView:
     def _about(self) -> Parts:
         room, homework = self.room, _homework(self.room, self.now)
         return encoded(
-            room={**door(room), "anonymous": room.settings.anonymous, "homework": homework}
+            room={**room_info(room), "anonymous": room.settings.anonymous, "homework": homework}
         )
 
     @cached_property
@@ -276,7 +276,7 @@ _NO_LISTS = encoded(rounds=[], assignments=[])
 _NO_OUTLINE = encoded(outline=Outline())
 
 
-def door(room: Room) -> dict[str, Any]:
+def room_info(room: Room) -> dict[str, Any]:
     """What anyone with the code may know."""
     return {
         "code": room.code,

@@ -3,7 +3,6 @@
 from flask import Flask
 
 from crowflies.web.classes import (
-    copy_routes,
     instructor_routes,
     lesson_routes,
     room_socket,
@@ -24,7 +23,7 @@ __all__ = ["Backend", "install"]
 def install(app: Flask, settings: Settings) -> Backend:
     classes = app.extensions[EXTENSION] = Backend(settings)
     for_hosts = (room_routes, round_routes, assignment_routes, gradebook_routes)
-    for_instructors = (instructor_routes, copy_routes, lesson_routes)
+    for_instructors = (instructor_routes, lesson_routes)
     for module in (*for_instructors, *for_hosts, student_routes, room_socket):
         app.register_blueprint(module.blueprint)
     return classes

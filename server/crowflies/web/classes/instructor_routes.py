@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from crowflies.errors import NotFoundError
 from crowflies.rooms import tokens
 from crowflies.rooms.records import RoomSettings
-from crowflies.rooms.rules import staff
+from crowflies.rooms.rules import copies, staff
 from crowflies.rooms.storage.directory import Directory, Instructor
 from crowflies.web.bodies import reply
 from crowflies.web.classes import access
@@ -25,6 +25,10 @@ INSTRUCTOR = "/instructors/<int(max=2147483647):instructor>"
 
 class NewRoom(Struct):
     title: RoomTitle = ""
+
+
+class Copy(Struct, forbid_unknown_fields=True):
+    title: RoomTitle | None = None
 
 
 class Named(Struct):
@@ -58,6 +62,20 @@ def resume_hosting(code: str) -> Response:
     token = commands.new_secret("host", code)
     commands.carry_out(code, lambda room: staff.admit_host(room, tokens.digest(token)))
     return reply({"code": code, "token": token})
+
+
+@blueprint.post("/rooms/<code>/copies")
+def copy(code: str) -> Response:
+    """The copy has the same instructor. Sent again, it finishes whichever commit is missing."""
+    instructor, code, store = access.as_instructor(), tokens.room_code(code), backend().store
+    owner = store.ask(Directory.owner, code)
+    if instructor and instructor.id != owner:
+        raise tokens.no_such_room()
+    old, token = store.read(code), commands.new_secret("copy", code)
+    settings = copies.settings(old, commands.asked(Copy).title, tokens.digest(token))
+    made = store.create(settings, time.time(), commands.receipt_key(f"copy {code}"), owner)
+    commands.carry_out(made, lambda new: [] if new.assignments else copies.contents(old))
+    return reply({"code": made, "token": token})
 
 
 @blueprint.get("/instructors")

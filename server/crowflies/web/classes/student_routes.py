@@ -51,8 +51,8 @@ class ClaimRequest(Struct):
 
 
 @blueprint.get("/door")
-def door(code: str) -> Response:
-    return reply(state_views.door(access.as_visitor(code)))
+def room_info(code: str) -> Response:
+    return reply(state_views.room_info(access.as_visitor(code)))
 
 
 @blueprint.post("/players")

@@ -1,6 +1,7 @@
 /**
  * Lessons as data, with the keys of a lesson's file.
  * @import { Board } from "../../net/boards.js"
+ * @import { State } from "../../net/room-state.js"
  *
  * @typedef {{title?: string, link?: string, puzzle?: string, level?: string,
  *   [key: string]: any}} Setup One board of a lesson, with its settings.
@@ -20,6 +21,19 @@ export const asLesson = ({ lesson, slots }) => ({
   ...lesson,
   title: lesson.title.trim() ? lesson.title : "Untitled lesson",
   boards: slots.map(({ setup }) => setup),
+});
+
+/**
+ * A room's lesson, with every option that its boards have. A link needs no puzzle or level.
+ * @type {(lesson: NonNullable<State["lesson"]>) => Lesson}
+ */
+export const asFile = ({ title, notes, boards }) => ({
+  title,
+  notes,
+  boards: boards.map(({ round: _, link, puzzle, level, ...options }) => ({
+    ...options,
+    ...link ? { link } : { puzzle, level: level ?? undefined },
+  })),
 });
 
 /** The lesson in this browser's builder, if it has any boards. */

@@ -87,10 +87,10 @@ export class RoundForm {
 
   async start() {
     if (this.lessonBoard) {
-      await this.#link.command("POST", `/lesson/boards/${select("source").value}`);
+      await this.#link.command("POST", `/lesson/boards/${select("source").value}?term=true`);
     } else {
       const board = await this.#board?.catch(() => null) ?? await this.#fetchBoard();
-      await this.#link.command("POST", "/rounds", {
+      await this.#link.command("POST", "/rounds?term=true", {
         link: board?.id,
         timer: Number(select("timer").value) || null,
         question: field("own-question").value.trim(),

@@ -56,8 +56,8 @@ export function bindSeats(link, chosen) {
     const text = sentences(
       work(stray),
       work(kept),
-      `${kept.name} gets the better route on each shared board, and ${stray.name} is removed.`,
-      "Routes on personal boards stay behind.",
+      `${kept.name} gets the better route on each board, and ${stray.name} is removed.`,
+      "A personal board comes with its route.",
       stray.student && !kept.student && `${kept.name} becomes ${stray.student} on the roster.`,
       stray.student && kept.student &&
         `${stray.student} gets 0 until you match them to a seat that is in the room.`,

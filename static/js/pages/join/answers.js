@@ -56,9 +56,10 @@ export class Answers extends EventTarget {
     });
   }
 
-  /** @param {number} round */
+  /** A personal board that came from a second seat has its own drawing. @param {number} round */
   draftKey(round) {
-    return draftKey(this.#seatName, round);
+    const seat = this.counting(round)?.board_of;
+    return draftKey(this.#seatName, round) + (seat ? `-of-${seat}` : "");
   }
 
   /** @type {(round: number) => Stop[]} */

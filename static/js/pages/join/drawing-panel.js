@@ -50,6 +50,7 @@ export class DrawingPanel {
     this.#answers = answers;
     this.#round = round;
     this.number = round.round;
+    this.draftKey = draftKey;
     this.#stored = answers.counting(this.number);
     if (this.#stored && !drafts.get(draftKey)?.length) drafts.set(draftKey, this.#stored.route);
     const pad = this.#pad = new DrawingPad(

@@ -4,14 +4,29 @@
  */
 import { moment } from "../../components/classroom/words.js";
 
+const NO_GRADE = "No grade yet";
+
 /** With the decimals of the gradebook's files. @param {number} grade */
-export const outOf100 = (grade) => `${Number(grade.toFixed(2))} of 100`;
+const outOf100 = (grade) => `${Number(grade.toFixed(2))} of 100`;
+
+/**
+ * It names the finished work whose grade waits, since the teacher's total has that already.
+ * @type {(total: number | null, assignments: OwnAssignment[]) => string}
+ */
+export function totalWords(total, assignments) {
+  if (total === null) return "";
+  const waiting = assignments.filter((it) =>
+    !(it.homework && it.open) && it.weight > 0 && gradeWords(it) === NO_GRADE
+  );
+  const without = waiting.map(({ title }) => `“${title}”`).join(", ");
+  return `Your total so far: ${outOf100(total)}${without && `, without ${without}`}`;
+}
 
 /** @param {OwnAssignment} assignment */
 export function gradeWords({ excused, counts, grade, rounds }) {
   if (excused) return "Excused";
   if (!counts || !rounds.some((round) => round.counts)) return "Does not count";
-  return grade === null ? "No grade yet" : outOf100(grade);
+  return grade === null ? NO_GRADE : outOf100(grade);
 }
 
 /** @type {(assignment: OwnAssignment, isAllStored: boolean) => string} */
@@ -34,7 +49,9 @@ export function weightWords({ excused, counts, weight }) {
 /** Why a closed homework shows no answer. @type {(it: OwnAssignment, rounds: OwnRound[]) => string} */
 export function heldWords({ homework, open, hold_answers }, rounds) {
   if (!homework || open || rounds.every(({ stage }) => stage)) return "";
-  return hold_answers
+  const why = hold_answers
     ? "Your teacher is holding the answers back for now."
     : "The answers will show once everyone’s time is up.";
+  const isScored = rounds.every(({ score }) => score !== null);
+  return isScored ? why : `${why} Scores wait too, since a score can give an answer away.`;
 }

@@ -12,7 +12,7 @@ import { counted } from "../../lib/words.js";
 import { byId, showFailure, write } from "../../components/classroom/page.js";
 import { boardName } from "../../components/classroom/words.js";
 import { isInvalid, isSameRoute, storedWords } from "./answers.js";
-import { gradeWords, heldWords, outOf100, timeWords, weightWords } from "./home-words.js";
+import { gradeWords, heldWords, timeWords, totalWords, weightWords } from "./home-words.js";
 import { chosenRound, HOME } from "./places.js";
 import { Reading } from "./reading.js";
 
@@ -50,8 +50,10 @@ export class Home {
   closingWords(number) {
     const assignment = this.#assignmentOf(number);
     const round = assignment?.rounds.find((it) => it.round === number);
-    if (!assignment || !round || round.score === null) return "";
-    const score = round.answered ? `You scored ${counted(round.score, "points")}.` : "";
+    if (!assignment || round?.status !== "closed") return "";
+    if (round.score === null && !round.homework) return "";
+    const score = round.answered && round.score !== null &&
+      `You scored ${counted(round.score, "points")}.`;
     const question = round.question && `To think about: ${round.question}`;
     return [score, heldWords(assignment, [round]), question].filter(Boolean).join(" ");
   }
@@ -59,7 +61,7 @@ export class Home {
   list() {
     if (!this.#work.value) return;
     const { assignments, total } = this.#work.value;
-    write("total", total === null ? "" : `Your total so far: ${outOf100(total)}`);
+    write("total", totalWords(total, assignments));
     const open = assignments.filter((it) => it.homework && it.open)
       .sort((a, b) =>
         Number(a.excused) - Number(b.excused) || Number(a.deadline) - Number(b.deadline)

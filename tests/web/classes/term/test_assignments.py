@@ -1,5 +1,6 @@
 import time
 
+from crowflies.rooms.lessons import LessonBoard
 from support.classes import BOARD, LONGER, SHORTEST, Host
 from support.terms import DAY, PERSONAL, enrol, grades, set_homework
 
@@ -145,3 +146,8 @@ def test_the_room_list_tells_homework_from_a_class(teacher):
     rooms = teacher.server.get("/api/rooms", teacher.server.key).json()["rooms"]
     (listed,) = (it for it in rooms if it["code"] == teacher.code)
     assert (listed["classes"], listed["homeworks"]) == (0, 1)
+
+
+def test_the_states_lesson_has_every_option_of_a_board(teacher):
+    teacher.do("PUT", "/lesson", data=LESSON)
+    assert set(teacher.state()["lesson"]["boards"][0]) == {*LessonBoard.__struct_fields__, "round"}

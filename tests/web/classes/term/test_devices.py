@@ -107,7 +107,7 @@ def test_a_second_seats_closed_work_waits_for_the_host(teacher):
     assert teacher.routes(shared) == {"Laptop": SHORTEST}
     assert teacher.ask("POST", "/players/2/merge", {"into": 2}).status_code == 409
     teacher.do("POST", "/players/2/merge", {"into": 1})
-    assert (teacher.routes(shared), teacher.routes(personal)) == ({"Ada": SHORTEST}, {})
+    assert (teacher.routes(shared), teacher.routes(personal)) == ({"Ada": SHORTEST},) * 2
     assert (names(teacher), grades(teacher)["Ada"]) == (["Ada"], [50])
 
 

@@ -27,6 +27,8 @@ class Ledger:
     rounds: list = field(default_factory=list)
     not_due: set = field(default_factory=set)
     excused: set = field(default_factory=set)
+    # Whether a hold or an extension keeps the answers, and so the grades, from the students.
+    is_held: bool = False
 
     def grade(self, name):
         if not self.rounds or name in self.not_due | self.excused:
@@ -68,6 +70,7 @@ def play_assignment(teacher, students, chance):
     elif not is_live:
         changes["deadline"] = 0
     teacher.do("PATCH", path, changes)
+    ledger.is_held = changes["hold_answers"] and not is_live
     grant_exceptions(teacher, path, ledger, chance, is_live)
     return ledger
 
@@ -81,6 +84,7 @@ def grant_exceptions(teacher, path, ledger, chance, is_live):
         else:
             grant["deadline"] = time.time() + 2 * DAY
             ledger.not_due.add(name)
+            ledger.is_held = True
         teacher.do("PUT", f"{path}/students", grant)
 
 
@@ -104,7 +108,9 @@ def test_the_table_the_files_and_each_home_agree_with_the_ledger(teacher, seed):
         assert [*row["grades"].values(), row["total"]] == near(expected[name])
     for name, student in students.items():
         home = student.do("GET", "/home")
-        assert [*(it["grade"] for it in home["assignments"]), home["total"]] == near(expected[name])
+        shown = [None if it.is_held else it.grade(name) for it in ledgers]
+        shown.append(total([it for it in ledgers if not it.is_held], name))
+        assert [*(it["grade"] for it in home["assignments"]), home["total"]] == near(shown)
 
     chosen = chance.sample(list(enumerate(ledgers, 1)), 4)
     query, columns = [f"{id_}:{it.out_of}" for id_, it in chosen], [it for _, it in chosen]

@@ -38,9 +38,8 @@ def test_no_route_shows_an_answer_until_nothing_holds_it_back(teacher, wait, way
     for student in (ada, bob):
         student.submit(LONGER)
     wait(DAY + 1)
-    for staff in (teacher, new_assistant(teacher)):
-        assert staff.ask("POST", "/rounds/1/reveal").status_code == 409
-        assert staff.ask("POST", "/rounds/1/replay", {"algorithm": "two-opt"}).status_code == 409
+    assert teacher.ask("POST", "/rounds/1/reveal").status_code == 409
+    assert teacher.ask("POST", "/rounds/1/replay", {"algorithm": "two-opt"}).status_code == 409
     assert not ada.ask("POST", "/rounds/1/hint", {"route": []}).ok
     for person in (ada, bob, projector):
         for wanted in ("", "/rounds/1", "/home", "/rounds/1/labels", "/rounds/1/players/1"):
@@ -133,3 +132,39 @@ def test_a_personal_board_is_made_once_and_its_id_is_in_no_message(host):
     _, encoded = host.do("GET", f"/rounds/{number}/players/1")["board"]["id"].split("-", 1)
     assert encoded[:-9] not in json.dumps(heard)
     assert "line-" not in json.dumps(heard)
+
+
+@pytest.mark.parametrize("reason", ["extension", "held"])
+def test_a_score_on_a_shared_board_waits_for_its_answer(teacher, wait, reason):
+    ada, _ = teacher.join("Ada"), teacher.join("Bob")
+    path, shared, personal = set_homework(teacher, BOARD, PERSONAL, hold_answers=reason == "held")
+    if reason == "extension":
+        teacher.do("PUT", f"{path}/players/2", {"deadline": time.time() + 2 * DAY})
+    ada.submit(SHORTEST, shared)
+
+    def figures():
+        home = ada.do("GET", "/home")
+        (it,) = home["assignments"]
+        return [each["score"] for each in it["rounds"]], it["grade"], home["total"]
+
+    wait(DAY + 1)
+    assert figures() == ([None, 0], None, None)
+    if reason == "extension":
+        assert ada.do("GET", f"/rounds/{personal}")["result"]["total"] == 0
+    teacher.do("PATCH", path, {"hold_answers": False})
+    wait(DAY)
+    assert figures() == ([100, 0], 50, 50)
+
+
+def test_an_assistant_has_no_command_over_a_homeworks_round(teacher, wait):
+    ada, assistant = teacher.join("Ada"), new_assistant(teacher)
+    set_homework(teacher)
+    wait(DAY + 1)
+    bodies = {
+        "reveal": {"stage": "heat-map"},
+        "replay": {"algorithm": "two-opt"},
+        "extend": {"seconds": 30},
+    } | dict.fromkeys(("pause", "resume", "close", "second-attempt"))
+    for command, body in bodies.items():
+        assert assistant.ask("POST", f"/rounds/1/{command}", body).status_code == 403, command
+    assert ada.do("GET", "/rounds/1")["reveal"]["stage"] == "standings"

@@ -167,7 +167,7 @@ def _store(room: Room, command: Callable[[Room], list[Record]]) -> Response:
         command,
         lambda _, records: {
             "id": next(it.id for it in records if isinstance(it, Assignment)),
-            "rounds": [it.number for it in records if isinstance(it, Round)],
+            "rounds": [it.number for it in records if isinstance(it, Round) and it.homework],
         },
     )
     return reply(answer)

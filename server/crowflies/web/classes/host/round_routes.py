@@ -56,7 +56,7 @@ class Watching(Struct, forbid_unknown_fields=True):
     algorithm: str | None
 
 
-class Unveiling(Struct, forbid_unknown_fields=True):
+class Revealing(Struct, forbid_unknown_fields=True):
     stage: Stage = "standings"
 
 
@@ -96,25 +96,25 @@ def effect_on_grades(code: str, number: int) -> Response:
 @blueprint.post(f"{ROUND}/<any(pause, resume):command>")
 def set_clock(code: str, number: int, command: str) -> Response:
     rule = {"pause": rounds.pause, "resume": rounds.resume}[command]
-    change(access.as_staff(code), rule, time.time(), number)
+    change(_as_leader(code, number), rule, time.time(), number)
     return reply({})
 
 
 @blueprint.post(f"{ROUND}/close")
 def close(code: str, number: int) -> Response:
-    change(access.as_staff(code), rounds.close, time.time(), number, asked(Closing).after)
+    change(_as_leader(code, number), rounds.close, time.time(), number, asked(Closing).after)
     return reply({})
 
 
 @blueprint.post(f"{ROUND}/extend")
 def extend(code: str, number: int) -> Response:
-    change(access.as_staff(code), rounds.extend, time.time(), number, asked(Extension).seconds)
+    change(_as_leader(code, number), rounds.extend, time.time(), number, asked(Extension).seconds)
     return reply({})
 
 
 @blueprint.post(f"{ROUND}/reveal")
 def reveal(code: str, number: int) -> Response:
-    room, stage = access.as_staff(code), asked(Unveiling).stage
+    room, stage = _as_leader(code, number), asked(Revealing).stage
     change(room, rounds.reveal, time.time(), number, stage)
     # A reveal is too slow to work out inside a commit, and by now another may have moved it on.
     room = backend().store.read(room.code)
@@ -124,13 +124,13 @@ def reveal(code: str, number: int) -> Response:
 
 @blueprint.post(f"{ROUND}/replay")
 def watch(code: str, number: int) -> Response:
-    change(access.as_staff(code), rounds.watch, time.time(), number, asked(Watching).algorithm)
+    change(_as_leader(code, number), rounds.watch, time.time(), number, asked(Watching).algorithm)
     return reply({})
 
 
 @blueprint.post(f"{ROUND}/second-attempt")
 def second_attempt(code: str, number: int) -> Response:
-    room, timer = access.as_staff(code), asked(SecondAttempt).timer
+    room, timer = _as_leader(code, number), asked(SecondAttempt).timer
     change(room, rounds.second_attempt, time.time(), number, timer)
     return reply({})
 
@@ -200,6 +200,12 @@ def save_as_lesson(code: str) -> Response:
     return download(text.encode(), f"crowflies-{room.code}.toml", "application/toml")
 
 
+def _as_leader(code: str, number: int) -> Room:
+    """An assistant runs live rounds, and homework is the host's."""
+    room = access.as_staff(code)
+    return access.as_host(code) if room.round(number).homework else room
+
+
 def _attach(room: Room, lesson: Lesson, deadline: float | None) -> Response:
     if deadline is not None:
         access.as_host(room.code)
@@ -216,11 +222,12 @@ def _attach(room: Room, lesson: Lesson, deadline: float | None) -> Response:
 def _open(room: Room, solve: Callable[[], Solved]) -> Response:
     if answer := earlier_answer(room.code):
         return reply(answer)
+    term = parse(request.args.get("term", "false"), bool)
     solved, now = solve(), time.time()
     board = round_views.board(solved.board_id)
     answer = carry_out(
         room.code,
-        lambda it: assignments.open_round(it, now, solved),
+        lambda it: assignments.open_round(it, now, solved, term=term),
         lambda it, records: {"round": len(it.rounds) + 1, "board": board},
     )
     return reply(answer)

@@ -39,7 +39,7 @@ export async function mayStartClass({ lesson, play }) {
         counted(unplayed, "boards")
       } unplayed.`,
     play && !play.homework && play.status !== "closed" &&
-      "The round that is open stays in the last class.",
+      "The round that is open closes, and stays in the last class.",
   );
   return !text || await askToConfirm({ heading: "Start a new class?", text, yes: "Start it" });
 }

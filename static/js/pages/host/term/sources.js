@@ -1,14 +1,13 @@
 /**
  * Where a new assignment's boards come from.
  * @import { RoomLink } from "../../../net/room.js"
- * @import { State } from "../../../net/room-state.js"
  * @import { Lesson } from "../../../components/classroom/lessons.js"
  */
 import { find } from "../../../lib/dom.js";
 import { takeFile } from "../../../lib/files.js";
 import { counted } from "../../../lib/words.js";
 import { request } from "../../../net/http.js";
-import { builtLesson, lessonService } from "../../../components/classroom/lessons.js";
+import { asFile, builtLesson, lessonService } from "../../../components/classroom/lessons.js";
 import { byId, field } from "../../../components/classroom/page.js";
 import { BoardChoice } from "../board-choice.js";
 
@@ -80,13 +79,4 @@ function madeBoards(choice) {
     hints: field("new-hints").checked,
   };
   return { title: "", boards: Array(field("new-count").valueAsNumber).fill(board) };
-}
-
-/** @type {(lesson: NonNullable<State["lesson"]>) => Lesson} */
-function asFile({ title, notes, boards }) {
-  const planned = boards.map(({ round: _, link, puzzle, level, ...settings }) => ({
-    ...settings,
-    ...link ? { link } : { puzzle, level: level ?? undefined },
-  }));
-  return { title, notes, boards: planned };
 }

@@ -20,6 +20,9 @@ def upgrade() -> None:
     op.add_column("players", _required("added_digests", sa.Text, server_default="[]"))
     op.add_column("players", sa.Column("seat_code_digest", sa.Text))
     op.add_column("rounds", _required("assignment", sa.Integer, server_default=sa.text("1")))
+    op.add_column("rounds", sa.Column("ends_at", sa.Double))
+    op.add_column("submissions", _required("pressed_at", sa.Double, server_default=sa.text("0")))
+    op.add_column("submissions", sa.Column("board_of", sa.Integer))
     op.create_table(
         "instructors",
         sa.Column("id", sa.Integer, primary_key=True),
