@@ -77,6 +77,7 @@ class RoomView:
             return parts | self._lists | self._for_projector
         you, is_hidden = self._you(self.room.player(caller.player)), self.hides_rounds_from(caller)
         if brief:
+            you["has_answered"] = any(caller.player in it for it in self.room.scores.values())
             return parts | (_NO_OUTLINE if is_hidden else self._outline) | encoded(you=you)
         you["answered"] = sorted(n for n, it in self.room.scores.items() if caller.player in it)
         return parts | (_NO_LISTS if is_hidden else self._lists) | encoded(you=you)

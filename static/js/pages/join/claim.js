@@ -49,7 +49,7 @@ export class Claim {
 
   /** A slip of one digit can match a classmate, so the student is shown what they typed. */
   showListing() {
-    const [{ claimed_as: typed, answered }, isUnmatched] = [
+    const [{ claimed_as: typed, has_answered }, isUnmatched] = [
       this.#link.state.you,
       this.#isUnmatched,
     ];
@@ -57,7 +57,7 @@ export class Claim {
     writeAll("listing", isUnmatched ? UNLISTED : typed ? listed : "");
     write("unlisted", isUnmatched ? UNLISTED : "");
     byId("find-me").hidden = !isUnmatched;
-    byId("stray-answers").hidden = !answered.length;
+    byId("stray-answers").hidden = !has_answered;
   }
 
   get #isUnmatched() {
