@@ -62,7 +62,7 @@
  * @property {{rounds: number, last_homework: number | null, open_homework: number[],
  *   started_at: number | null}} outline A player's, in place of `rounds` and `assignments`.
  * @property {{name: string, removed: boolean, claimed: boolean, claimed_as: string | null,
- *   seat_code_tag: string | null,
+ *   has_answered: boolean, seat_code_tag: string | null,
  *   extensions: Record<number, number>, excused: number[],
  *   homework: (Stored & {round: number})[]}} you
  * @property {{url: string, warning: string | null}} join

@@ -96,7 +96,8 @@ class Subscriber:
                 {"type": kind, **{key: parts[key] for key in _ALWAYS_SENT[kind]}, **changed}
                 for kind in events
             ]
-        return [{"type": "update", **changed}] if changed else []
+        # A brief state's page reads the rest for itself whenever the version changes.
+        return [{"type": "update", **changed}] if changed or self._brief else []
 
 
 class Broadcaster:
