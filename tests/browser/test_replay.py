@@ -23,7 +23,7 @@ MUST_BE_VISIBLE = {
     "a-star": ({"Frontier", "Settled", "Distance"}, None),
     "dijkstra": ({"Settled", "Trying", "Minutes from the start"}, None),
     "floyd-warshall": ({"Allowed stopover"}, "matrix"),
-    "squared-greedy": ({"Wrong legs", "The shortest line"}, None),
+    "squared-greedy": ({"Wrong legs", "The shortest {}"}, None),
     "nearest-neighbour": ({"Route"}, None),
     "two-opt": ({"Route"}, None),
     "held-karp": ({"Route"}, "bars"),
@@ -71,6 +71,7 @@ def test_each_algorithm_is_shown_as_the_server_tells_it(shared_server, watch, pu
     expect(viewer.caption).to_have_text(result["message"])
     expect(viewer.work).to_have_text(re.compile(f"^{result['work']:,} "))
     named, figure = MUST_BE_VISIBLE[algorithm]
+    named = {name.format(puzzle) for name in named}
     marked = {"Unsafe"} if puzzle == "minefield" else set()
     assert named | marked <= set(viewer.legend.all_inner_texts())
     if figure:

@@ -10,6 +10,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from flask import Flask, Response
 from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
+from werkzeug.routing import IntegerConverter
 
 from crowflies.play.solving.workers import Workers
 from crowflies.web import (
@@ -39,10 +40,17 @@ class Site:
         self.workers.close()
 
 
+class _SmallNumber(IntegerConverter):
+    """A longer number names nothing, and would overflow a database's column."""
+
+    regex = "[0-9]{1,9}"
+
+
 def create_site(settings: Settings) -> Site:
     # Windows can have .js registered as plain text, which browsers refuse to run as a module.
     mimetypes.add_type("text/javascript", ".js")
     app = Flask("crowflies", root_path=str(_pages_folder()))
+    app.url_map.converters["int"] = _SmallNumber
     listeners = Listeners(app)
     app.config.update(
         SETTINGS=settings, LISTENERS=listeners, SOCK_SERVER_OPTIONS=connection.SERVER_OPTIONS

@@ -25,6 +25,7 @@ _HALF_HEIGHT, _PADDING = 0.6, 0.18
 _POINT_RADIUS, _TOWN_RADIUS, _END_RADIUS = 0.27, 0.4, 0.85
 _LEAST_RING, _MOST_RING = 0.78, 1.06
 _NAME_TO_OTHER_SITE = 0.5
+_STANDING_BACK = 3
 _AMPLE_ROOM = 2
 # A road that is this long and still has no clear stretch runs along another.
 _LONGEST_ROAD = 100
@@ -43,6 +44,13 @@ class _Choices:
 
     def where(self, chosen: NDArray[np.bool_] | NDArray[np.intp]) -> "_Choices":
         return _Choices(self.spots[chosen], self.centres[chosen], self.half)
+
+    def __add__(self, worse: "_Choices") -> "_Choices":
+        spots, centres = (
+            np.vstack([self.spots, worse.spots]),
+            np.vstack([self.centres, worse.centres]),
+        )
+        return _Choices(spots, centres, self.half)
 
 
 def place(sites: Sites) -> Labels:
@@ -115,7 +123,11 @@ class _Placer:
         end_radius = max(radius, _END_RADIUS)
         radii = np.array([end_radius if site in ends else radius for site in range(count)]) * em
         beside = ends if is_ringed else range(count)
-        choices = {site: self._beside(site, em, radii) for site in beside}
+        choices = {site: self._beside(site, em, radii, radii[site]) for site in beside}
+        if span == SPANS[-1]:
+            # No closer zoom will part sites that still touch, so a name may stand back from them.
+            for site in beside:
+                choices[site] += self._beside(site, em, radii, _STANDING_BACK * em)
         for road in range(len(self._pairs)):
             choices[count + road] = self._on_road(road, em, radii)
         # The ends' names matter most. After them, whoever has least choice chooses first.
@@ -124,8 +136,8 @@ class _Placer:
         spots = [chosen.get(label, IN_SITE) for label in range(len(self.texts))]
         return Lettering(span, radius, end_radius, spots)
 
-    def _beside(self, site: int, em: float, radii: Floats) -> _Choices:
-        point, half, radius = self._points[site], self._halves[site] * em, radii[site]
+    def _beside(self, site: int, em: float, radii: Floats, radius: float) -> _Choices:
+        point, half = self._points[site], self._halves[site] * em
         (across, down), (right, below) = half + radius, half + radius * 0.5**0.5
         slid = half[0] * 0.6
         over = [(x, y) for x in (0, slid, -slid) for y in (down, -down)]

@@ -20,7 +20,7 @@ from crowflies.web.classes.host import commands
 blueprint = Blueprint("instructors", __name__, url_prefix="/api")
 
 RoomTitle = Annotated[str, Meta(max_length=120, pattern=r"^[^\x00-\x1f]*\Z")]
-INSTRUCTOR = "/instructors/<int(max=2147483647):instructor>"
+INSTRUCTOR = "/instructors/<int:instructor>"
 
 
 class NewRoom(Struct):

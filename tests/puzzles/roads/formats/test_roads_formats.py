@@ -62,6 +62,11 @@ def edited_boards(draw):
         board_of([], 2), points=[(0, 0), (0, 0.25)], names=["1", ";"], start=1, goal=0, height=400.5
     )
 )
+@example(
+    msgspec.structs.replace(
+        board_of([], 2), points=[(0, 0), (0, 0.125)], names=["1", ";"], start=1, goal=0
+    )
+)
 def test_any_board_survives_its_link_its_text_and_its_sketch(board):
     text = PUZZLE.to_text(board)
     assert PUZZLE.unpack(PUZZLE.pack(board)) == board
