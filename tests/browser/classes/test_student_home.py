@@ -122,7 +122,7 @@ def test_a_merge_swaps_the_personal_board_that_is_open(host, ada):
     board = stray.do("GET", "/rounds/1")["board"]
     stray.submit([])
     host.do("POST", "/players/2/merge", {"into": 1})
-    expect(ada.note).to_contain_text("no route", ignore_case=True)
+    expect(ada.note).to_contain_text("There is no line yet")
     ada.draw(board, host.do("GET", "/rounds/1/players/1")["optimum"]["route"])
     ada.send()
     host.do("PATCH", homework, {"deadline": 1})

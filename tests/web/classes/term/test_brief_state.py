@@ -28,6 +28,7 @@ def test_a_brief_state_is_the_whole_one_with_an_outline_for_its_lists(teacher):
         "started_at": whole.pop("assignments")[2]["started_at"],
     }
     assert whole["you"].pop("answered") == [number]
+    assert brief["you"].pop("has_answered") == bool(ada.state()["you"]["answered"])
     assert brief | {"now": 0} == whole | {"now": 0}
     assert brief_state(teacher).keys() == teacher.state().keys()
 
