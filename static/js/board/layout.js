@@ -47,7 +47,8 @@
  * @property {(scene: Scene) => void} paintGround What never changes, under the route.
  * @property {(scene: Scene) => void} [paintSigns] What never changes, over the route.
  * @property {(scene: Scene, sites: number[], hasStart?: boolean) => void} paintSites
- *   What lies over both. No route starts in a replay's later layers.
+ *   What lies over both, for all or some of a route's sites. No route starts in a replay's later
+ *   layers.
  */
 
 export {};

@@ -164,7 +164,8 @@ export class DrawingPad extends EventTarget {
     const [pen, spare] = [this.#locked ? null : penSite(drawing), drawing.spare];
     surface.setSites(drawing.sites);
     surface.setLayer("route", null);
-    surface.setLayer("pen", pen === null ? null : penRing(pen), { onRoute: true });
+    const around = pen === null ? [] : [layout.position(pen)];
+    surface.setLayer("pen", pen === null ? null : penRing(pen), { onRoute: true, around });
     const behind = spare && leftBehind([drawing.sites[spare.fork], ...spare.sites]);
     surface.setLayer("spare", behind, { under: true });
     // A refusal stays in the tally's place until the drawing moves on.

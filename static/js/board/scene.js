@@ -54,6 +54,19 @@ export function readColours(element) {
   return /** @type {Scene["colours"]} */ (Object.fromEntries(entries));
 }
 
+/**
+ * Clear a canvas, and set it up as another is.
+ * @type {(model: CanvasRenderingContext2D, canvas: HTMLCanvasElement) => CanvasRenderingContext2D}
+ */
+export function blankLike(model, canvas) {
+  const { canvas: { width, height }, lineCap, lineJoin } = model;
+  // Setting a canvas's size also clears it.
+  Object.assign(canvas, { width, height });
+  const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  ctx.setTransform(model.getTransform());
+  return Object.assign(ctx, { lineCap, lineJoin });
+}
+
 /** What is slow to paint is painted once, off the screen, and copied to each frame. */
 export class CachedLayer {
   #canvas = document.createElement("canvas");
@@ -67,12 +80,7 @@ export class CachedLayer {
   show(scene, paint) {
     if (!this.#isPainted) {
       this.#isPainted = true;
-      const { canvas: { width, height }, lineCap, lineJoin } = scene.ctx;
-      // Setting a canvas's size also clears it.
-      Object.assign(this.#canvas, { width, height });
-      const ctx = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
-      ctx.setTransform(scene.ctx.getTransform());
-      paint({ ...scene, ctx: Object.assign(ctx, { lineCap, lineJoin }) });
+      paint({ ...scene, ctx: blankLike(scene.ctx, this.#canvas) });
     }
     scene.ctx.drawImage(this.#canvas, 0, 0, scene.width, scene.height);
   }

@@ -149,7 +149,9 @@ function aim(context, anchors, change) {
 
 /** @type {(surface: Surface, anchors: number[], finger: Point) => void} */
 function stretchBand(surface, anchors, finger) {
-  surface.setLayer("band", rubberBand(anchors, finger));
+  surface.fingerMoved();
+  const around = [...anchors.map(surface.layout.position), finger];
+  surface.setLayer("band", rubberBand(anchors, finger), { around });
 }
 
 /**
@@ -158,7 +160,10 @@ function stretchBand(surface, anchors, finger) {
  * @returns {Gesture}
  */
 function finishing({ history, surface }, move, lastTouch = () => {}) {
-  const lift = () => surface.setLayer("band", null);
+  function lift() {
+    surface.setLayer("band", null);
+    surface.fingerStopped();
+  }
   return {
     move,
     end() {

@@ -6,18 +6,21 @@
  * @import { Layout } from "./layout.js"
  * @import { LabelsInView, Painter, Scene } from "./scene.js"
  *
- * @typedef {{paint: Painter, height: number}} Layer
+ * @typedef {{paint: Painter, height: number, around?: Point[]}} Layer
  */
 import { measure } from "../lib/measure.js";
 import { walk } from "./geometry.js";
 import { Labels, LEAST_TEXT_PIXELS, paintCallouts } from "./labels.js";
 import { CachedLayer, readColours } from "./scene.js";
 import { routeLine } from "./shapes.js";
+import { Sketch, tails } from "./sketch.js";
 import { Viewport } from "./viewport.js";
 
 // A board that can come this much closer has too many sites across it for a finger.
 const CRAMPED_ZOOM = 2.5;
 const BREATH_MS = 2400;
+const LONGEST_FRAME_MS = 100;
+const FINGER_RESTS_MS = 200;
 const [UNDER, ON_ROUTE, TOP] = [0, 1, 2];
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const darkness = matchMedia("(prefers-color-scheme: dark)");
@@ -32,7 +35,12 @@ export class Surface {
   /** @type {Set<string>} */ #moving = new Set();
   /** @type {Scene["colours"] | null} */ #colours = null;
   #caches = { ground: new CachedLayer(), signs: new CachedLayer(), backdrop: new CachedLayer() };
+  #sketch = new Sketch();
+  #isFingerMoving = false;
+  #restTimer = 0;
   #frame = 0;
+  #paintedAt = 0;
+  #breathedMs = 0;
   #breathes;
   #closing = new AbortController();
 
@@ -69,6 +77,10 @@ export class Surface {
 
   /** @param {number[]} sites */
   setSites(sites) {
+    if (this.#isFingerMoving) {
+      const [before, after] = [this.#sites, sites].map((route) => walk(route, this.layout));
+      this.#sketch.touch(tails(before, after).map(this.layout.position));
+    } else this.#sketch.clear();
     this.#sites = sites;
     this.#caches.backdrop.clear();
     this.repaint();
@@ -89,15 +101,34 @@ export class Surface {
    * route, or `onRoute`: over the route, but under the sites and their lettering.
    * @param {string} name
    * @param {Painter | null} paint
+   * @param {{under?: boolean, onRoute?: boolean, around?: Point[]}} options A layer that follows
+   *   the finger says which points of the board it stays `around`.
    */
-  setLayer(name, paint, { under = false, onRoute = false } = {}) {
-    const height = under ? UNDER : onRoute ? ON_ROUTE : TOP;
-    if (height < TOP || (this.#layers.get(name)?.height ?? TOP) < TOP) {
-      this.#caches.backdrop.clear();
+  setLayer(name, paint, { under = false, onRoute = false, around } = {}) {
+    const layer = paint && { paint, height: under ? UNDER : onRoute ? ON_ROUTE : TOP, around };
+    for (const changed of [this.#layers.get(name), layer]) {
+      if (!changed) continue;
+      if (changed.height < TOP) this.#caches.backdrop.clear();
+      if (changed.around) this.#sketch.touch(changed.around);
+      else this.#sketch.clear();
     }
-    if (paint) this.#layers.set(name, { paint, height });
+    if (layer) this.#layers.set(name, layer);
     else this.#layers.delete(name);
     this.#moving.delete(name);
+    this.repaint();
+  }
+
+  /** Until the finger lifts or rests, the sites hold their breath and only changes are painted. */
+  fingerMoved() {
+    this.#isFingerMoving = true;
+    clearTimeout(this.#restTimer);
+    if (!stillness.matches) {
+      this.#restTimer = setTimeout(() => this.fingerStopped(), FINGER_RESTS_MS);
+    }
+  }
+
+  fingerStopped() {
+    this.#isFingerMoving = false;
     this.repaint();
   }
 
@@ -153,6 +184,7 @@ export class Surface {
     this.canvas.style.setProperty("--shape", String(this.viewport.width / this.viewport.height));
     this.#labelsInView = null;
     for (const cache of Object.values(this.#caches)) cache.clear();
+    this.#sketch.clear();
     this.repaint();
   }
 
@@ -161,24 +193,44 @@ export class Surface {
     this.#frame = 0;
     const box = this.canvas.getBoundingClientRect();
     if (box.width < 1 || box.height < 1) return;
-    const isBreathing = this.#breathes && this.#sites.length > 0 && !stillness.matches;
-    const breath = isBreathing ? Math.sin(2 * Math.PI * time / BREATH_MS) : 0;
+    const sites = this.#sites;
+    const isSketch = this.#isFingerMoving && !this.#moving.size;
+    const isBreathing = this.#breathes && sites.length > 0 && !stillness.matches && !isSketch;
+    if (isBreathing) this.#breathedMs += Math.min(time - this.#paintedAt, LONGEST_FRAME_MS);
+    this.#paintedAt = time;
+    const breath = stillness.matches ? 0 : Math.sin(2 * Math.PI * this.#breathedMs / BREATH_MS);
     const scene = this.#scene(box, breath);
-    this.#caches.backdrop.show(scene, (it) => this.#paintBackdrop(it));
-    this.layout.paintSites(scene, this.#sites);
-    this.#paintLayers(scene, TOP);
+    if (isSketch) {
+      this.#sketch.show(scene, sites, (part, legs, nearSites) => {
+        this.#paintBackdrop(part, legs);
+        this.#paintFront(part, nearSites);
+      });
+    } else {
+      this.#sketch.clear();
+      this.#caches.backdrop.show(scene, (it) => this.#paintBackdrop(it, [it.along(sites)]));
+      this.#paintFront(scene, sites);
+    }
     if (this.#layers.has("route")) this.#caches.backdrop.clear();
     if (isBreathing || this.#moving.size) this.repaint();
   }
 
-  /** All that lies under the passed sites, and holds still while they breathe. @param {Scene} scene */
-  #paintBackdrop(scene) {
+  /**
+   * All that lies under the passed sites, and holds still while they breathe.
+   * @type {(scene: Scene, routeParts: Point[][]) => void}
+   */
+  #paintBackdrop(scene, routeParts) {
     this.#caches.ground.show(scene, this.layout.paintGround);
     const isMorphing = this.#layers.has("route");
     this.#paintLayers(scene, UNDER);
-    if (!isMorphing) routeLine(scene, scene.along(this.#sites));
+    if (!isMorphing) routeParts.forEach((part) => routeLine(scene, part));
     this.#paintLayers(scene, ON_ROUTE);
     if (this.layout.paintSigns) this.#caches.signs.show(scene, this.layout.paintSigns);
+  }
+
+  /** @type {(scene: Scene, sites: number[]) => void} */
+  #paintFront(scene, sites) {
+    this.layout.paintSites(scene, sites);
+    this.#paintLayers(scene, TOP);
   }
 
   /** @type {(scene: Scene, height: number) => void} */
