@@ -5,7 +5,7 @@ from hypothesis import given
 
 from crowflies import InputError
 from crowflies.kata import find_shortest_path, make_grid, print_grid
-from support.grids import Oracle, mazes
+from support.puzzles.grids import Oracle, mazes
 
 PICTURE = "S010\n0010\n100E\n"
 

@@ -14,7 +14,7 @@ from crowflies.algorithms.grids.breadth_first import breadth_first
 from crowflies.algorithms.grids.grid import Grid
 from crowflies.algorithms.tours.distances import distance_matrix
 from crowflies.algorithms.tours.greedy import greedy_moves
-from support import lines
+from support.puzzles import lines
 
 
 def least(options, cost):

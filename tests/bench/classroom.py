@@ -8,9 +8,9 @@ from contextlib import contextmanager
 
 import psutil
 
-from support.boards import best_route, make_board
-from support.classes import Host
-from support.crowd import Crowd, Phone, join_many
+from support.puzzles.boards import best_route, make_board
+from support.rooms.classes import Host
+from support.rooms.crowd import Crowd, Phone, join_many
 
 BOARD = {"puzzle": "line", "level": "hard"}
 

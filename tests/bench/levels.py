@@ -10,8 +10,8 @@ from crowflies.play.boards import BoardRequest, make
 from crowflies.puzzles import registry
 from crowflies.puzzles.points.places.maps import maps
 from crowflies.puzzles.protocol import LEVELS
-from support.charges import has_decoy
-from support.decoys import STRATEGIES, Map
+from support.puzzles.charges import has_decoy
+from support.puzzles.decoys import STRATEGIES, Map
 
 BY_LEVEL = "easy to expert"
 

@@ -12,7 +12,7 @@ import psutil
 import requests
 from harness import Row, duration, seconds_of
 
-from support.classes import SHORTEST, Host
+from support.rooms.classes import SHORTEST, Host
 from support.server import Server
 
 SIDE = 6

@@ -11,9 +11,9 @@ from harness import Row
 from playwright.sync_api import expect, sync_playwright
 
 from crowflies.puzzles.registry import NAMES
-from support import chromium
-from support.boards import best_route, make_board
-from support.hand import Hand
+from support.pages import chromium
+from support.pages.hand import Hand
+from support.puzzles.boards import best_route, make_board
 from support.server import Server
 
 SLOWDOWN = 4

@@ -10,7 +10,7 @@ from harness import Row, duration, new_seeds, p95, seconds_of
 from crowflies.play import ids
 from crowflies.puzzles import registry
 from crowflies.puzzles.protocol import LEVELS
-from support.boards import make_board
+from support.puzzles.boards import make_board
 from support.server import Server
 
 

@@ -11,10 +11,10 @@ from phone import COUNT_FRAMES, SLOWDOWN
 from playwright.sync_api import expect, sync_playwright
 
 from crowflies.puzzles import registry
-from support import chromium
-from support.boards import LOOP, make_board
+from support.pages import chromium
+from support.pages.viewer import Viewer
+from support.puzzles.boards import LOOP, make_board
 from support.server import Server
-from support.viewer import Viewer
 
 FIRST_STEPS_SECONDS = 0.2
 FIRST_STEPS_TARGET = f"under {duration(FIRST_STEPS_SECONDS)}"

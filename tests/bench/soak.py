@@ -14,7 +14,7 @@ import psutil
 from classroom import Classroom
 from harness import Row
 
-from support.classes import eventually
+from support.rooms.classes import eventually
 from support.server import Server
 
 STUDENTS = 100

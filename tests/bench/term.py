@@ -15,7 +15,7 @@ from harness import Row, duration, median_seconds, seconds_of
 from term_rooms import DAY, HOST_TOKEN, PUZZLES, STUDENTS, TermRooms, student_token
 
 from crowflies.web.server import raise_descriptor_limit
-from support.classes import Host, Student
+from support.rooms.classes import Host, Student
 from support.server import Server
 
 HOMEWORKS, BOARDS = 30, 6

@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from support import chromium
-from support.boards import make_board
-from support.hand import Hand
+from support.pages import chromium
+from support.pages.hand import Hand
+from support.puzzles.boards import make_board
 
 expect.set_options(timeout=20_000)
 

@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.accessibility import assert_accessible
-from support.boards import LOOP, best_route, make_board
-from support.chromium import LAPTOP, PHONE, SIDEWAYS
-from support.editor import Editor
-from support.hand import Hand
-from support.lines import every_line, length_of, plain_squared_greedy
+from support.pages.accessibility import assert_accessible
+from support.pages.chromium import LAPTOP, PHONE, SIDEWAYS
+from support.pages.editor import Editor
+from support.pages.hand import Hand
+from support.puzzles.boards import LOOP, best_route, make_board
+from support.puzzles.lines import every_line, length_of, plain_squared_greedy
 
 A, B, C = (60.0, 180.0), (180.0, 60.0), (300.0, 180.0)
 

@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from crowflies.puzzles.registry import NAMES
-from support import chromium
-from support.accessibility import assert_accessible
-from support.boards import BLOCKED_FIELD, LOOP, RECTANGLE, make_board
-from support.editor import Editor
+from support.pages import chromium
+from support.pages.accessibility import assert_accessible
+from support.pages.editor import Editor
+from support.puzzles.boards import BLOCKED_FIELD, LOOP, RECTANGLE, make_board
 
 
 @pytest.fixture

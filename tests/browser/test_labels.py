@@ -6,12 +6,14 @@ import pytest
 from playwright.sync_api import expect
 
 from crowflies.puzzles.protocol import LEVELS
-from support import chromium
-from support.accessibility import assert_accessible
-from support.boards import make_board
-from support.canvas import NEXT_FRAMES
-from support.class_pages import Teacher
-from support.crowded import (
+from support.pages import chromium
+from support.pages.accessibility import assert_accessible
+from support.pages.canvas import NEXT_FRAMES
+from support.pages.class_pages import Teacher
+from support.pages.editor import Editor
+from support.pages.hand import Hand
+from support.puzzles.boards import make_board
+from support.puzzles.crowded import (
     LONG_MAZE,
     NETWORK,
     ROMANIA,
@@ -21,8 +23,6 @@ from support.crowded import (
     names_of,
     texts_of,
 )
-from support.editor import Editor
-from support.hand import Hand
 
 # Notes the ink of every text and the size of every disc that any canvas is given.
 WATCH_INK = """

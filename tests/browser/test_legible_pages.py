@@ -5,13 +5,13 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from support.boards import make_board
-from support.chromium import PHONE, PROJECTOR
-from support.class_pages import Phone, Teacher, press
-from support.classes import LONGER, SHORTEST, Host
-from support.hand import Hand
-from support.legibility import page_faults, set_text_size
-from support.viewer import Viewer
+from support.pages.chromium import PHONE, PROJECTOR
+from support.pages.class_pages import Phone, Teacher, press
+from support.pages.hand import Hand
+from support.pages.legibility import page_faults, set_text_size
+from support.pages.viewer import Viewer
+from support.puzzles.boards import make_board
+from support.rooms.classes import LONGER, SHORTEST, Host
 
 # Width, height, and the size of text in percent.
 SMALL_SCREENS = [(320, 568, 100), (740, 360, 100), (360, 740, 200), (360, 740, 100)]

@@ -5,10 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.boards import make_board
-from support.chromium import PHONE
-from support.legibility import RECORD_LETTERING, lettering, lettering_faults
-from support.viewer import Viewer
+from support.pages.chromium import PHONE
+from support.pages.legibility import RECORD_LETTERING, lettering, lettering_faults
+from support.pages.viewer import Viewer
+from support.puzzles.boards import make_board
 
 STATIONS = "from,to,minutes\n" + "".join(f"Station {n},Station {n + 1},2.5\n" for n in range(1, 8))
 

@@ -5,11 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.boards import ALONG_THE_TOP, LOOP, make_board
-from support.chromium import PHONE
-from support.class_pages import Phone
-from support.classes import SHORTEST, Host, eventually
-from support.viewer import Viewer
+from support.pages.chromium import PHONE
+from support.pages.class_pages import Phone
+from support.pages.viewer import Viewer
+from support.puzzles.boards import ALONG_THE_TOP, LOOP, make_board
+from support.rooms.classes import SHORTEST, Host, eventually
 
 OLD_SCRIPTING = """
   window.WebSocket = function () { throw new DOMException("Insecure.", "SecurityError"); };

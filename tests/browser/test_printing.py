@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.boards import LOOP, make_board
-from support.crowded import (
+from support.puzzles.boards import LOOP, make_board
+from support.puzzles.crowded import (
     IN_A_ROW,
     NETWORK,
     NETWORK_ROADS,

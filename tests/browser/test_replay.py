@@ -8,12 +8,12 @@ import pytest
 from playwright.sync_api import expect
 
 from crowflies.puzzles import registry
-from support import chromium
-from support.accessibility import assert_accessible
-from support.boards import BLOCKED_FIELD, LOOP, THE_LONG_WAY, make_board
-from support.canvas import CHANGE_ON_REPAINT, NEXT_FRAMES
-from support.chromium import LAPTOP, PHONE, PROJECTOR, SIDEWAYS
-from support.viewer import Viewer
+from support.pages import chromium
+from support.pages.accessibility import assert_accessible
+from support.pages.canvas import CHANGE_ON_REPAINT, NEXT_FRAMES
+from support.pages.chromium import LAPTOP, PHONE, PROJECTOR, SIDEWAYS
+from support.pages.viewer import Viewer
+from support.puzzles.boards import BLOCKED_FIELD, LOOP, THE_LONG_WAY, make_board
 
 EVERY_REPLAY = [(name, each) for name in registry.NAMES for each in registry.puzzle(name).replays]
 # The legend's entries by the end of the run, and the figure beside the board.

@@ -1,6 +1,6 @@
-from support import webkit
-from support.boards import best_route, make_board
-from support.classes import eventually
+from support.pages import webkit
+from support.puzzles.boards import best_route, make_board
+from support.rooms.classes import eventually
 
 
 def test_a_board_is_won_and_a_replay_watched_in_webkit(shared_server):

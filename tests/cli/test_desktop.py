@@ -10,8 +10,8 @@ from contextlib import contextmanager
 import pytest
 import requests
 
-from support.classes import eventually
 from support.programs import not_quick
+from support.rooms.classes import eventually
 
 pty = pytest.importorskip("pty", reason="Windows has no terminal that a test can hold")
 

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from crowflies.cli import main
-from support.places import PACIFIC, brute_force
+from support.puzzles.places import PACIFIC, brute_force
 
 PLACES = {name: (float(a), float(b)) for name, a, b in csv.reader(PACIFIC.splitlines()[1:])}
 ROUND_TRIP = brute_force(list(PLACES.values()), closed=True)

@@ -2,8 +2,8 @@ import platformdirs
 import pytest
 
 from crowflies.client import connection
-from support.classes import Host
 from support.flaky_proxy import FlakyProxy
+from support.rooms.classes import Host
 
 
 @pytest.fixture(autouse=True)

@@ -3,9 +3,9 @@
 import pytest
 
 from crowflies.client import RefusalError, Seat, connection
-from support.classes import LONGER, SHORTEST
 from support.flaky_proxy import CUT, DROP, FlakyProxy
 from support.programs import not_quick
+from support.rooms.classes import LONGER, SHORTEST
 
 EVERY_TRY = 5
 

@@ -9,8 +9,8 @@ import pytest
 from crowflies import InputError, check, generate, shortest_line
 from crowflies.client import RefusalError, Seat
 from support import notebooks
-from support.classes import BOARD, BROKEN, LONGER, SHORTEST
-from support.terms import DAY, PERSONAL, ROSTER, enrol, grades, set_homework
+from support.rooms.classes import BOARD, BROKEN, LONGER, SHORTEST
+from support.rooms.terms import DAY, PERSONAL, ROSTER, enrol, grades, set_homework
 
 
 def players(host):

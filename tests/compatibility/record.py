@@ -12,10 +12,10 @@ from contextlib import closing
 from pathlib import Path
 
 from crowflies.puzzles.registry import NAMES
-from support.boards import best_route
-from support.classes import BOARD, BROKEN, LONGER, SHORTEST, Host
+from support.puzzles.boards import best_route
+from support.rooms.classes import BOARD, BROKEN, LONGER, SHORTEST, Host
+from support.rooms.terms import PERSONAL, new_assistant
 from support.server import Server
-from support.terms import PERSONAL, new_assistant
 
 ROSTER = "Name,Student ID\nAda Lovelace,007\nZoë Åberg,008\nAbsent Student,009\n"
 LESSON = f"""

@@ -12,11 +12,11 @@ import sqlalchemy as sa
 
 from crowflies.errors import UnavailableError
 from crowflies.rooms.storage.database import connect
-from support.classes import SHORTEST, Host, Student
 from support.in_process import InProcess
-from support.old_databases import FOLDER, load
 from support.programs import not_quick
-from support.terms import exported, grades
+from support.rooms.classes import SHORTEST, Host, Student
+from support.rooms.old_databases import FOLDER, load
+from support.rooms.terms import exported, grades
 
 FIRST = FOLDER / "1.0.0"
 # It stops once the tables have been altered and the first rounds have been gathered.

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from support.classes import Host, Person, Student
 from support.in_process import InProcess
-from support.old_databases import RELEASES, load
+from support.rooms.classes import Host, Person, Student
+from support.rooms.old_databases import RELEASES, load
 
 
 def only_as_in(old, new):

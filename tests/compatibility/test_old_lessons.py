@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from support.classes import Host
+from support.rooms.classes import Host
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/lesson.toml"))
 DEFAULTS = {"title": "", "question": "", "replay": None}

@@ -14,9 +14,9 @@ from crowflies.play import boards, ids
 from crowflies.play.hints import hint
 from crowflies.puzzles import registry
 from crowflies.puzzles.points.hints import ties
-from support import lines, roads
-from support.charges import BruteForce, text_of
-from support.grids import Oracle
+from support.puzzles import lines, roads
+from support.puzzles.charges import BruteForce, text_of
+from support.puzzles.grids import Oracle
 
 LATTICE = [(x, y) for x in range(4) for y in range(3)]
 

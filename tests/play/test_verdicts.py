@@ -7,7 +7,7 @@ from crowflies.algorithms.solution import Solution
 from crowflies.errors import InputError, UnavailableError
 from crowflies.play import boards, hints, verdicts
 from crowflies.play.solving import jobs
-from support.boards import ALONG_THE_TOP, BLOCKED_FIELD, LOOP, RECTANGLE, THE_LONG_WAY
+from support.puzzles.boards import ALONG_THE_TOP, BLOCKED_FIELD, LOOP, RECTANGLE, THE_LONG_WAY
 
 
 def judged(name, text, route):

@@ -19,7 +19,7 @@ from crowflies.puzzles.command import SolveRequest
 from crowflies.puzzles.protocol import LEVELS, MAX_PACKED_BYTES
 from crowflies.puzzles.replay import MAX_STEPS
 from crowflies.puzzles.routes import is_longer
-from support.replays import rebuild
+from support.puzzles.replays import rebuild
 
 pytestmark = pytest.mark.parametrize("name", registry.NAMES)
 every_level = pytest.mark.parametrize("level", LEVELS)

@@ -6,8 +6,8 @@ import pytest
 
 from crowflies.puzzles import registry
 from crowflies.puzzles.decoys import goes_its_own_way, is_close
-from support.decoys import STRATEGIES, Map
-from support.roads import board_of
+from support.puzzles.decoys import STRATEGIES, Map
+from support.puzzles.roads import board_of
 
 each_puzzle = pytest.mark.parametrize("name", STRATEGIES)
 BOARDS = {"easy": 10, "medium": 6, "hard": 5, "expert": 3}

@@ -5,7 +5,7 @@ import pytest
 
 from crowflies.errors import NotFoundError
 from crowflies.rooms.batches import Batches
-from support.classes import eventually
+from support.rooms.classes import eventually
 
 
 def test_those_who_wait_are_served_oldest_first_with_their_own_group():

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import psutil
 
-from support.boards import make_board
-from support.classes import SHORTEST, Host
 from support.programs import not_quick, require
+from support.puzzles.boards import make_board
+from support.rooms.classes import SHORTEST, Host
 from support.server import KEY, Client
 
 ROOT = Path(__file__).resolve().parents[2]

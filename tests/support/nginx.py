@@ -7,8 +7,8 @@ import ssl
 import subprocess
 from pathlib import Path
 
-from support.classes import eventually
 from support.programs import free_port, require
+from support.rooms.classes import eventually
 from support.server import Client
 
 HOSTING = Path(__file__).resolve().parents[2] / "docs" / "hosting"

@@ -8,10 +8,10 @@ import pytest
 import requests
 
 from support import nginx
-from support.boards import make_board
-from support.classes import LONGER, SHORTEST, Host
-from support.crowd import Crowd, run_apart
 from support.nginx import HOSTING, SUB_PATH, Nginx
+from support.puzzles.boards import make_board
+from support.rooms.classes import LONGER, SHORTEST, Host
+from support.rooms.crowd import Crowd, run_apart
 from support.server import Server, together
 
 FORGED = {

@@ -6,7 +6,14 @@ from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from crowflies.puzzles.registry import NAMES, puzzle
-from support.boards import ALONG_THE_TOP, LOOP, RECTANGLE, THE_LONG_WAY, best_route, make_board
+from support.puzzles.boards import (
+    ALONG_THE_TOP,
+    LOOP,
+    RECTANGLE,
+    THE_LONG_WAY,
+    best_route,
+    make_board,
+)
 
 PUBLIC_FIELDS = {"id", "puzzle", "width", "height", "level"}
 PUBLIC_FIELDS |= {"points", "rows", "shows_unsafe", "roads", "names", "start", "goal", "unit"}

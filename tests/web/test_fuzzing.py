@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from support.boards import RECTANGLE
-from support.classes import BOARD, LONGER, SHORTEST, Host
+from support.puzzles.boards import RECTANGLE
+from support.rooms.classes import BOARD, LONGER, SHORTEST, Host
 from support.server import Server, together
 
 # Each has slipped past some parser, database or spreadsheet.

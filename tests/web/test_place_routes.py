@@ -6,7 +6,7 @@ import pytest
 from crowflies.errors import InputError
 from crowflies.play import boards, ids
 from crowflies.rooms import lessons
-from support.places import PACIFIC
+from support.puzzles.places import PACIFIC
 
 
 def test_every_level_of_a_map_has_more_cities(site):

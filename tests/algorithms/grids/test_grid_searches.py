@@ -12,7 +12,7 @@ from crowflies.algorithms.grids.backtracking import backtracking
 from crowflies.algorithms.grids.breadth_first import breadth_first
 from crowflies.algorithms.grids.grid import Grid, positions
 from crowflies.algorithms.grids.minefield import crossing
-from support.grids import Oracle, boards, minefields
+from support.puzzles.grids import Oracle, boards, minefields
 
 
 def compiled():

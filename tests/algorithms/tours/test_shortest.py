@@ -13,7 +13,7 @@ from crowflies.algorithms.tours.brute_force import brute_force
 from crowflies.algorithms.tours.held_karp import held_karp
 from crowflies.algorithms.tours.shortest import good_route, shortest_by_distances, shortest_line
 from crowflies.errors import InputError
-from support import tours
+from support.puzzles import tours
 
 either_kind = pytest.mark.parametrize("closed", [False, True], ids=["open", "closed"])
 every_shape = pytest.mark.parametrize("shape", tours.SHAPES)

@@ -12,7 +12,7 @@ from crowflies.algorithms.tours.greedy import (
 )
 from crowflies.algorithms.tours.held_karp import held_karp, table_entries
 from crowflies.algorithms.tours.two_opt import two_opt
-from support import lines
+from support.puzzles import lines
 
 
 @pytest.mark.parametrize("solver", [brute_force, held_karp])

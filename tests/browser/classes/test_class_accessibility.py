@@ -4,12 +4,12 @@ import time
 
 from playwright.sync_api import expect
 
-from support import chromium
-from support.accessibility import assert_accessible
-from support.boards import ALONG_THE_TOP, LOOP, THE_LONG_WAY, make_board
-from support.class_pages import Phone, Teacher, phone_for, press
-from support.classes import BOARD, LONGER, SHORTEST, Host
-from support.hand import Hand
+from support.pages import chromium
+from support.pages.accessibility import assert_accessible
+from support.pages.class_pages import Phone, Teacher, phone_for, press
+from support.pages.hand import Hand
+from support.puzzles.boards import ALONG_THE_TOP, LOOP, THE_LONG_WAY, make_board
+from support.rooms.classes import BOARD, LONGER, SHORTEST, Host
 
 ROSTER = b"Name,Student ID\nAda Lovelace,17\n"
 LONGEST_NAME = "W" * 29

@@ -4,10 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from support import chromium
-from support.class_pages import Teacher, phone_for, press
-from support.classes import SHORTEST, Host
 from support.classroom_network import WIFI, Laptop
+from support.pages import chromium
+from support.pages.class_pages import Teacher, phone_for, press
+from support.rooms.classes import SHORTEST, Host
 from support.server import Server
 
 

@@ -5,10 +5,10 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from support.accessibility import assert_accessible
-from support.boards import ALONG_THE_TOP, BLOCKED_FIELD, LOOP, THE_LONG_WAY, make_board
-from support.class_pages import Teacher, phone_for, press
-from support.classes import Host
+from support.pages.accessibility import assert_accessible
+from support.pages.class_pages import Teacher, phone_for, press
+from support.puzzles.boards import ALONG_THE_TOP, BLOCKED_FIELD, LOOP, THE_LONG_WAY, make_board
+from support.rooms.classes import Host
 
 MAZE = {"puzzle": "maze", "text": LOOP}
 KITE = {"puzzle": "line", "text": "0,0\n40,10\n80,0\n90,60\n30,70\n"}

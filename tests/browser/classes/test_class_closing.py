@@ -6,10 +6,10 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from support.boards import best_route, make_board
-from support.class_pages import GRACE, HEAR_EARLY, Teacher, phone_for, press, rows_of
-from support.classes import PATIENCE, Host
-from support.slow_link import slow_link
+from support.pages.class_pages import GRACE, HEAR_EARLY, Teacher, phone_for, press, rows_of
+from support.pages.slow_link import slow_link
+from support.puzzles.boards import best_route, make_board
+from support.rooms.classes import PATIENCE, Host
 
 DELAY = 0.3
 ROSTER = "Name,Email\nAda Lovelace,ada@example.org\nBo Peep,bo@example.org\nCy Young,cy@example.org"

@@ -4,10 +4,10 @@ import os
 
 from playwright.sync_api import expect
 
-from support import chromium
-from support.accessibility import assert_accessible
-from support.class_pages import Teacher, press
-from support.classes import LONGER, SHORTEST, Host
+from support.pages import chromium
+from support.pages.accessibility import assert_accessible
+from support.pages.class_pages import Teacher, press
+from support.rooms.classes import LONGER, SHORTEST, Host
 
 LESSON = 'title = "Rows"\n[[boards]]\npuzzle = "line"\nlevel = "easy"\n'
 

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.accessibility import assert_accessible
-from support.boards import LOOP
-from support.class_pages import Teacher, phone_for, press
-from support.classes import Host
+from support.pages.accessibility import assert_accessible
+from support.pages.class_pages import Teacher, phone_for, press
+from support.puzzles.boards import LOOP
+from support.rooms.classes import Host
 
 
 @pytest.fixture

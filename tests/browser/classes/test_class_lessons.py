@@ -7,9 +7,9 @@ from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
-from support.accessibility import assert_accessible
-from support.boards import best_route
-from support.class_pages import Teacher, downloaded, phone_for, press, rows_of
+from support.pages.accessibility import assert_accessible
+from support.pages.class_pages import Teacher, downloaded, phone_for, press, rows_of
+from support.puzzles.boards import best_route
 
 ROSTER = "Name,Student ID,Email\nAda Lovelace,0017,ada@example.org\nBo Peep,0018,bo@example.org\n"
 

@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from support import chromium
-from support.accessibility import assert_accessible
-from support.class_pages import Teacher, downloaded, press, rows_of
-from support.classes import LONGER, Host
+from support.pages import chromium
+from support.pages.accessibility import assert_accessible
+from support.pages.class_pages import Teacher, downloaded, press, rows_of
+from support.rooms.classes import LONGER, Host
 
 FORM = "ID,Name,Your student number\n1,Ann Able,2\n2,Bob Best,17\n3,Cy Cole,18\n"
 

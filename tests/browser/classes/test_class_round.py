@@ -7,8 +7,9 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from support import chromium
-from support.boards import (
+from support.pages import chromium
+from support.pages.class_pages import Teacher, phone_for, press
+from support.puzzles.boards import (
     ALONG_THE_TOP,
     BLOCKED_FIELD,
     LOOP,
@@ -16,8 +17,7 @@ from support.boards import (
     best_route,
     make_board,
 )
-from support.class_pages import Teacher, phone_for, press
-from support.classes import eventually
+from support.rooms.classes import eventually
 from support.server import Server
 
 KITE = "0,0\n40,10\n80,0\n90,60\n30,70\n"

@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from support import chromium
-from support.accessibility import assert_accessible
-from support.boards import ALONG_THE_TOP, LOOP, THE_LONG_WAY
-from support.class_pages import Teacher, phone_for, press
-from support.classes import Host, eventually
+from support.pages import chromium
+from support.pages.accessibility import assert_accessible
+from support.pages.class_pages import Teacher, phone_for, press
+from support.puzzles.boards import ALONG_THE_TOP, LOOP, THE_LONG_WAY
+from support.rooms.classes import Host, eventually
 
 MAZE = {"puzzle": "maze", "text": LOOP}
 

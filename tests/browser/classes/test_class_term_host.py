@@ -4,10 +4,10 @@ import time
 
 from playwright.sync_api import expect
 
-from support import chromium
-from support.accessibility import assert_accessible
-from support.class_pages import Teacher, downloaded, press, rows_of
-from support.classes import BOARD, LONGER, SHORTEST, Host
+from support.pages import chromium
+from support.pages.accessibility import assert_accessible
+from support.pages.class_pages import Teacher, downloaded, press, rows_of
+from support.rooms.classes import BOARD, LONGER, SHORTEST, Host
 
 ROSTER = b"Name,Student ID\nAda Lovelace,17\nBo Peep,18\nCy Cole,19\n"
 

@@ -7,11 +7,11 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from support import chromium
-from support.accessibility import assert_accessible
-from support.boards import ALONG_THE_TOP, LOOP, THE_LONG_WAY, best_route, make_board
-from support.class_pages import GRACE, HEAR_EARLY, Phone, phone_for, press
-from support.classes import Host
+from support.pages import chromium
+from support.pages.accessibility import assert_accessible
+from support.pages.class_pages import GRACE, HEAR_EARLY, Phone, phone_for, press
+from support.puzzles.boards import ALONG_THE_TOP, LOOP, THE_LONG_WAY, best_route, make_board
+from support.rooms.classes import Host
 
 MAZE = {"puzzle": "maze", "text": LOOP}
 ROSTER = "Name,Student ID\nAda Lovelace,0017\nBo Peep,0018\n"

@@ -7,8 +7,8 @@ import networkx as nx
 import pytest
 from playwright.sync_api import expect
 
-from support.boards import make_board
-from support.class_pages import Teacher, downloaded, phone_for, press, rows_of
+from support.pages.class_pages import Teacher, downloaded, phone_for, press, rows_of
+from support.puzzles.boards import make_board
 from support.server import Server
 
 MAZE = "S00000E\n0111110\n0000000\n"

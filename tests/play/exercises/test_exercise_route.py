@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.boards import LOOP, RECTANGLE, make_board
+from support.puzzles.boards import LOOP, RECTANGLE, make_board
 
 SQUARE = {
     "width": 100,

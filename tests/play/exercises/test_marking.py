@@ -13,8 +13,8 @@ from crowflies.puzzles.maze.board import Maze
 from crowflies.puzzles.minefield.board import Minefield
 from crowflies.puzzles.points.places.board import board_of
 from crowflies.puzzles.roads.board import RoadsBoard
-from support import lines
 from support.by_hand import BY_HAND
+from support.puzzles import lines
 
 EVERY_EXERCISE = [(name, it) for name in registry.NAMES for it in registry.puzzle(name).exercises]
 EVERYTHING = ("marks", "next", "table")

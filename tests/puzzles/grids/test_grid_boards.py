@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from crowflies import InputError
 from crowflies.puzzles.protocol import LEVELS, MAX_PACKED_BYTES
-from support.grids import MAZE, MINEFIELD, Oracle, boards, puzzle_of
+from support.puzzles.grids import MAZE, MINEFIELD, Oracle, boards, puzzle_of
 
 each_puzzle = pytest.mark.parametrize("puzzle", [MINEFIELD, MAZE], ids=lambda puzzle: puzzle.name)
 

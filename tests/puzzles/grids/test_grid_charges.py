@@ -15,9 +15,9 @@ from crowflies.errors import InputError
 from crowflies.play import boards, ids, verdicts
 from crowflies.puzzles.grids import charging, narration, packing
 from crowflies.puzzles.grids.generating import Dice
-from support.charges import THROUGH_THE_SECOND, TWO_WALLS, BruteForce, has_decoy, text_of
-from support.grids import MAZE, puzzle_of, solved
-from support.replays import rebuild, run_through
+from support.puzzles.charges import THROUGH_THE_SECOND, TWO_WALLS, BruteForce, has_decoy, text_of
+from support.puzzles.grids import MAZE, puzzle_of, solved
+from support.puzzles.replays import rebuild, run_through
 
 GRIDS = ["maze", "minefield"]
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from crowflies import InputError
 from crowflies.puzzles.minefield.formats import printed_fields, read_fields
-from support.grids import MAZE, MINEFIELD, solved
+from support.puzzles.grids import MAZE, MINEFIELD, solved
 
 MAP = "type octile\nheight 3\nwidth 5\nmap\n.@..G\n@@T@S\n.W...\n"
 

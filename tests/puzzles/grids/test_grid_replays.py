@@ -3,8 +3,8 @@ from hypothesis import given
 
 from crowflies.puzzles.grids import narration, replays
 from crowflies.puzzles.replay import MAX_STEPS
-from support.grids import MAZE, MINEFIELD, Oracle, boards, puzzle_of
-from support.replays import rebuild, run_through
+from support.puzzles.grids import MAZE, MINEFIELD, Oracle, boards, puzzle_of
+from support.puzzles.replays import rebuild, run_through
 
 ALGORITHMS = ["backtracking", "bfs", "a-star"]
 

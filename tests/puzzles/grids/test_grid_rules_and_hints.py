@@ -6,7 +6,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from crowflies.puzzles.protocol import Region
-from support.grids import MAZE, MINEFIELD, Oracle, boards, puzzle_of, solved
+from support.puzzles.grids import MAZE, MINEFIELD, Oracle, boards, puzzle_of, solved
 
 FIELD = MINEFIELD.from_text("11111\n11011\n11111\n11111")
 ACROSS = [(x, 3) for x in range(5)]

@@ -9,7 +9,7 @@ from crowflies.play import boards
 from crowflies.puzzles import registry
 from crowflies.puzzles.labels.placing import USUAL_SPAN
 from crowflies.puzzles.protocol import LEVELS
-from support.crowded import IN_A_ROW, NETWORK, ROMANIA, SQUARE, Box, assert_legible
+from support.puzzles.crowded import IN_A_ROW, NETWORK, ROMANIA, SQUARE, Box, assert_legible
 
 
 def placed(board):

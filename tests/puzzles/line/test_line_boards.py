@@ -13,7 +13,7 @@ from crowflies.errors import InputError
 from crowflies.puzzles.line.puzzle import PUZZLE
 from crowflies.puzzles.points import generate
 from crowflies.puzzles.protocol import LEVELS
-from support import lines
+from support.puzzles import lines
 
 
 @cache

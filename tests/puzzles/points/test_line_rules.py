@@ -10,7 +10,7 @@ from crowflies.errors import InputError
 from crowflies.puzzles.line.puzzle import PUZZLE
 from crowflies.puzzles.points.board import PointsBoard
 from crowflies.puzzles.protocol import MAX_PACKED_BYTES
-from support.lines import board_of, scattered
+from support.puzzles.lines import board_of, scattered
 
 BOARD = PointsBoard(width=400, height=300, points=((20, 20), (50, 60), (350, 60), (350, 280)))
 

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from crowflies.puzzles.roads.puzzle import PUZZLE
-from support.roads import board_of
+from support.puzzles.roads import board_of
 
 # The canvas is held to the same cases, in tests/js/road-paces.test.js.
 CASES = json.loads(Path(__file__).with_name("paces.json").read_bytes())

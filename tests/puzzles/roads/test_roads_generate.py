@@ -9,7 +9,7 @@ import pytest
 
 from crowflies.puzzles.protocol import LEVELS
 from crowflies.puzzles.roads.puzzle import PUZZLE
-from support.roads import graph_of, least_time
+from support.puzzles.roads import graph_of, least_time
 
 SIZES = [*((level, None) for level in LEVELS), ("expert", 7), ("medium", 45)]
 

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from crowflies.puzzles.roads.puzzle import PUZZLE
 from crowflies.puzzles.roads.replays import floyd_warshall
 from crowflies.puzzles.roads.rules import amount
-from support.replays import Picture, apply, rebuild
-from support.roads import board_of, boards, graph_of, least_time
+from support.puzzles.replays import Picture, apply, rebuild
+from support.puzzles.roads import board_of, boards, graph_of, least_time
 
 # Two triangles in a row, A-B-C and C-D-E, each quicker the long way round, then E-F.
 MAP = board_of([(0, 1, 1), (1, 2, 1), (0, 2, 5), (2, 3, 1), (3, 4, 1), (2, 4, 4), (4, 5, 1)], 6)

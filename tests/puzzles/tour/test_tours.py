@@ -18,8 +18,8 @@ from crowflies.puzzles.command import SolveRequest
 from crowflies.puzzles.protocol import LEVELS
 from crowflies.puzzles.tour.puzzle import PUZZLE
 from crowflies.rooms.reveal import charts
-from support import lines
-from support.replays import rebuild
+from support.puzzles import lines
+from support.puzzles.replays import rebuild
 
 RECTANGLE = lines.board_of([(10, 10), (10, 40), (50, 40), (50, 10)], puzzle="tour")
 TSPLIB = """TYPE: TSP

@@ -11,7 +11,7 @@ from crowflies.rooms.gradebook.grades import Grading
 from crowflies.rooms.records import RoomSettings, Roster
 from crowflies.rooms.roster.files import read_roster
 from crowflies.rooms.roster.students import Student
-from support.answers import closed_round, player, room_of, submission, verdict
+from support.rooms.answers import closed_round, player, room_of, submission, verdict
 
 ROUNDS = [closed_round(1), closed_round(2, speed=True), closed_round(3)]
 ROSTER = [

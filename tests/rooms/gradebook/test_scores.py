@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from crowflies.rooms.gradebook.scores import score_in
-from support.answers import closed_round, submission, verdict
+from support.rooms.answers import closed_round, submission, verdict
 
 GAPS = st.floats(0, 1e6)
 SECONDS = st.floats(0, 1e6)

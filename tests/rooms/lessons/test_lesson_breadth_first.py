@@ -5,9 +5,9 @@ from math import comb
 import networkx as nx
 
 from crowflies.algorithms.grids.breadth_first import breadth_first
-from support.charges import BruteForce
-from support.lesson_facts import facts_of
-from support.replays import Picture, apply
+from support.puzzles.charges import BruteForce
+from support.puzzles.replays import Picture, apply
+from support.rooms.lesson_facts import facts_of
 
 LESSON = "breadth-first"
 

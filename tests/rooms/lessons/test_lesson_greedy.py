@@ -7,7 +7,7 @@ import pytest
 
 from crowflies.play import ids
 from crowflies.rooms import lessons
-from support.lesson_facts import facts_of
+from support.rooms.lesson_facts import facts_of
 
 LESSON = "greedy"
 

@@ -2,7 +2,7 @@
 
 import networkx as nx
 
-from support.lesson_facts import facts_of
+from support.rooms.lesson_facts import facts_of
 
 LESSON = "weights"
 

@@ -11,7 +11,7 @@ from crowflies.rooms.gradebook import grades
 from crowflies.rooms.records import STAGES, RoomSettings
 from crowflies.rooms.reveal import charts
 from crowflies.rooms.reveal.stages import Reveal
-from support.answers import closed_round, player, room_of, submission, verdict
+from support.rooms.answers import closed_round, player, room_of, submission, verdict
 
 
 class Hall:

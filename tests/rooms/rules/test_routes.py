@@ -15,7 +15,7 @@ from crowflies.rooms.lessons import LessonBoard
 from crowflies.rooms.records import Submission
 from crowflies.rooms.room import Room
 from crowflies.rooms.rules import assignments, rounds, routes, seats
-from support.classes import BOARD, SHORTEST
+from support.rooms.classes import BOARD, SHORTEST
 
 BROKEN, RIGHT_CLAIM, WRONG_CLAIM = "broken", "right claim", "wrong claim"
 

@@ -16,7 +16,7 @@ from crowflies.rooms.rules import assignments, devices, lesson_plan, rounds, rou
 from crowflies.rooms.storage.store import in_place
 from crowflies.rooms.views import staff
 from crowflies.rooms.views.state import RoomView
-from support.classes import BOARD, SHORTEST
+from support.rooms.classes import BOARD, SHORTEST
 
 LINE = boards.from_text("line", BOARD["text"])
 BEST = Solution(30, SHORTEST)

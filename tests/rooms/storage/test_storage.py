@@ -24,7 +24,7 @@ from crowflies.rooms.storage.directory import Directory
 from crowflies.rooms.storage.listener import Listener
 from crowflies.rooms.storage.store import RoomStore
 from crowflies.rooms.storage.transactions import Transactions
-from support.classes import eventually
+from support.rooms.classes import eventually
 
 SETUP = LessonBoard(puzzle="maze", level="easy", question="Why\0?")
 ONE_OF_EACH = [

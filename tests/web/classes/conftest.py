@@ -1,6 +1,6 @@
 import pytest
 
-from support.classes import Host
+from support.rooms.classes import Host
 from support.server import Server
 
 

@@ -7,7 +7,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from crowflies.web import classes
 from crowflies.web.settings import Settings
-from support.classes import SHORTEST, Host, Screen
+from support.rooms.classes import SHORTEST, Host, Screen
 from support.server import Server
 
 SERVER, HOST, PLAYER = {"server"}, {"host"}, {"player"}

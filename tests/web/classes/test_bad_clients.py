@@ -8,8 +8,8 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from support.classes import LONGER, SHORTEST, Host, eventually
-from support.crowd import Crowd, join_many, run_apart
+from support.rooms.classes import LONGER, SHORTEST, Host, eventually
+from support.rooms.crowd import Crowd, join_many, run_apart
 from support.server import Server
 
 

@@ -9,11 +9,11 @@ from click.testing import CliRunner
 from crowflies.cli import main
 from crowflies.play import ids
 from crowflies.rooms import lessons
-from support.boards import best_route, make_board
-from support.charges import BruteForce
-from support.classes import Host
-from support.places import brute_force
-from support.terms import DAY
+from support.puzzles.boards import best_route, make_board
+from support.puzzles.charges import BruteForce
+from support.puzzles.places import brute_force
+from support.rooms.classes import Host
+from support.rooms.terms import DAY
 
 KINDS = {
     "tour on a map": {"puzzle": "tour", "level": "easy", "map": "pacific"},

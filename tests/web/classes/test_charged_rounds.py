@@ -7,7 +7,7 @@ import pytest
 from crowflies.errors import InputError
 from crowflies.play import boards, ids
 from crowflies.rooms import lessons
-from support.charges import TWO_WALLS
+from support.puzzles.charges import TWO_WALLS
 
 LESSON = 'title = "Charges"\n[[boards]]\n'
 

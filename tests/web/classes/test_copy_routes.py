@@ -1,6 +1,6 @@
 import time
 
-from support.classes import SHORTEST, Host
+from support.rooms.classes import SHORTEST, Host
 
 BOARDS = [
     {"puzzle": "maze", "level": "easy", "personal": True},

@@ -6,7 +6,7 @@ from crowflies.puzzles.registry import NAMES
 from crowflies.rooms.room import Room
 from crowflies.rooms.storage.database import connect
 from crowflies.rooms.storage.transactions import Transactions
-from support.classes import BOARD, BROKEN, LONGER, SHORTEST
+from support.rooms.classes import BOARD, BROKEN, LONGER, SHORTEST
 
 
 @pytest.mark.served

@@ -14,8 +14,8 @@ from crowflies.web import server
 from crowflies.web.app import create_site
 from crowflies.web.classes import network_routes
 from crowflies.web.settings import Settings
-from support.classes import SHORTEST, Host
 from support.classroom_network import HOTSPOT, WIFI, Laptop
+from support.rooms.classes import SHORTEST, Host
 from support.server import KEY
 
 

@@ -15,8 +15,8 @@ import sqlalchemy as sa
 from websockets.exceptions import ConnectionClosed
 
 from crowflies.rooms.storage.database import connect
-from support.classes import LONGER, PATIENCE, SHORTEST, Host, eventually
 from support.postgresql import run_sql
+from support.rooms.classes import LONGER, PATIENCE, SHORTEST, Host, eventually
 from support.server import Server
 
 ROOT = Path(__file__).resolve().parents[3]

@@ -8,8 +8,8 @@ import pytest
 import sqlalchemy as sa
 
 from crowflies.rooms.storage.database import connect
-from support.classes import BOARD, BROKEN, LONGER, SHORTEST, Host, Person
 from support.postgresql import run_sql
+from support.rooms.classes import BOARD, BROKEN, LONGER, SHORTEST, Host, Person
 from support.server import Server
 
 LESSON = 'title = "Rows"\n[[boards]]\npuzzle = "line"\nlevel = "easy"\n'

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from support.classes import LONGER, SHORTEST, Host, Student
+from support.rooms.classes import LONGER, SHORTEST, Host, Student
 
 SECRET = "what the phone keeps"
 ROSTER = (

@@ -8,11 +8,11 @@ from itertools import count
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from support.classes import LONGER, SHORTEST, Host, eventually
 from support.postgresql import run_sql
 from support.programs import frozen
+from support.rooms.classes import LONGER, SHORTEST, Host, eventually
+from support.rooms.terms import PERSONAL, set_homework
 from support.server import Server, together
-from support.terms import PERSONAL, set_homework
 
 PASSWORD = "hunter2"
 

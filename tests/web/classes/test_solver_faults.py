@@ -9,9 +9,9 @@ from functools import partial
 import psutil
 import pytest
 
-from support.boards import make_board
-from support.classes import BROKEN, LONGER, SHORTEST, Host
 from support.programs import frozen
+from support.puzzles.boards import make_board
+from support.rooms.classes import BROKEN, LONGER, SHORTEST, Host
 from support.server import Server
 
 # On Windows gevent has another event loop, and reads pipes in threads. Both run anywhere.

@@ -13,7 +13,7 @@ from crowflies.algorithms.tours.branch_and_cut.cuts import CutTable, SupportGrap
 from crowflies.algorithms.tours.branch_and_cut.search import branch_and_cut, shortest_tour
 from crowflies.algorithms.tours.branch_and_cut.subtours import hidden_subtours, plain_subtours
 from crowflies.algorithms.tours.shortest import shortest_line
-from support import tours
+from support.puzzles import tours
 
 
 def watched(table):

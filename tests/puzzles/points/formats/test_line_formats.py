@@ -14,7 +14,7 @@ from crowflies.puzzles.line.command import COMMAND
 from crowflies.puzzles.line.puzzle import PUZZLE
 from crowflies.puzzles.points.formats.reading import read_instance
 from crowflies.puzzles.protocol import LEVELS
-from support import lines
+from support.puzzles import lines
 
 NODES = "NAME: t\nTYPE: TSP\nDIMENSION: 3\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n"
 NODES += "1 0 0\n2 2.5 0\n3 1 9\nEOF\n"

@@ -9,7 +9,7 @@ from crowflies.algorithms.tours.shortest import shortest_line
 from crowflies.puzzles.line.puzzle import PUZZLE
 from crowflies.puzzles.points.hints.changes import simple_shortening
 from crowflies.puzzles.points.hints.exchanges import exchanges
-from support import lines
+from support.puzzles import lines
 
 ROW = lines.board_of([(30 * n, 100) for n in range(1, 9)])
 ALONG = Solution(210, list(range(8)))

@@ -12,7 +12,7 @@ from crowflies.puzzles import registry
 from crowflies.puzzles.points.places.land import land_on
 from crowflies.puzzles.points.places.maps import CITIES, maps
 from crowflies.puzzles.points.places.projection import fitted
-from support.places import PACIFIC, brute_force, haversine, kilometres, table_of
+from support.puzzles.places import PACIFIC, brute_force, haversine, kilometres, table_of
 
 # South, north, west and east.
 REGIONS = {

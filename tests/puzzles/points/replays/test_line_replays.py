@@ -10,8 +10,8 @@ from crowflies.algorithms.tours.shortest import shortest_line
 from crowflies.puzzles.line.puzzle import PUZZLE
 from crowflies.puzzles.points.replays import held_karp, two_opt
 from crowflies.puzzles.replay import MAX_STEPS
-from support import lines
-from support.replays import rebuild
+from support.puzzles import lines
+from support.puzzles.replays import rebuild
 
 PLAIN = {
     "squared-greedy": lines.plain_squared_greedy,

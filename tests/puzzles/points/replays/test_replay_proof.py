@@ -6,7 +6,7 @@ from crowflies.algorithms.tours.distances import distance_matrix, route_length
 from crowflies.algorithms.tours.held_karp import held_karp
 from crowflies.puzzles.points.board import PointsBoard
 from crowflies.puzzles.points.replays import branch_and_cut
-from support.replays import Picture, apply, rebuild
+from support.puzzles.replays import Picture, apply, rebuild
 
 
 def scatter(count, seed):

@@ -19,7 +19,7 @@ from crowflies.formats.understood import Understood
 from crowflies.puzzles.command import SolveRequest
 from crowflies.puzzles.roads.command import COMMAND
 from crowflies.puzzles.roads.puzzle import PUZZLE
-from support.roads import board_of, boards, least_time
+from support.puzzles.roads import board_of, boards, least_time
 
 TRIANGLE = "Ayr,Bath,2\nBath,Köln,3.5\nAyr,Köln,9\n"
 LISTED = "from,to,cost,town,x,y,role\nA,B,1,A,0,0,goal\nB,C,1,B,10,0,\nA,C,5,C,10,5,START\n"

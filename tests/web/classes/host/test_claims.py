@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from support.classes import SHORTEST
+from support.rooms.classes import SHORTEST
 
 RIGHT = "ID,Name,Email\n1,Ada,ada@example.org\n2,Cy,cy@example.org\n"
 RENUMBERED = "ID,Name,Email\n1,Ada,ada@example.org\n2,Bo,bo@example.org\n3,Cy,cy@example.org\n"

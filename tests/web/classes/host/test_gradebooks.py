@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from support.classes import BROKEN, LONGER, SHORTEST
+from support.rooms.classes import BROKEN, LONGER, SHORTEST
 
 NAMES = ["Ada", "Bo", "Cy", "Di", "Ed"]
 LESSON = 'title = "One"\n[[boards]]\npuzzle = "line"\ntext = "0,0\\n10,0\\n20,0\\n30,0"\n'

@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from support.classes import BOARD, LONGER, SHORTEST, Host
+from support.rooms.classes import BOARD, LONGER, SHORTEST, Host
 
 LESSON = f"""
 title = "Rows"

@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from support.classes import Host
+from support.rooms.classes import Host
 
 
 @pytest.fixture

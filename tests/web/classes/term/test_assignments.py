@@ -1,8 +1,8 @@
 import time
 
 from crowflies.rooms.lessons import LessonBoard
-from support.classes import BOARD, LONGER, SHORTEST, Host
-from support.terms import DAY, PERSONAL, enrol, grades, set_homework
+from support.rooms.classes import BOARD, LONGER, SHORTEST, Host
+from support.rooms.terms import DAY, PERSONAL, enrol, grades, set_homework
 
 LESSON = 'title = "Rows"\n[[boards]]\npuzzle = "line"\ntext = "0,0\\n10,0\\n20,0\\n30,0"\n'
 

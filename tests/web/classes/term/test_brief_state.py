@@ -2,8 +2,8 @@
 
 import pytest
 
-from support.classes import BOARD, SHORTEST, Screen
-from support.terms import set_homework
+from support.rooms.classes import BOARD, SHORTEST, Screen
+from support.rooms.terms import set_homework
 
 
 def brief_state(person):

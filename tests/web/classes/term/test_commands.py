@@ -2,8 +2,8 @@
 
 import time
 
-from support.classes import BOARD, SHORTEST, Host
-from support.terms import DAY, PERSONAL, enrol, new_assistant, set_homework
+from support.rooms.classes import BOARD, SHORTEST, Host
+from support.rooms.terms import DAY, PERSONAL, enrol, new_assistant, set_homework
 
 
 def test_each_command_succeeds_and_its_repeat_changes_nothing(host):

@@ -4,9 +4,9 @@ import pytest
 
 from crowflies.rooms.rules.devices import MAX_ADDED_DEVICES
 from crowflies.web.classes import limits
-from support.boards import BLOCKED_FIELD
-from support.classes import BOARD, LONGER, SHORTEST, Host, Student
-from support.terms import DAY, PERSONAL, enrol, grades, set_homework
+from support.puzzles.boards import BLOCKED_FIELD
+from support.rooms.classes import BOARD, LONGER, SHORTEST, Host, Student
+from support.rooms.terms import DAY, PERSONAL, enrol, grades, set_homework
 
 
 def seat_code(student):

@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from support.classes import BOARD, BROKEN, LONGER, SHORTEST
-from support.terms import DAY, enrol, exported, set_homework
+from support.rooms.classes import BOARD, BROKEN, LONGER, SHORTEST
+from support.rooms.terms import DAY, enrol, exported, set_homework
 
 # 100 × (30 ÷ length)³, to the nearest point.
 SCORES = [(SHORTEST, 100), (LONGER, 42), ([1, 3, 0, 2], 8), (BROKEN, 0)]

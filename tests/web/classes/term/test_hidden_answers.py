@@ -7,8 +7,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from support.classes import BOARD, LONGER, SHORTEST
-from support.terms import DAY, PERSONAL, grades, new_assistant, set_homework
+from support.rooms.classes import BOARD, LONGER, SHORTEST
+from support.rooms.terms import DAY, PERSONAL, grades, new_assistant, set_homework
 
 LESSON = f'title = "Rows"\n[[boards]]\npuzzle = "line"\ntext = {json.dumps(BOARD["text"])}\n'
 ANSWER_WORDS = ('"optimum"', "gap_percent", "heat_map", "repair", "[0,1,2,3]", "[3,2,1,0]")

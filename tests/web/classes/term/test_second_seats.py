@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from support.classes import BOARD, SHORTEST
-from support.terms import DAY, PERSONAL, enrol, grades, set_homework
+from support.rooms.classes import BOARD, SHORTEST
+from support.rooms.terms import DAY, PERSONAL, enrol, grades, set_homework
 
 
 def solve(host, student, player):

@@ -4,8 +4,8 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from support.classes import BOARD, SHORTEST, Host
-from support.terms import DAY, grades, new_assistant
+from support.rooms.classes import BOARD, SHORTEST, Host
+from support.rooms.terms import DAY, grades, new_assistant
 
 
 def administer(server, method, path="", **fields):

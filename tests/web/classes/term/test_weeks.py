@@ -4,9 +4,9 @@ import time
 
 import pytest
 
-from support.boards import BLOCKED_FIELD
-from support.classes import BOARD, BROKEN, LONGER, SHORTEST
-from support.terms import DAY, exported, new_assistant, set_homework
+from support.puzzles.boards import BLOCKED_FIELD
+from support.rooms.classes import BOARD, BROKEN, LONGER, SHORTEST
+from support.rooms.terms import DAY, exported, new_assistant, set_homework
 
 
 def totals(teacher, student):

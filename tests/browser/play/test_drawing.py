@@ -2,9 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from crowflies.puzzles.registry import NAMES
-from support.boards import ALONG_THE_TOP, LOOP, THE_LONG_WAY, best_route
-from support.canvas import CHANGE_ON_REPAINT, NEXT_FRAMES, PIXEL_AT
-from support.chromium import LAPTOP, PHONE
+from support.pages.canvas import CHANGE_ON_REPAINT, NEXT_FRAMES, PIXEL_AT
+from support.pages.chromium import LAPTOP, PHONE
+from support.puzzles.boards import ALONG_THE_TOP, LOOP, THE_LONG_WAY, best_route
 
 ROW = "40,40\n100,40\n160,40\n220,40\n280,40\n160,240\n"
 ROUTE_GREEN = [0x14, 0x70, 0x3F]

@@ -6,8 +6,8 @@ from math import dist
 import networkx as nx
 
 from crowflies.puzzles.roads.paces import paces
-from support.grids import Oracle
-from support.roads import graph_of
+from support.puzzles.grids import Oracle
+from support.puzzles.roads import graph_of
 
 START, GOAL = "start", "goal"
 # What a player might take a road of each look to cost for its length.

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from crowflies.rooms.storage.database import connect
 
-FOLDER = Path(__file__).parents[1] / "compatibility"
+FOLDER = Path(__file__).parents[2] / "compatibility"
 RELEASES = sorted(file.parent for file in FOLDER.glob("*/rooms.sql"))
 
 

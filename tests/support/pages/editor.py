@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from support.hand import Hand
+from support.pages.hand import Hand
 
 
 class Editor(Hand):

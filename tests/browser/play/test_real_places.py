@@ -3,15 +3,15 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from support.accessibility import assert_accessible
-from support.boards import best_route
-from support.canvas import PIXEL_AT
-from support.chromium import LAPTOP, PHONE
-from support.class_pages import Teacher, downloaded, phone_for, press, rows_of
-from support.classes import Host
-from support.editor import Editor
-from support.hand import Hand
-from support.places import PACIFIC, PACIFIC_TOUR, kilometres
+from support.pages.accessibility import assert_accessible
+from support.pages.canvas import PIXEL_AT
+from support.pages.chromium import LAPTOP, PHONE
+from support.pages.class_pages import Teacher, downloaded, phone_for, press, rows_of
+from support.pages.editor import Editor
+from support.pages.hand import Hand
+from support.puzzles.boards import best_route
+from support.puzzles.places import PACIFIC, PACIFIC_TOUR, kilometres
+from support.rooms.classes import Host
 
 SEA = [0xDC, 0xE8, 0xE6, 0xFF]
 

@@ -4,7 +4,7 @@ import csv
 import io
 import time
 
-from support.classes import BOARD, Host
+from support.rooms.classes import BOARD, Host
 
 DAY = 24 * 3600
 PERSONAL = {"puzzle": "line", "level": "easy", "personal": True}

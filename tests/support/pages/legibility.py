@@ -1,6 +1,6 @@
 """Whether a page's words can all be read, judged by where the browser put them."""
 
-from support.canvas import NEXT_FRAMES
+from support.pages.canvas import NEXT_FRAMES
 
 _FAULTS = """() => {
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;

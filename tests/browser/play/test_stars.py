@@ -4,11 +4,11 @@ import json
 
 from playwright.sync_api import expect
 
-from support import chromium
-from support.boards import ALONG_THE_TOP, BLOCKED_FIELD, LOOP, THE_LONG_WAY, best_route
-from support.classes import eventually
-from support.editor import Editor
-from support.hand import Hand
+from support.pages import chromium
+from support.pages.editor import Editor
+from support.pages.hand import Hand
+from support.puzzles.boards import ALONG_THE_TOP, BLOCKED_FIELD, LOOP, THE_LONG_WAY, best_route
+from support.rooms.classes import eventually
 
 
 def expect_stars(hand, count):

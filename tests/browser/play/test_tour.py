@@ -2,11 +2,11 @@
 
 from playwright.sync_api import expect
 
-from support.canvas import NEXT_FRAMES, PIXEL_AT
-from support.chromium import PHONE
-from support.class_pages import Teacher, phone_for
-from support.classes import eventually
-from support.editor import Editor
+from support.pages.canvas import NEXT_FRAMES, PIXEL_AT
+from support.pages.chromium import PHONE
+from support.pages.class_pages import Teacher, phone_for
+from support.pages.editor import Editor
+from support.rooms.classes import eventually
 
 # Its best tour is 0-1-2-3-4, at 700.
 HOUSE = "60,130\n180,40\n300,130\n300,210\n60,210\n"

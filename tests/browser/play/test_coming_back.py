@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from support.boards import ALONG_THE_TOP, LOOP, THE_LONG_WAY, best_route
-from support.chromium import PHONE
-from support.editor import Editor
-from support.hand import Hand
+from support.pages.chromium import PHONE
+from support.pages.editor import Editor
+from support.pages.hand import Hand
+from support.puzzles.boards import ALONG_THE_TOP, LOOP, THE_LONG_WAY, best_route
 
 OPEN_MAZE = "S0000E\n000000\n"
 

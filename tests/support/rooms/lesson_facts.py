@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from crowflies.play import boards
 from crowflies.puzzles import registry
 from crowflies.rooms import lessons
-from support.replays import run_through
+from support.puzzles.replays import run_through
 
 
 class Facts:

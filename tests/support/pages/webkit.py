@@ -8,8 +8,8 @@ from pathlib import Path
 import psutil
 import requests
 
-from support.classes import eventually
 from support.programs import free_port, require
+from support.rooms.classes import eventually
 
 
 class WebKit:

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.boards import ALONG_THE_TOP, LOOP, THE_LONG_WAY
-from support.chromium import LAPTOP, PHONE
-from support.class_pages import Teacher
-from support.classes import Host
+from support.pages.chromium import LAPTOP, PHONE
+from support.pages.class_pages import Teacher
+from support.puzzles.boards import ALONG_THE_TOP, LOOP, THE_LONG_WAY
+from support.rooms.classes import Host
 
 
 def middle(page, name):

@@ -5,12 +5,12 @@ import tomllib
 from playwright.sync_api import expect
 
 from crowflies.rooms import lessons
-from support import chromium
-from support.accessibility import assert_accessible
-from support.boards import best_route, make_board
-from support.class_pages import Teacher, downloaded, press
-from support.classes import Host
-from support.hand import Hand
+from support.pages import chromium
+from support.pages.accessibility import assert_accessible
+from support.pages.class_pages import Teacher, downloaded, press
+from support.pages.hand import Hand
+from support.puzzles.boards import best_route, make_board
+from support.rooms.classes import Host
 
 FILE = """
 title = "Détours"

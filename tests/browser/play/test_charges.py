@@ -5,12 +5,12 @@ from itertools import pairwise
 
 from playwright.sync_api import expect
 
-from support import chromium
-from support.boards import best_route
-from support.charges import THROUGH_THE_SECOND, TWO_WALLS
-from support.class_pages import Teacher, phone_for, press
-from support.classes import Host
-from support.viewer import Viewer
+from support.pages import chromium
+from support.pages.class_pages import Teacher, phone_for, press
+from support.pages.viewer import Viewer
+from support.puzzles.boards import best_route
+from support.puzzles.charges import THROUGH_THE_SECOND, TWO_WALLS
+from support.rooms.classes import Host
 
 WALL, AFTER = THROUGH_THE_SECOND[4], THROUGH_THE_SECOND[4:]
 

@@ -5,9 +5,9 @@ import io
 
 from playwright.sync_api import expect
 
-from support import chromium
-from support.classes import Host
-from support.hand import Hand
+from support.pages import chromium
+from support.pages.hand import Hand
+from support.rooms.classes import Host
 
 # The pages hear of a deadline this much earlier than the server's own.
 GRACE = 598

@@ -2,11 +2,18 @@ import pytest
 from playwright.sync_api import expect
 
 from crowflies.puzzles.registry import NAMES
-from support import chromium
-from support.accessibility import assert_accessible
-from support.boards import ALONG_THE_TOP, BLOCKED_FIELD, LOOP, THE_LONG_WAY, best_route, make_board
-from support.chromium import LAPTOP, PHONE, SIDEWAYS, TABLET
-from support.hand import Hand
+from support.pages import chromium
+from support.pages.accessibility import assert_accessible
+from support.pages.chromium import LAPTOP, PHONE, SIDEWAYS, TABLET
+from support.pages.hand import Hand
+from support.puzzles.boards import (
+    ALONG_THE_TOP,
+    BLOCKED_FIELD,
+    LOOP,
+    THE_LONG_WAY,
+    best_route,
+    make_board,
+)
 from support.server import Server
 
 OPEN_FIELD = "1 1 1 1 1\n1 1 1 1 1\n1 1 1 1 1\n"

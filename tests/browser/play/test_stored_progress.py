@@ -3,9 +3,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from support.boards import ALONG_THE_TOP, LOOP
+from support.puzzles.boards import ALONG_THE_TOP, LOOP
 
-SAMPLES = Path(__file__).resolve().parents[1] / "compatibility"
+SAMPLES = Path(__file__).resolve().parents[2] / "compatibility"
 
 
 def sample(name):
