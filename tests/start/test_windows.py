@@ -41,6 +41,8 @@ def command():
     return ["wine", "cmd", "/c", *clones.readme_command("Windows")]
 
 
+# Installing under Wine takes about four minutes on a slow, busy machine.
+@pytest.mark.timeout(900)
 def test_the_readmes_command_serves_a_player_and_a_class(tmp_path, windows):
     folders = (KEPT / "python", KEPT / "python" / "Library" / "bin")
     env = windows | {"WINEPATH": ";".join(map(on_drive_z, folders))}

@@ -56,6 +56,7 @@ def test_stops_from_a_spreadsheet_come_back_in_order_and_cost_stars(shared_serve
     page = new_page()
     page.goto(f"{shared_server.url}/places")
     page.get_by_role("link", name="Plan a round trip").click()
+    expect(page.get_by_label("Kind of board")).to_be_visible()
     editor = Editor(page)
     file = {"name": "stops.csv", "mimeType": "text/csv", "buffer": PACIFIC.encode()}
     page.get_by_label("Choose a file").set_input_files(file)
