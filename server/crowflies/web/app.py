@@ -17,7 +17,7 @@ from crowflies.web import (
     assets,
     classes,
     connection,
-    page_routes,
+    pages,
     place_routes,
     security,
     solo_routes,
@@ -66,7 +66,7 @@ def create_site(settings: Settings) -> Site:
     app.register_blueprint(solo_routes.blueprint(site.workers))
     app.register_blueprint(network_routes.blueprint(settings, listeners))
     app.register_blueprint(place_routes.blueprint(site.workers))
-    app.register_blueprint(page_routes.blueprint(site.workers))
+    pages.install(app, site.workers)
 
     @app.get("/healthz")
     def health() -> Response:

@@ -13,7 +13,7 @@ from crowflies.puzzles.points.places.land import land_json
 from crowflies.puzzles.points.places.projection import Projection
 from crowflies.validation import plain_words
 from crowflies.web.bodies import reply
-from crowflies.web.page_routes import note_answer_seen
+from crowflies.web.pages.boards import note_answer_seen
 
 # Excel reads a CSV file as UTF-8 only if it begins with a byte order mark.
 _FORMS = {"csv": ("text/csv", "utf-8-sig"), "geojson": ("application/geo+json", "utf-8")}

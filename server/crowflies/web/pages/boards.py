@@ -1,18 +1,17 @@
-"""The HTML pages, and a board's downloads. A page is a shell that its script fills."""
+"""The HTML pages, and a board's downloads."""
 
 from datetime import timedelta
-from typing import Any
 from urllib.parse import quote
 
 import msgspec
-from flask import Blueprint, Response, current_app, redirect, render_template, request
+from flask import Blueprint, Response, current_app, redirect, request
 from werkzeug import Response as BaseResponse
 
 from crowflies.play import ids, pictures
 from crowflies.play.solving.workers import Workers
-from crowflies.play.views import board_view, maps_view, puzzle_view
+from crowflies.play.views import board_view
 from crowflies.puzzles import registry
-from crowflies.puzzles.protocol import LEVELS
+from crowflies.web.pages.shell import render
 
 # Each picture's function, and whether it shows the answer.
 _PICTURES = {
@@ -29,23 +28,23 @@ def blueprint(workers: Workers) -> Blueprint:
 
     @routes.get("/")
     def home() -> str:
-        return _page("home")
+        return render("home")
 
     @routes.get("/<any(play, watch, edit, print):page>/<board_id>")
     def with_board(page: str, board_id: str) -> str:
         board = ids.decode(board_id)
         if page != "print":
-            return _page(page, board=board_view(board))
+            return render(page, board=board_view(board))
         worksheet = msgspec.json.decode(workers.picture(pictures.worksheet_json, board))
-        return _page(page, board=board_view(board), worksheet=worksheet)
+        return render(page, board=board_view(board), worksheet=worksheet)
 
     @routes.get("/<any(edit, teach, lesson, places, join):page>")
     def without_board(page: str) -> str:
-        return _page(page)
+        return render(page)
 
     @routes.get("/<any(join, host, projector):page>/<code>")
     def in_room(page: str, code: str) -> str:
-        return _page(page, code=code)
+        return render(page, code=code)
 
     @routes.get("/boards/<board_id>/board.txt")
     def as_text(board_id: str) -> Response:
@@ -88,11 +87,3 @@ def note_answer_seen(response: Response, board_id: str) -> None:
         path=f"{request.script_root}/play/",
         samesite="Lax",
     )
-
-
-def _page(name: str, **fields: Any) -> str:
-    puzzles = [puzzle_view(registry.puzzle(puzzle)) for puzzle in registry.NAMES]
-    data = msgspec.to_builtins(
-        {"puzzles": puzzles, "levels": LEVELS, "maps": maps_view(), **fields}
-    )
-    return render_template(f"{name}.html", page=name, data=data)

@@ -1,0 +1,10 @@
+"""What a browser opens by its address: the HTML pages, and a board's downloads."""
+
+from flask import Flask
+
+from crowflies.play.solving.workers import Workers
+from crowflies.web.pages import boards
+
+
+def install(app: Flask, workers: Workers) -> None:
+    app.register_blueprint(boards.blueprint(workers))
