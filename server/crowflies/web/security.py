@@ -18,8 +18,11 @@ OUR_FAULT = "Something went wrong on the server. Try again."
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
+    "worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'; connect-src 'self'"
 )
+# A course page may frame these. They act on no room, so a hidden frame can trick nobody into harm.
+MAY_BE_FRAMED = ("/play/", "/watch/", "/exercise/")
 # All that a policy can say of a host. It has no way to write an IPv6 address.
 POLICY_HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 
@@ -51,7 +54,10 @@ def install(app: Flask, settings: Settings) -> None:
     def add_headers(response: Response) -> Response:
         response.headers.update(HEADERS)
         if response.mimetype == "text/html":
-            response.headers["Content-Security-Policy"] = _page_policy(request.host, public_host)
+            policy = _page_policy(request.host, public_host)
+            if request.path.startswith(MAY_BE_FRAMED) and response.status_code < 400:
+                policy = policy.replace("frame-ancestors 'none'; ", "")
+            response.headers["Content-Security-Policy"] = policy
         response.headers.setdefault("Cache-Control", "no-store")
         return response
 
