@@ -30,6 +30,7 @@ def warm_up(workers: Workers) -> None:
 def solve(workers: Workers, setup: LessonBoard, lesson_board: int | None = None) -> Solved:
     """The answer is stored with the round, so that no student's route waits for a solver."""
     board = setup.board(workers.make_board)
+    setup.check_fields(board.puzzle)
     check_replay(board, setup.replay)
     best = workers.solution(board)
     if not best.proven:

@@ -166,6 +166,8 @@ def _board(number: int, table: object) -> LessonBoard:
 
 def _check(board: LessonBoard) -> None:
     given = {name for name in set().union(*_SOURCES) if getattr(board, name) is not None}
+    if board.exercise is not None and not given & {"link", "text"}:
+        given.add("level")
     if given not in _SOURCES:
         raise InputError(
             "Give a `link`, or a `puzzle` and its `text`, or a `puzzle` and a `level` with an "
@@ -182,6 +184,7 @@ def _check(board: LessonBoard) -> None:
     if board.map is not None:
         map_named(board.map)
     check_charges(puzzle.name, board.charges)
+    board.check_fields(puzzle.name)
     if board.replay is not None and board.replay not in puzzle.replays:
         raise InputError(
             f"The {puzzle.name} puzzle has no replay called {board.replay[:40]!r}. "

@@ -44,6 +44,7 @@ def summary(room: Room, round_: Round, now: float) -> dict[str, Any]:
         "assignment": round_.assignment,
         "puzzle": round_.setup.puzzle,
         "level": round_.setup.level,
+        "exercise": round_.setup.exercise,
         "title": round_.setup.title,
         "status": round_.status(now),
         "stage": room.shown_stage(round_, now),
@@ -71,7 +72,7 @@ def play(room: Room, round_: Round, now: float) -> dict[str, Any]:
 
 def rules(setup: LessonBoard) -> dict[str, Any]:
     fields = ("verdicts", "hints", "speed", "personal", "title", "question", "replay")
-    return {name: getattr(setup, name) for name in fields}
+    return {name: getattr(setup, name) for name in (*fields, "exercise", "collect", "choices")}
 
 
 def mine(room: Room, round_: Round, player: int) -> dict[str, Any] | None:
