@@ -33,14 +33,18 @@ class Workers:
 
         def pool(waiting: int, deadline: float, niceness: int) -> WorkerPool:
             niceness += 0 if for_classes else VISITORS_NICENESS
-            return WorkerPool(workers=2, waiting=waiting, deadline=deadline, niceness=niceness)
+            made = WorkerPool(workers=2, waiting=waiting, deadline=deadline, niceness=niceness)
+            self._pools.append(made)
+            return made
 
+        self._pools: list[WorkerPool] = []
         # A pool for each kind of work, so that nothing slow holds up a board or its verdict.
         self._quick = pool(waiting=256, deadline=20, niceness=0)
         self._batches = pool(waiting=64, deadline=2 * LONG_SOLVE_SECONDS, niceness=1)
         self._hints = pool(waiting=2000, deadline=20, niceness=2)
         self._files = pool(waiting=64, deadline=20, niceness=4)
         self._replays = pool(waiting=64, deadline=45, niceness=7)
+        self._paper = pool(waiting=64, deadline=30, niceness=10)
         self._long = pool(waiting=4, deadline=LONG_SOLVE_SECONDS + 15, niceness=16)
         self._shared = SharedWork()
         self._lock = threading.Lock()
@@ -67,6 +71,10 @@ class Workers:
     def find_hint(self, finder: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
         """Call a module's function, which searches for a hint or a repair, in a worker."""
         return self._hints.run(finder, *arguments, **options)
+
+    def prepare_papers(self, job: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
+        """Call a module's function, which makes something to print, in a worker."""
+        return self._paper.run(job, *arguments, **options)
 
     def mark(self, board: Board, wanted: exercises.ExerciseRequest) -> dict[str, Any]:
         steps = bytes(wanted.steps)
@@ -116,8 +124,7 @@ class Workers:
         self._replays.warm()
 
     def close(self) -> None:
-        pools = self._quick, self._batches, self._hints, self._files, self._replays, self._long
-        for pool in pools:
+        for pool in self._pools:
             pool.close()
 
     def _solve(self, key: str, board: Board) -> Stream:
