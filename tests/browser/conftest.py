@@ -24,7 +24,8 @@ def new_page(browser):
             errors.append(message.text)
 
     def open_page(device=chromium.LAPTOP, **options):
-        context = browser.new_context(**{**device, **options})
+        # Requests that pass through a service worker are hidden from `page.route`.
+        context = browser.new_context(**{"service_workers": "block", **device, **options})
         context.on("weberror", lambda failure: errors.append(failure.error.stack))
         context.on("console", note_policy_breach)
         contexts.append(context)

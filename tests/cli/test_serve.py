@@ -43,7 +43,7 @@ def test_a_public_url_is_printed_with_its_qr_code_and_mounts_the_pages(tmp_path)
     env = {**os.environ, "PYTHONIOENCODING": "utf-8"}
     with Server(tmp_path, "--public-url", "https://example.org/games/crowflies", env=env) as server:
         for path in ("/", "/games/crowflies/"):
-            assert 'href="/games/crowflies/static/css/base.css"' in server.get(path).text
+            assert 'href="/games/crowflies/joined/' in server.get(path).text
         public = {"Origin": "https://example.org"}
         assert server.post("/api/boards", {"puzzle": "maze"}, headers=public).ok
     assert "https://example.org/games/crowflies/join" in server.log

@@ -14,7 +14,6 @@ from werkzeug.routing import IntegerConverter
 
 from crowflies.play.solving.workers import Workers
 from crowflies.web import (
-    assets,
     classes,
     connection,
     pages,
@@ -22,8 +21,10 @@ from crowflies.web import (
     security,
     solo_routes,
 )
+from crowflies.web.assets import serving
 from crowflies.web.bodies import reply
 from crowflies.web.classes import network_routes
+from crowflies.web.pages import shell
 from crowflies.web.server import Listeners
 from crowflies.web.settings import Settings
 
@@ -51,11 +52,12 @@ def create_site(settings: Settings) -> Site:
     mimetypes.add_type("text/javascript", ".js")
     app = Flask("crowflies", root_path=str(_pages_folder()))
     app.url_map.converters["int"] = _SmallNumber
+    app.add_template_global(shell.joined)
     listeners = Listeners(app)
     app.config.update(
         SETTINGS=settings, LISTENERS=listeners, SOCK_SERVER_OPTIONS=connection.SERVER_OPTIONS
     )
-    with_assets = assets.wrap(app.wsgi_app, Path(app.root_path) / "static")
+    with_assets = serving.wrap(app.wsgi_app, Path(app.root_path) / "static")
     app.wsgi_app = _behind_proxy(with_assets, settings)  # type: ignore[method-assign,assignment]
     security.install(app, settings)
     # Not JSON: it is small or streamed, and a class asks for it all at once.

@@ -5,7 +5,7 @@ import pytest
 from werkzeug import Response
 from werkzeug.test import Client
 
-from crowflies.web import assets
+from crowflies.web.assets import serving
 
 GZIP = {"Accept-Encoding": "gzip, deflate"}
 
@@ -21,7 +21,7 @@ def script(tmp_path):
 
 @pytest.fixture
 def client(script):
-    return Client(assets.wrap(Response("passed on"), script.parents[1]))
+    return Client(serving.wrap(Response("passed on"), script.parents[1]))
 
 
 def test_a_file_is_sent_again_only_once_it_has_changed(client, script):

@@ -1,0 +1,1 @@
+"""The files of `static`, as a browser gets them."""
