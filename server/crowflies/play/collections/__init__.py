@@ -1,0 +1,1 @@
+"""Boards that are stored and never generated: the journey and the dailies."""
