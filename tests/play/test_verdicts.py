@@ -1,5 +1,4 @@
 from dataclasses import replace
-from datetime import date, timedelta
 
 import pytest
 
@@ -122,10 +121,3 @@ def test_a_seed_names_one_board_as_a_number_or_as_text():
     by_seed = [boards.generate("maze", "easy", seed, {}) for seed in (7, "7", "Monday", -7)]
     assert by_seed[0] == by_seed[1]
     assert len(set(by_seed)) == 3
-
-
-def test_the_daily_board_keeps_its_turns_whatever_puzzles_are_added():
-    days = [date(2027, 1, 1) + timedelta(days) for days in range(5)]
-    turns = [boards.daily(day).puzzle for day in days]
-    assert turns == ["maze", "roads", "line", "minefield", "maze"]
-    assert boards.make(boards.daily(days[0])) == boards.make(boards.daily(days[0]))

@@ -3,7 +3,6 @@
 import secrets
 import zlib
 from collections.abc import Mapping
-from datetime import date
 from typing import Any
 
 import msgspec
@@ -16,9 +15,6 @@ from crowflies.puzzles import registry
 from crowflies.puzzles.protocol import AnyPuzzle, Board, Level
 from crowflies.puzzles.wrong_kind import naming_the_kind
 from crowflies.validation import plain_words
-
-# Not the registry's list: one more name here would change the board of every day, past ones too.
-_DAILY_PUZZLES = ("line", "minefield", "maze", "roads")
 
 
 class BoardRequest(msgspec.Struct, frozen=True):
@@ -43,13 +39,6 @@ def make(request: BoardRequest) -> Board:
     if request.board is not None:
         return with_charges(from_fields(request.puzzle, request.board), request.charges)
     return generate(request.puzzle, request.level, request.seed, request.size, request.charges)
-
-
-def daily(day: date) -> BoardRequest:
-    """It depends on the date alone, so every server has the same one."""
-    puzzle = _DAILY_PUZZLES[day.toordinal() % len(_DAILY_PUZZLES)]
-    is_weekend = day.isoweekday() >= 6
-    return BoardRequest(puzzle, "hard" if is_weekend else "medium", str(day))
 
 
 def generate(

@@ -14,6 +14,7 @@ from crowflies.errors import InputError, RefusalError
 from crowflies.formats.understood import Choices, column_choices
 from crowflies.play import boards, commands, ids
 from crowflies.play.boards import BoardRequest
+from crowflies.play.collections import dailies
 from crowflies.play.exercises import ExerciseRequest
 from crowflies.play.solving.workers import Workers
 from crowflies.play.views import board_view, puzzle_view
@@ -66,7 +67,7 @@ def _add_making(routes: Blueprint, workers: Workers) -> None:
 
     @routes.post("/api/daily")
     def make_daily() -> Response:
-        return made(boards.daily(body(DailyRequest).date))
+        return reply(board_view(dailies.board_on(body(DailyRequest).date)))
 
     @routes.get("/api/boards/<board_id>")
     def show(board_id: str) -> Response:

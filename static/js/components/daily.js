@@ -6,7 +6,7 @@ import { puzzleInfo } from "../lib/dom.js";
 import { boardKey, load, save } from "../lib/storage.js";
 import { counted, starRow } from "../lib/words.js";
 import { address, request } from "../net/http.js";
-import { amendRecord, recordOf } from "./progress.js";
+import { amendRecord, recordOf } from "./progress/records.js";
 
 /** @param {number} daysAgo */
 function day(daysAgo) {

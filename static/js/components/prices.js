@@ -5,7 +5,7 @@
  */
 import { find, make, pageData } from "../lib/dom.js";
 import { counted } from "../lib/words.js";
-import { ANSWER, mostStars, priceOf, recordOf } from "./progress.js";
+import { ANSWER, mostStars, priceOf, recordOf } from "./progress/records.js";
 
 /**
  * @param {Board} board

@@ -4,6 +4,8 @@ const PREFIX = "crowflies.1.";
 
 /** @type {Map<string, string>} The JSON that this tab last saw under each name that it follows. */
 const followed = new Map();
+/** @type {Map<string, string>} The JSON that the browser would not keep, for the page's life. */
+const refused = new Map();
 
 /**
  * @template T
@@ -13,14 +15,15 @@ const followed = new Map();
  */
 export function load(name, fallback) {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null") ?? fallback;
+    return JSON.parse(refused.get(name) ?? localStorage.getItem(PREFIX + name) ?? "null") ??
+      fallback;
   } catch {
     return fallback;
   }
 }
 
 /**
- * Keep a value, or forget it if it is null. A browser may refuse: the game then goes on without.
+ * Keep a value, or forget it if it is null. If the browser refuses, only this page remembers it.
  * @param {string} name
  * @param {unknown} value
  */
@@ -28,11 +31,32 @@ export function save(name, value) {
   try {
     if (value === null) localStorage.removeItem(PREFIX + name);
     else localStorage.setItem(PREFIX + name, JSON.stringify(value));
-    if (followed.has(name)) followed.set(name, JSON.stringify(value));
-    return true;
+    refused.delete(name);
   } catch {
-    return false;
+    refused.set(name, JSON.stringify(value));
   }
+  if (followed.has(name)) followed.set(name, JSON.stringify(value));
+  return !refused.has(name);
+}
+
+/**
+ * Everything that is kept under `group.…`, by the rest of its name.
+ * @param {string} group
+ * @returns {Record<string, any>}
+ */
+export function loadAll(group) {
+  const names = [...refused.keys()].map((name) => PREFIX + name);
+  try {
+    names.push(...Object.keys(localStorage));
+  } catch {
+    // This browser keeps nothing.
+  }
+  const start = `${PREFIX}${group}.`;
+  const keys = names.filter((name) => name.startsWith(start)).map((name) =>
+    name.slice(start.length)
+  );
+  const entries = keys.map((key) => [key, load(`${group}.${key}`, null)]);
+  return Object.fromEntries(entries.filter(([, value]) => value !== null));
 }
 
 /**
@@ -67,19 +91,36 @@ export function follow(name, callback, signal) {
  * A store that keeps only its most recently written entries.
  * @param {string} name
  * @param {number} most
+ * @param {(value: any) => boolean} isKeptForGood Such an entry stays, and takes no other's place.
  */
-export function shelf(name, most) {
+export function shelf(name, most, isKeptForGood = () => false) {
+  /** @returns {string[]} */
+  const newestFirst = () => load(name, []);
+  /** @type {(key: string) => any} */
+  const get = (key) => load(`${name}.${key}`, null);
   return {
-    /** @type {(key: string) => any} */
-    get: (key) => load(`${name}.${key}`, null),
+    get,
+    all: () => loadAll(name),
     /** @type {(key: string, callback: () => void, signal?: AbortSignal) => void} */
     follow: (key, callback, signal) => follow(`${name}.${key}`, callback, signal),
     /** @type {(key: string, value: unknown) => void} */
     set(key, value) {
-      const keys = [key, ...load(name, /** @type {string[]} */ ([])).filter((k) => k !== key)];
-      for (const old of keys.splice(most)) save(`${name}.${old}`, null);
+      const keys = newestFirst().filter((other) => other !== key);
+      if (!isKeptForGood(value)) keys.unshift(key);
+      for (const old of keys.splice(most)) {
+        if (!isKeptForGood(get(old))) save(`${name}.${old}`, null);
+      }
       save(name, keys);
       save(`${name}.${key}`, value);
+    },
+    /**
+     * Take in entries from elsewhere. New ones count as the oldest, so they push nothing out.
+     * @param {[string, unknown][]} entries
+     */
+    takeIn(entries) {
+      const keys = entries.filter(([, value]) => !isKeptForGood(value)).map(([key]) => key);
+      const saved = entries.map(([key, value]) => save(`${name}.${key}`, value));
+      return save(name, [...new Set([...newestFirst(), ...keys])]) && saved.every(Boolean);
     },
   };
 }

@@ -21,7 +21,7 @@ import { drawRoutes, markBusy, say, sayError, sayFinding } from "./edit/report.j
 import { bindSharing } from "./edit/sharing.js";
 import { bindSources, starter } from "./edit/sources.js";
 import { Toolbox } from "./edit/toolbox.js";
-import { ANSWER, noteAssessed, noteHelp } from "../components/progress.js";
+import { ANSWER, noteAssessed, noteHelp } from "../components/progress/records.js";
 
 const SLOW_MS = 1000;
 

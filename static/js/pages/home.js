@@ -11,7 +11,7 @@ import { makeBoard } from "../net/boards.js";
 import { address } from "../net/http.js";
 import { loadPuzzle } from "../puzzles/index.js";
 import { fetchDaily, isTodayWon, streak } from "../components/daily.js";
-import { levelRecord } from "../components/progress.js";
+import { levelRecord } from "../components/progress/records.js";
 
 const MINUTE_MS = 60_000;
 const sizeDialog = find("#size", HTMLDialogElement);

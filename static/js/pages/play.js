@@ -19,7 +19,7 @@ import { recogniseDaily, shareText } from "../components/daily.js";
 import { instructionFor } from "../components/instruction.js";
 import { lengthOn } from "../components/lengths.js";
 import { showPrices } from "../components/prices.js";
-import { isWinner, noteHelp, noteVerdict, recordOf } from "../components/progress.js";
+import { isWinner, noteHelp, noteVerdict, recordOf } from "../components/progress/records.js";
 
 /** @type {Board} */
 const board = pageData.board;

@@ -3,7 +3,7 @@ import { drafts } from "../board/drafts.js";
 import { find, pageData } from "../lib/dom.js";
 import { boardKey } from "../lib/storage.js";
 import { openReplay } from "../components/replay/viewer.js";
-import { ANSWER, noteHelp } from "../components/progress.js";
+import { ANSWER, noteHelp } from "../components/progress/records.js";
 
 const { board } = pageData;
 const here = new URL(location.href);

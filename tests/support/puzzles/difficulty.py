@@ -25,7 +25,7 @@ def solution_of(board):
 
 
 def difficulty(board):
-    """The stops that the model draws for each win: a route's stops, times the tries that it needs."""
+    """The stops that the model draws for each win: a route's stops, times its tries."""
     best, chance = solution_of(board), Random(0)
     play = {"line": _join, "tour": _join, "roads": _drive}.get(board.puzzle, _walk)
     attempt = play(board, lambda most: exp(most * (2 * chance.random() - 1)))

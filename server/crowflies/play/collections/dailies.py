@@ -7,7 +7,6 @@ mirror it the same boards return. Days before the first follow the same rule bac
 from datetime import date, timedelta
 from functools import cache
 from importlib.resources import files
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -68,11 +67,12 @@ def _stored() -> list[str]:
     return (files(__package__) / "data" / "dailies.txt").read_text(encoding="utf-8").split()
 
 
-def _mirrored(board: Any, across: bool, down: bool) -> Any:
-    if hasattr(board, "rows"):
-        rows = tuple(row[::-1] if across else row for row in board.rows)
+def _mirrored(board: Board, across: bool, down: bool) -> Board:
+    if rows := getattr(board, "rows", None):
+        rows = tuple(row[::-1] if across else row for row in rows)
         return replace(board, rows=rows[::-1] if down else rows)
+    listed = getattr(board, "points", ())
     points = [
-        (board.width - x if across else x, board.height - y if down else y) for x, y in board.points
+        (board.width - x if across else x, board.height - y if down else y) for x, y in listed
     ]
-    return replace(board, points=type(board.points)(points))
+    return replace(board, points=type(listed)(points))

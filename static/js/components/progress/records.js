@@ -1,6 +1,6 @@
 /**
  * A solo player's stars and bests, which stay in the browser.
- * @import { Board, Stop } from "../net/boards.js"
+ * @import { Board, Stop } from "../../net/boards.js"
  *
  * @typedef {object} BoardRecord How one board has gone.
  * @property {number} stars
@@ -10,27 +10,55 @@
  * @property {boolean} won
  * @property {number} [checked] The fingerprint of the route last checked.
  * @property {number} [winner] The fingerprint of the route that last won.
+ * @property {number} [seconds] How long it was in sight, up to the first win.
  * @property {string} [day] The date for which it is the daily board.
+ * @property {boolean} [journey] Whether it is one of the journey's boards.
+ * @property {boolean} [skipped] Whether the journey has gone on without it.
  */
-import { boardKey, load, save, shelf } from "../lib/storage.js";
+import { boardKey, load, save, shelf } from "../../lib/storage.js";
+import { placeOf } from "./collections.js";
+import { dayNumber, daysAfter, noteDaysWon } from "./days.js";
 
 /** The most help that there is. */
 export const ANSWER = 3;
 // The most stars after each amount of help.
 const STAR_CAPS = [3, 3, 2, 1];
 const MOST_ASSESSED = 2000;
-const boards = shelf("boards", 500);
+const TICK_MS = 1000;
+
+/** @type {BoardRecord} */
+export const UNPLAYED = { stars: 0, best: null, tries: 0, help: 0, won: false };
+
+/** @param {BoardRecord | null} record */
+export const isKeptForGood = (record) => Boolean(record?.day || record?.journey);
+
+/** Each board's `BoardRecord`, under its `boardKey`. */
+export const records = shelf("boards", 500, isKeptForGood);
+
+/** Seconds that this page has counted and not yet stored. */
+let unsavedSeconds = 0;
 
 /** @type {(board: Board) => BoardRecord} */
 export function recordOf(board) {
-  const record = boards.get(boardKey(board)) ??
-    { stars: 0, best: null, tries: 0, help: 0, won: false };
+  const record = { ...UNPLAYED, ...records.get(boardKey(board)), ...marksOf(board) };
   return !record.won && wasAnsweredElsewhere(board) ? { ...record, help: ANSWER } : record;
 }
 
 /** @type {(board: Board, changes: Partial<BoardRecord>) => void} */
 export function amendRecord(board, changes) {
-  boards.set(boardKey(board), { ...recordOf(board), ...changes });
+  records.set(boardKey(board), { ...recordOf(board), ...changes });
+}
+
+/**
+ * Count the seconds for which the page's board is in sight. Ticks are counted and no clock is read,
+ * so a device that sleeps adds nothing.
+ * @param {Board} board
+ */
+export function startClock(board) {
+  setInterval(() => unsavedSeconds += Number(!document.hidden), TICK_MS);
+  for (const type of ["visibilitychange", "pagehide"]) {
+    addEventListener(type, () => saveTime(board));
+  }
 }
 
 /** @type {(puzzle: string, level: string) => {stars: number, wins: number}} */
@@ -65,9 +93,10 @@ export function noteAssessed(board) {
  * Keep a verdict, and return the stars that it earned.
  * @param {Board} board
  * @param {Stop[]} route
- * @param {import("../net/room-state.js").Verdict} verdict
+ * @param {import("../../net/room-state.js").Verdict} verdict
  */
 export function noteVerdict(board, route, { verdict, length, stars }) {
+  saveTime(board);
   const [old, checked] = [recordOf(board), fingerprint(route)];
   const earned = Math.min(stars, mostStars(old));
   const isFirstWin = verdict === "shortest" && !old.won;
@@ -79,7 +108,9 @@ export function noteVerdict(board, route, { verdict, length, stars }) {
     checked,
     winner: verdict === "shortest" ? checked : old.winner,
   });
-  if (board.level) {
+  if (old.day && verdict === "shortest") noteDaysWon([old.day]);
+  // The journey's and the dailies' boards are not of the levels' sizes.
+  if (board.level && !placeOf(board)) {
     const level = levelRecord(board.puzzle, board.level);
     save(`level.${board.puzzle}.${board.level}`, {
       stars: Math.max(level.stars, earned),
@@ -91,6 +122,28 @@ export function noteVerdict(board, route, { verdict, length, stars }) {
 
 /** @type {(record: BoardRecord, route: Stop[]) => boolean} */
 export const isWinner = ({ winner }, route) => winner === fingerprint(route);
+
+/** @param {Board} board */
+function saveTime(board) {
+  const { won, seconds = 0 } = recordOf(board);
+  if (unsavedSeconds && !won) amendRecord(board, { seconds: seconds + unsavedSeconds });
+  unsavedSeconds = 0;
+}
+
+/** @type {(board: Board) => Partial<BoardRecord>} */
+function marksOf(board) {
+  const place = placeOf(board);
+  if (place?.kind === "journey") return { journey: true };
+  if (place) {
+    // After many years a board returns. It then counts for the latest of its days.
+    const { date, period } = place;
+    const later = period ? Math.floor((dayNumber() - dayNumber(date)) / period) * period : 0;
+    return { day: daysAfter(date, Math.max(0, later)) };
+  }
+  // Version 1.0.0 noted the daily board that it last served, which may be unfinished.
+  const { date, key } = load("daily.board", { date: "", key: "" });
+  return key === boardKey(board) ? { day: date } : {};
+}
 
 /** @returns {number[]} */
 const assessed = () => load("assessed", []);

@@ -1,0 +1,38 @@
+/**
+ * How far a player has come on the journey. The page must have come with its chapters.
+ * @import { Chapter } from "./collections.js"
+ *
+ * @typedef {{id: string, number: number, chapter: Chapter, stars: number, won: boolean,
+ *   skipped: boolean}} JourneyBoard
+ */
+import { address } from "../../net/http.js";
+import { collections, keyOfId } from "./collections.js";
+import { dailyAddress, daysAfter, today } from "./days.js";
+import { records } from "./records.js";
+
+/** The next board is the first that is neither won nor skipped, and then the first one skipped. */
+export function journeySoFar() {
+  /** @type {JourneyBoard[]} */
+  const boards = [];
+  for (const chapter of collections.journey?.chapters ?? []) {
+    for (const id of chapter.boards) {
+      const { stars = 0, won = false, skipped = false } = records.get(keyOfId(id)) ?? {};
+      boards.push({ id, number: boards.length + 1, chapter, stars, won, skipped });
+    }
+  }
+  const left = boards.filter(({ won }) => !won);
+  return {
+    boards,
+    next: left.find(({ skipped }) => !skipped) ?? left.at(0) ?? null,
+    won: boards.length - left.length,
+    total: boards.length,
+    stars: boards.reduce((sum, { stars }) => sum + stars, 0),
+  };
+}
+
+/** The boards to have ready for play with no network: this chapter's, today's and tomorrow's. */
+export function addressesToKeep() {
+  const chapter = journeySoFar().next?.chapter.boards ?? [];
+  const days = [today(), daysAfter(today(), 1)].filter((day) => collections.dailies?.[day]);
+  return [...chapter.map((id) => address(`play/${id}`)), ...days.map(dailyAddress)];
+}
