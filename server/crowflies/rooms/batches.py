@@ -8,23 +8,28 @@ from itertools import islice
 from typing import Generic, TypeVar
 
 Group = TypeVar("Group", bound=Hashable)
+Question = TypeVar("Question", bound=Hashable)
 Answer = TypeVar("Answer")
 
 
-class Batches(Generic[Group, Answer]):
+class Batches(Generic[Group, Question, Answer]):
     """The oldest question goes next, with others of its group. None waits for a batch to fill."""
 
     def __init__(
-        self, work: Callable[[Group, list[int]], Mapping[int, Answer]], *, size: int, threads: int
+        self,
+        work: Callable[[Group, list[Question]], Mapping[Question, Answer]],
+        *,
+        size: int,
+        threads: int,
     ) -> None:
         self._work, self._size, self._spare_threads = work, size, threads
         self._lock = threading.Lock()
-        self._waiting: dict[tuple[Group, int], Future[Mapping[int, Answer]]] = {}
+        self._waiting: dict[tuple[Group, Question], Future[Mapping[Question, Answer]]] = {}
 
-    def ask(self, group: Group, number: int) -> Answer | None:
-        """None if the work had no answer for this number."""
+    def ask(self, group: Group, question: Question) -> Answer | None:
+        """None if the work had no answer for this question."""
         with self._lock:
-            answers = self._waiting.setdefault((group, number), Future())
+            answers = self._waiting.setdefault((group, question), Future())
             if needs_thread := self._spare_threads > 0:
                 self._spare_threads -= 1
         if needs_thread:
@@ -32,13 +37,13 @@ class Batches(Generic[Group, Answer]):
         if error := answers.exception():
             # One each: an exception that is raised many times keeps every traceback.
             raise copy(error)
-        return answers.result().get(number)
+        return answers.result().get(question)
 
     def _serve(self) -> None:
         while batch := self._next_batch():
             group, _ = next(iter(batch))
             try:
-                answers = self._work(group, [number for _, number in batch])
+                answers = self._work(group, [question for _, question in batch])
             except Exception as error:
                 for waiting in batch.values():
                     waiting.set_exception(error)
@@ -46,7 +51,7 @@ class Batches(Generic[Group, Answer]):
                 for waiting in batch.values():
                     waiting.set_result(answers)
 
-    def _next_batch(self) -> dict[tuple[Group, int], Future[Mapping[int, Answer]]]:
+    def _next_batch(self) -> dict[tuple[Group, Question], Future[Mapping[Question, Answer]]]:
         with self._lock:
             if not self._waiting:
                 self._spare_threads += 1
