@@ -45,6 +45,14 @@ def dijkstra(board, chance):
         for other in set(graph) - set(lowered):
             extra = {"stop": other, "value": float(offers.get(other, 1))}
             wrong.append({**step, "working": [*working, extra]})
+        if town == board.goal:
+            known = graph.subgraph(settled)
+            quickest = list(nx.all_shortest_paths(known, board.start, town, "weight"))
+            slower = [
+                it for it in nx.all_simple_paths(graph, board.start, town) if it not in quickest
+            ]
+            wrong += [{**step, "route": route} for route in slower[:3]]
+            step = chance.choice([step, {**step, "route": chance.choice(quickest)}])
         if working:
             wrong.append({**step, "working": working[1:]})
             wrong.append({**step, "working": [{**working[0], "value": -1}, *working[1:]]})

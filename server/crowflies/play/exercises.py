@@ -1,7 +1,7 @@
 """Marking a student's steps, and making the small boards that exercises are set on."""
 
 from collections.abc import Collection, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice, repeat
 from random import Random
 from typing import Any, Literal, NamedTuple
 
@@ -11,17 +11,18 @@ from msgspec.structs import astuple, replace
 from crowflies.errors import InputError
 from crowflies.formats.understood import listed
 from crowflies.puzzles import registry
-from crowflies.puzzles.exercise import Exercise, Marker
+from crowflies.puzzles.exercise import ENDED, Exercise, Marker
 from crowflies.puzzles.protocol import Board
 from crowflies.validation import plain_words
 
 # Going on past the end is a student's mistake. Going this far past it is a program's.
 SPARE_STEPS = 100
 _MOST_DRAFTS = 20_000
-_ENDED = "The algorithm has ended, so there is no step left to take."
 
 # Each gives away some of the answer, so it is sent only to a request that asks for it.
-Extra = Literal["marks", "next", "table"]
+Extra = Literal["marks", "next", "table", "credit"]
+# A student who practises is corrected at each step, and one who is tested is not.
+Mode = Literal["practise", "test"]
 
 
 class ExerciseRequest(msgspec.Struct):
@@ -29,12 +30,29 @@ class ExerciseRequest(msgspec.Struct):
     # Left as JSON for a worker to read, since it may be a megabyte.
     steps: msgspec.Raw
     show: frozenset[Extra] = frozenset()
+    mode: Mode = "practise"
+
+
+class Mistake(msgspec.Struct, frozen=True):
+    step: int
+    message: str
+
+
+class Credit(msgspec.Struct, frozen=True):
+    right: int
+    mistake: Mistake | None
+    done: bool
+    # Right steps, before or after a mistake.
+    earned: int
+    # The steps of a whole run, or those given if they are more.
+    out_of: int
+    finished: bool
 
 
 class Mark(NamedTuple):
     # None for a step that is right.
     message: str | None
-    # The right step from which the run went on. None past the end.
+    # The step from which the run went on. None past the end.
     taken: msgspec.Struct | None
 
 
@@ -62,7 +80,11 @@ def make_board(puzzle: str, algorithm: str, seed: int) -> Board:
 
 
 def mark(
-    board: Board, algorithm: str, steps_json: bytes, show: Collection[Extra] = ()
+    board: Board,
+    algorithm: str,
+    steps_json: bytes,
+    show: Collection[Extra] = (),
+    mode: Mode = "practise",
 ) -> dict[str, Any]:
     exercise = exercise_for(board.puzzle, algorithm)
     steps = _read_steps(exercise, board, steps_json)
@@ -78,13 +100,84 @@ def mark(
     following = marker.right_step(None)
     done = mistake is None and following is None
     reply: dict[str, Any] = {"right": right, "mistake": mistake, "done": done}
+    if show and mistake and mode == "test":
+        marks = _test_marks(exercise, board, steps, right)
     if "marks" in show:
         reply["marks"] = [each._asdict() for each in marks]
     if "next" in show:
         reply["next"] = following
     if "table" in show:
         reply["table"] = marker.table()
+    if "credit" in show:
+        if mode == "test" and exercise.tally:
+            earned, out_of = exercise.tally(board, steps)
+        else:
+            earned = sum(each.message is None for each in marks)
+            settled = steps[:right] if mode == "test" else steps
+            out_of = max(len(steps), _fewest_steps(exercise, board, settled))
+        finished = len(steps) >= out_of if mode == "test" else following is None
+        reply |= {"earned": earned, "out_of": out_of, "finished": finished}
     return reply
+
+
+def credit(board: Board, algorithm: str, steps_json: bytes, mode: Mode = "practise") -> Credit:
+    return msgspec.convert(mark(board, algorithm, steps_json, ["credit"], mode), Credit)
+
+
+def whole_run(board: Board, algorithm: str, steps_json: bytes = b"[]") -> list[msgspec.Struct]:
+    """The right steps that are most like these, and then the rest of the run."""
+    exercise = exercise_for(board.puzzle, algorithm)
+    return _run(exercise.begin(board), _read_steps(exercise, board, steps_json))
+
+
+def _run(
+    marker: Marker[Any], steps: Sequence[msgspec.Struct], favourite: msgspec.Struct | None = None
+) -> list[msgspec.Struct]:
+    run = []
+    for given in chain(steps, repeat(favourite)):
+        if (right := marker.right_step(given)) is None:
+            break
+        marker.take(right)
+        run.append(right)
+    return run
+
+
+def _fewest_steps(
+    exercise: Exercise[Any, Any], board: Board, steps: Sequence[msgspec.Struct]
+) -> int:
+    """In a run that begins with these. Its last step may tie with others, and so come sooner."""
+    usual = _run(exercise.begin(board), steps)
+    if len(usual) <= len(steps):
+        return len(usual)
+    return min(len(usual), len(_run(exercise.begin(board), steps, usual[-1])))
+
+
+def _test_marks(
+    exercise: Exercise[Any, Any], board: Board, steps: Sequence[msgspec.Struct], slip: int
+) -> list[Mark]:
+    """After the first slip a student may go on in several ways. The kindest reading counts."""
+    follower = exercise.begin(board)
+    own = [Mark(follower.follow(step), step) for step in steps]
+    if exercise.tally:
+        return own
+
+    def marks_of(*order: msgspec.Struct) -> list[Mark]:
+        return list(_marks(exercise.begin(board), order))
+
+    before, wrong, after = steps[:slip], steps[slip], steps[slip + 1 :]
+    # Each is the marks of the later steps, were the slip a wrong step, a skip or a swap.
+    miswritten = marks_of(*steps)[slip + 1 :]
+    skipped = marks_of(*before, wrong, wrong, *after)[slip + 2 :]
+    swapped = marks_of(*before, *after[:1], wrong, *after[1:])[slip:]
+    del swapped[min(1, len(after))]
+    readings = [own]
+    # A step that is written again and again would be right in the end.
+    written = [msgspec.json.encode(step) for step in steps]
+    firsts = {step: at for at, step in reversed(list(enumerate(written)))}
+    for later in (miswritten, skipped, swapped):
+        marks = enumerate([*own[: slip + 1], *later])
+        readings.append([each if firsts[written[at]] == at else own[at] for at, each in marks])
+    return max(readings, key=lambda marks: sum(each.message is None for each in marks))
 
 
 def _marks(marker: Marker[Any], steps: Sequence[msgspec.Struct]) -> Iterator[Mark]:
@@ -92,7 +185,7 @@ def _marks(marker: Marker[Any], steps: Sequence[msgspec.Struct]) -> Iterator[Mar
     for given in steps:
         right = marker.right_step(given)
         if right is None:
-            yield Mark(_ENDED, None)
+            yield Mark(ENDED, None)
         else:
             message = marker.fault(given, right)
             marker.take(right)

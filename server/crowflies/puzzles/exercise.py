@@ -1,9 +1,10 @@
 """What an exercise is: an algorithm that a student carries out, with a marker beside them.
 
-The marker runs the algorithm's own code, and breaks each tie as the student did.
+The marker runs the algorithm's own code, and breaks each tie as the student did. In a test
+nobody corrects the student, so it can also follow their own steps, mistakes and all.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import isclose
 from random import Random
@@ -11,7 +12,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
-from crowflies.algorithms.choices import Choose
+from crowflies.algorithms.choices import Choose, are_tied
 
 B = TypeVar("B")
 S = TypeVar("S", bound=Struct)
@@ -19,10 +20,14 @@ T = TypeVar("T")
 
 # How many steps a board that is made for an exercise takes.
 FEWEST_STEPS, MOST_STEPS = 6, 20
+ENDED = "The algorithm has ended, so there is no step left to take."
 
 
 class Marker(Protocol[S]):
-    """One run. Each turn calls `right_step`, then `fault` and `take` with what it returned."""
+    """One run. Each turn calls `right_step`, then `fault` and `take` with what it returned.
+
+    A run that follows the student calls only `follow`.
+    """
 
     def right_step(self, given: S | None) -> S | None:
         """The algorithm's next step, as like the student's as it can be. None once it has ended."""
@@ -31,6 +36,9 @@ class Marker(Protocol[S]):
         """Why the student's step is wrong, from the state before it."""
 
     def take(self, right: S) -> None: ...
+
+    def follow(self, given: S) -> str | None:
+        """Why the step is wrong after the student's own steps. It is taken even so."""
 
     def table(self) -> dict[str, Any]:
         """The state that the steps taken so far have left."""
@@ -46,6 +54,8 @@ class Exercise(Generic[B, S]):
     # Small boards at random, without end, and the test that picks one of them.
     drafts: Callable[[Random], Iterator[B]]
     is_instructive: Callable[[B], bool]
+    # A test's right steps, and out of how many, where a mistake changes how much is left to do.
+    tally: Callable[[B, Sequence[S]], tuple[int, int]] | None = None
 
 
 class Steering(Generic[T]):
@@ -58,6 +68,17 @@ class Steering(Generic[T]):
         if self.wanted is None or self.wanted == first:
             return first
         return self.wanted if self.wanted in options else first
+
+
+def passed_over(
+    chosen: T, waiting: Iterable[T], cost: Callable[[T], float], excused: set[T]
+) -> T | None:
+    """The option that was due before the chosen one. It is then excused, so as to count once."""
+    due = min((it for it in waiting if it not in excused), key=cost, default=chosen)
+    if cost(due) > cost(chosen) or are_tied(cost(due), cost(chosen)):
+        return None
+    excused.add(due)
+    return due
 
 
 def agrees(given: float, right: float) -> bool:

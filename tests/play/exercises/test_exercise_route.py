@@ -39,7 +39,7 @@ def test_nothing_of_the_answer_is_sent_unasked(site):
 
 def test_the_table_has_the_order_the_working_values_and_the_way_back(site):
     reply = send(site, "roads", "dijkstra", [A, B, C], show=["table", "next"]).json()
-    assert reply["next"] == {**D, "working": []}
+    assert reply["next"] == {**D, "working": [], "route": [0, 2, 3]}
     assert reply["table"]["towns"] == [
         {"stop": 0, "order": 1, "working": [0], "from": None},
         {"stop": 1, "order": 2, "working": [4], "from": 0},
@@ -54,6 +54,9 @@ def test_the_table_has_the_order_the_working_values_and_the_way_back(site):
         ("roads", "dijkstra", [A, B, {**D, "value": 9}], "D is at 9, but C is still waiting at 7."),
         ("roads", "dijkstra", [A, {**B, "value": 5}], "By way of A, B is at 0 + 4 = 4, not 5."),
         ("roads", "dijkstra", [A, B, {**C, "working": []}], "7 + 1 = 8, which beats 9."),
+        ("roads", "dijkstra", [A, B, C, {**D, "route": [0, 1, 3]}], "D to B: 8 − 5 is not 4."),
+        ("roads", "dijkstra", [A, B, C, {**D, "route": [0, 3]}], "no road joins them."),
+        ("roads", "dijkstra", [A, B, C, {**D, "route": []}], "The route joins A to D"),
         ("roads", "floyd-warshall", [{"pair": [3, 0], "value": 9}], "C is 1 + 7 = 8, not 9."),
         ("maze", "bfs", [START, {"stop": [1, 1], "value": 2}], "runs into a wall."),
         ("maze", "a-star", [{"stop": [0, 0]}, {"stop": [0, 1]}], "1 + 5 = 6, but column 2, row 1"),

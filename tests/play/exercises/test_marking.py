@@ -20,8 +20,8 @@ EVERY_EXERCISE = [(name, it) for name in registry.NAMES for it in registry.puzzl
 EVERYTHING = ("marks", "next", "table")
 
 
-def mark(board, algorithm, steps, show=()):
-    reply = exercises.mark(board, algorithm, json.dumps(steps).encode(), show)
+def mark(board, algorithm, steps, show=(), mode="practise"):
+    reply = exercises.mark(board, algorithm, json.dumps(steps).encode(), show, mode)
     return json.loads(msgspec.json.encode(reply))
 
 
@@ -65,6 +65,14 @@ def test_any_right_run_is_accepted_and_a_slip_is_found_at_its_step(puzzle, algor
             reply = mark(board, algorithm, [*steps[:at], slip, *steps[at + 1 :]])
             assert (reply["right"], reply["mistake"]["step"], reply["done"]) == (at, at, False)
             assert reply["mistake"]["message"].endswith(".")
+            # Following the student's own steps finds the same first mistake.
+            tested = mark(
+                board, algorithm, [*steps[:at], slip, *steps], ["marks", "credit"], "test"
+            )
+            assert [bool(it["message"]) for it in tested["marks"][: at + 1]] == [False] * at + [
+                True
+            ]
+            assert at <= tested["earned"] < tested["out_of"]
 
 
 @pytest.mark.parametrize(("puzzle", "algorithm"), EVERY_EXERCISE)

@@ -78,7 +78,9 @@ class Workers:
 
     def mark(self, board: Board, wanted: exercises.ExerciseRequest) -> dict[str, Any]:
         steps = bytes(wanted.steps)
-        return self._hints.run(exercises.mark, board, wanted.algorithm, steps, wanted.show)
+        return self._hints.run(
+            exercises.mark, board, wanted.algorithm, steps, wanted.show, wanted.mode
+        )
 
     def picture(self, draw: Callable[..., bytes], subject: Hashable, *details: Hashable) -> bytes:
         """Call a function of `pictures` in a worker, once for a whole class that asks together."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import inf
 from random import Random
 from typing import Any, TypeVar
 
@@ -12,12 +13,20 @@ from crowflies.algorithms.grids.breadth_first import breadth_first
 from crowflies.algorithms.grids.charges import Layers
 from crowflies.algorithms.grids.grid import CellPosition, estimator
 from crowflies.formats.understood import count
-from crowflies.puzzles.exercise import FEWEST_STEPS, MOST_STEPS, Exercise, Steering, meets_a_tie
+from crowflies.puzzles.exercise import (
+    ENDED,
+    FEWEST_STEPS,
+    MOST_STEPS,
+    Exercise,
+    Steering,
+    meets_a_tie,
+    passed_over,
+)
 from crowflies.puzzles.grids.board import GridBoard, place, to_rows
 
 B = TypeVar("B", bound=GridBoard)
 
-_WIDTH, _HEIGHT = 6, 5
+_HEIGHT = 5
 
 
 class Visit(Struct, omit_defaults=True):
@@ -45,15 +54,13 @@ class _Search:
         self._estimate = estimator(grid) if is_a_star else lambda node: 0
         self._distance = dict.fromkeys(grid.starts, 0)
         self._order: dict[int, int] = {}
+        # These are kept only in following a student.
+        self._frontier, self._excused, self._has_arrived = set(grid.starts), set[int](), False
 
     def right_step(self, given: Visit | None) -> Visit | None:
         self._steering.wanted = self._waiting(given) if given else None
         visit = next(self._events, None)
-        if visit is None:
-            return None
-        node = visit.node
-        used = self._grid.used(node) if self._board.charges else None
-        return Visit(self._grid.position(node), self._value(node), used)
+        return None if visit is None else self._visit(visit.node)
 
     def fault(self, given: Visit, right: Visit) -> str | None:
         node, (due,) = self._waiting(given), self._nodes(right)[:1]
@@ -75,6 +82,33 @@ class _Search:
         if sequel.kind == "discover":
             self._distance.update(dict.fromkeys(sequel.nodes, int(sequel.distance) + 1))
 
+    def follow(self, given: Visit) -> str | None:
+        if self._has_arrived:
+            return ENDED
+        if (node := self._waiting(given)) is None:
+            fault: str | None = self._not_waiting(given)
+            # Later steps build even on a step that skips ahead.
+            node = next((it for it in self._nodes(given)[:1] if it not in self._order), None)
+            if node is None:
+                return fault
+            skipped = self._frontier.intersection(self._grid.neighbours(node))
+            self._excused |= skipped
+            self._distance[node] = 1 + min(map(self._distance.__getitem__, skipped), default=0)
+        else:
+            due = passed_over(node, self._frontier, self._value, self._excused)
+            fault = self.fault(given, self._visit(node if due is None else due))
+        if not self._is_a_star:
+            self._distance[node] = int(given.value or 0)
+        self._order[node] = len(self._order) + 1
+        self._frontier.discard(node)
+        self._has_arrived = node in self._grid.goals
+        further = self._distance[node] + 1
+        for other in self._grid.neighbours(node):
+            if other not in self._order and further < self._distance.get(other, inf):
+                self._distance[other] = further
+                self._frontier.add(other)
+        return fault
+
     def table(self) -> dict[str, Any]:
         cells = [
             {
@@ -87,6 +121,10 @@ class _Search:
             for node, distance in self._distance.items()
         ]
         return {"cells": cells}
+
+    def _visit(self, node: int) -> Visit:
+        used = self._grid.used(node) if self._board.charges else None
+        return Visit(self._grid.position(node), self._value(node), used)
 
     def _value(self, node: int) -> int:
         return self._distance[node] + self._estimate(node)
@@ -130,12 +168,12 @@ class _Search:
         return f"{parts}{self._value(node)}"
 
 
-def _drafts(board_type: type[B], pieces: str, chance: Random) -> Iterator[B]:
-    symbols = pieces.ljust(_WIDTH * _HEIGHT, board_type.clear_symbol)
+def _drafts(board_type: type[B], pieces: str, width: int, chance: Random) -> Iterator[B]:
+    symbols = pieces.ljust(width * _HEIGHT, board_type.clear_symbol)
     while True:
         shuffled = "".join(sorted(symbols, key=lambda _: chance.random()))
-        rows = to_rows(shuffled.encode(), _WIDTH)
-        yield board_type(width=_WIDTH, height=_HEIGHT, rows=rows)  # type: ignore[call-arg]
+        rows = to_rows(shuffled.encode(), width)
+        yield board_type(width=width, height=_HEIGHT, rows=rows)  # type: ignore[call-arg]
 
 
 def _is_instructive(board: GridBoard) -> bool:
@@ -158,7 +196,7 @@ def _is_instructive(board: GridBoard) -> bool:
     )
 
 
-def exercises(board_type: type[B], pieces: str) -> dict[str, Exercise[B, Any]]:
+def exercises(board_type: type[B], pieces: str, width: int = 6) -> dict[str, Exercise[B, Any]]:
     """`pieces` are the symbols to scatter among the clear cells of a small board."""
 
     def exercise(step_type: type[Visit], is_a_star: bool) -> Exercise[B, Visit]:
@@ -166,7 +204,7 @@ def exercises(board_type: type[B], pieces: str) -> dict[str, Exercise[B, Any]]:
             step_type=step_type,
             begin=lambda board: _Search(board, is_a_star),
             longest_run=lambda board: board.width * board.height * (board.charges + 1),
-            drafts=partial(_drafts, board_type, pieces),
+            drafts=partial(_drafts, board_type, pieces, width),
             is_instructive=_is_instructive,
         )
 

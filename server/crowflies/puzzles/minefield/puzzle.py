@@ -45,6 +45,6 @@ PUZZLE: Puzzle[Minefield, CellPosition] = Puzzle(
     sketch=sketch,
     worksheet=worksheet,
     replays=replays(Minefield, Prelude(["mark the cells beside each mine as unsafe"], _marking)),
-    exercises=exercises(Minefield, pieces=Minefield.obstacle_symbol * 3),
+    exercises=exercises(Minefield, pieces=Minefield.obstacle_symbol * 5, width=7),
     **ON_ANY_GRID,
 )

@@ -13,6 +13,7 @@ from msgspec import Struct
 from crowflies.algorithms.choices import are_tied
 from crowflies.algorithms.tours.spanning_trees import Leg, leg_between
 from crowflies.errors import InputError
+from crowflies.puzzles.exercise import ENDED
 from crowflies.puzzles.points.board import PointsBoard, capital, figure, leg_name
 from crowflies.puzzles.points.exercises.routes import Move, NearestNeighbour
 from crowflies.puzzles.points.exercises.trees import Join, Kruskal
@@ -26,6 +27,7 @@ from crowflies.puzzles.points.exercises.words import (
 
 # The most by which a length that is written to one decimal is off.
 _ROUNDING = 0.05
+_LACKS_A_LEG = "The bound still lacks a leg, so a leg comes next."
 
 
 class Entry(Struct, omit_defaults=True):
@@ -53,7 +55,7 @@ class UpperBound:
         if right.stop is None:
             return _wrong_sum(self._board, self._legs(), given)
         if given.stop is None:
-            return f"The {self._board.puzzle} is not whole yet, so a point comes next."
+            return self._not_whole()
         return self._greedy.fault(Move(given.stop), Move(right.stop))
 
     def take(self, right: Entry) -> None:
@@ -61,8 +63,21 @@ class UpperBound:
             self._greedy.take(Move(right.stop))
         self._bound = right.value
 
+    def follow(self, given: Entry) -> str | None:
+        if self._bound is not None:
+            return ENDED
+        if len(self._greedy.route) < len(self._board.points):
+            if given.stop is None:
+                return self._not_whole()
+            return self._greedy.follow(Move(given.stop))
+        self._bound = given.value
+        return _wrong_sum(self._board, self._legs(), given)
+
     def table(self) -> dict[str, Any]:
         return {**self._greedy.table(), "bound": self._bound}
+
+    def _not_whole(self) -> str:
+        return f"The {self._board.puzzle} is not whole yet, so a point comes next."
 
     def _legs(self) -> list[Leg]:
         return self._board.legs(self._greedy.route)
@@ -100,7 +115,7 @@ class LowerBound:
         if right.leg is None:
             return _wrong_sum(self._board, self._legs(), given)
         if given.leg is None:
-            return "The bound still lacks a leg, so a leg comes next."
+            return _LACKS_A_LEG
         if self._left_out is not None and self._left_out in right.leg:
             return self._wrong_spoke(given.leg, right.leg, self._left_out)
         return self._tree.fault(Join(given.leg), Join(right.leg))
@@ -119,6 +134,34 @@ class LowerBound:
         elif right.leg:
             self._tree.take(Join(right.leg))
         self._bound = right.value
+
+    def follow(self, given: Entry) -> str | None:
+        board = self._board
+        if self._bound is not None:
+            return ENDED
+        if board.closed and self._left_out is None:
+            first = self.right_step(given) or Entry()
+            self.take(first)
+            return self.fault(given, first)
+        missing = len(board.points) - (not board.closed) - len(self._legs())
+        if given.leg and self._left_out is not None and missing <= len(self._owed):
+            return self._follow_spoke(given.leg, self._left_out)
+        if given.leg:
+            return self._tree.follow(Join(given.leg))
+        if missing > 0:
+            return _LACKS_A_LEG
+        self._bound = given.value
+        return _wrong_sum(board, self._legs(), given)
+
+    def _follow_spoke(self, leg: Leg, left_out: int) -> str | None:
+        if not self._owed:
+            return _wrong_sum(self._board, self._legs(), Entry())
+        owed = self._stands_for(leg)
+        fault = None if owed else self._wrong_spoke(leg, self._owed[0], left_out)
+        if not not_a_leg(self._board, leg) and leg_between(*leg) not in self._spokes:
+            self._owed.remove(owed or self._owed[-1])
+            self._spokes.append(leg_between(*leg))
+        return fault
 
     def table(self) -> dict[str, Any]:
         legs = measured(self._board, self._legs())

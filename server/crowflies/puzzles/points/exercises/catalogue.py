@@ -1,6 +1,7 @@
 """The exercises of a line or a tour, and the small boards that they are set on."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import combinations
 from random import Random
@@ -94,7 +95,10 @@ def exercises(puzzle: str) -> dict[str, Exercise[PointsBoard, Any]]:
     return {
         "nearest-neighbour": exercise(Move, NearestNeighbour, _greed_ties_and_loses, lambda n: n),
         # Its runs have no useful limit in theory. This one is far past any that a person makes.
-        "two-opt": exercise(Reverse, TwoOpt, _is_tangled, lambda n: n * n),
+        "two-opt": replace(
+            exercise(Reverse, TwoOpt, _is_tangled, lambda n: n * n),
+            tally=lambda board, steps: TwoOpt(board).tally(steps),
+        ),
         "prim": exercise(Join, Prim, _prim_ties_and_skips, lambda n: n - 1),
         "kruskal": exercise(Join, Kruskal, _kruskal_ties_and_skips, lambda n: n - 1),
         "lower-bound": exercise(Entry, LowerBound, _kruskal_ties_and_skips, lambda n: n + 2),

@@ -1,14 +1,15 @@
 """Nearest neighbour and 2-opt: building a route, and then shortening one."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from msgspec import Struct
 
 from crowflies.algorithms.tours.greedy import GreedyMove, greedy_moves
 from crowflies.algorithms.tours.two_opt import LEAST_SAVING, reversals
-from crowflies.puzzles.exercise import Steering
+from crowflies.puzzles.exercise import ENDED, Steering, passed_over
 from crowflies.puzzles.points.board import PointsBoard, capital, figure
 from crowflies.puzzles.points.exercises.words import NO_SUCH_POINT, are_on, measured, told_apart
 from crowflies.puzzles.points.rules import length
@@ -23,6 +24,7 @@ class NearestNeighbour:
         self._board = board
         self._steering = Steering[int]()
         self._moves: Iterator[GreedyMove] = iter(())
+        self._excused: set[int] = set()
         self.route: list[int] = []
 
     def right_step(self, given: Move | None) -> Move | None:
@@ -49,6 +51,20 @@ class NearestNeighbour:
         if not self.route:
             self._moves = greedy_moves(self._board.distances(), right.stop, self._steering)
         self.route.append(right.stop)
+
+    def follow(self, given: Move) -> str | None:
+        left = [point for point in range(len(self._board.points)) if point not in self.route]
+        if not left:
+            return ENDED
+        if given.stop not in left:
+            return self.fault(given, Move(left[0]))
+        nearer = None
+        if self.route:
+            gap = partial(self._board.distance, self.route[-1])
+            nearer = passed_over(given.stop, left, gap, self._excused)
+        fault = None if nearer is None else self.fault(given, Move(nearer))
+        self.route.append(given.stop)
+        return fault
 
     def table(self) -> dict[str, Any]:
         return _table(self._board, self.route)
@@ -84,9 +100,10 @@ class TwoOpt:
         return None
 
     def fault(self, given: Reverse, right: Reverse) -> str | None:
+        return None if given == right else self._saves_nothing(given)
+
+    def _saves_nothing(self, given: Reverse) -> str:
         board = self._board
-        if given == right:
-            return None
         if not are_on(board, *given.stretch):
             return NO_SUCH_POINT
         deed = "Reversing the stretch from {} to {}".format(*map(board.name, given.stretch))
@@ -100,6 +117,26 @@ class TwoOpt:
         first, last = self._positions(right)
         self._route[first : last + 1] = self._route[first : last + 1][::-1]
         self._unswept = deque(sorted(self._firsts, key=lambda position: position <= first))
+
+    def follow(self, given: Reverse) -> str | None:
+        if not are_on(self._board, *given.stretch):
+            return NO_SUCH_POINT
+        fault = None if self._saving(given) > self._least else self._saves_nothing(given)
+        self.take(given)
+        return fault
+
+    def tally(self, steps: Sequence[Reverse]) -> tuple[int, int]:
+        """A step that only wins back what a mistake lost is not counted, or mistakes would pay."""
+        earned, missed, shortest = 0, 0, length(self._board, self._route)
+        for step in steps:
+            if self.follow(step):
+                missed += 1
+            elif (now := length(self._board, self._route)) < shortest - self._least / 2:
+                earned, shortest = earned + 1, now
+        while left := self.right_step(None):
+            self.take(left)
+            missed += 1
+        return earned, earned + missed
 
     def table(self) -> dict[str, Any]:
         return _table(self._board, self._route)

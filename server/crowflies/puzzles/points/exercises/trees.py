@@ -1,12 +1,14 @@
 """Prim and Kruskal, marked one leg of the tree at a time."""
 
 from collections.abc import Iterator
+from functools import cached_property
+from itertools import combinations, islice
 from typing import Any
 
 from msgspec import Struct
 
 from crowflies.algorithms.tours.spanning_trees import Forest, Leg, kruskal, leg_between, prim
-from crowflies.puzzles.exercise import Steering
+from crowflies.puzzles.exercise import Steering, passed_over
 from crowflies.puzzles.points.board import PointsBoard, capital, leg_name
 from crowflies.puzzles.points.exercises.words import measured, not_a_leg, not_shortest
 
@@ -23,6 +25,8 @@ class _Tree:
         self._board = board
         self._steering = Steering[Leg]()
         self._forest = Forest(len(board.points))
+        self._excused: set[Leg] = set()
+        self._touched = {0}
         self.legs: list[Leg] = []
 
     def right_step(self, given: Join | None) -> Join | None:
@@ -31,9 +35,33 @@ class _Tree:
         return Join(leg) if leg else None
 
     def fault(self, given: Join, right: Join) -> str | None:
-        board, leg = self._board, leg_between(*given.leg)
-        if leg == right.leg:
+        if leg_between(*given.leg) == right.leg:
             return None
+        return self._unfit(given) or not_shortest(self._board, given.leg, right.leg)
+
+    def follow(self, given: Join) -> str | None:
+        leg, fault = leg_between(*given.leg), self._unfit(given)
+        if not_a_leg(self._board, leg) or leg in self.legs:
+            return fault
+        if not fault:
+            closes_cycle = self._forest.closes_cycle
+            fit = (it for it in self._by_length if not (closes_cycle(it) or self._out_of_reach(it)))
+            shortest = islice(fit, len(self._excused) + 1)
+            due = passed_over(leg, shortest, self._length, self._excused)
+            fault = not_shortest(self._board, given.leg, due) if due else None
+        self.take(Join(leg))
+        return fault
+
+    def _length(self, leg: Leg) -> float:
+        return self._board.distance(*leg)
+
+    @cached_property
+    def _by_length(self) -> list[Leg]:
+        return sorted(combinations(range(len(self._board.points)), 2), key=self._length)
+
+    def _unfit(self, given: Join) -> str | None:
+        """Why a leg cannot be taken, however short it is."""
+        board, leg = self._board, leg_between(*given.leg)
         if problem := not_a_leg(board, leg):
             return problem
         name = capital(leg_name(board, given.leg))
@@ -43,10 +71,11 @@ class _Tree:
             return f"{name} would close a cycle: other legs join its ends already."
         if reason := self._out_of_reach(leg):
             return f"{name} {reason}."
-        return not_shortest(board, given.leg, right.leg)
+        return None
 
     def take(self, right: Join) -> None:
         self._forest.join(right.leg)
+        self._touched.update(right.leg)
         self.legs.append(right.leg)
 
     def table(self) -> dict[str, Any]:
@@ -63,7 +92,7 @@ class Prim(_Tree):
         self._run = (growth.leg for growth in prim(board.distances(), self._steering))
 
     def _out_of_reach(self, leg: Leg) -> str | None:
-        if self._forest.root(0) in map(self._forest.root, leg):
+        if self._touched.intersection(leg):
             return None
         return f"does not touch the tree, which grows from {self._board.name(0)}"
 

@@ -1,7 +1,7 @@
-"""Dijkstra's algorithm, marked as exams are: on its order, final values and working values."""
+"""Dijkstra's algorithm, marked as exams are: on its order, its values and its route."""
 
 from functools import partial
-from itertools import islice
+from itertools import islice, pairwise
 from math import inf
 from typing import Any
 
@@ -10,7 +10,16 @@ from msgspec import Struct
 from crowflies.algorithms.choices import are_tied
 from crowflies.algorithms.graphs.dijkstra import nearest_first
 from crowflies.algorithms.graphs.network import tidy
-from crowflies.puzzles.exercise import FEWEST_STEPS, Exercise, Steering, agrees, meets_a_tie
+from crowflies.algorithms.searching import route_to
+from crowflies.puzzles.exercise import (
+    ENDED,
+    FEWEST_STEPS,
+    Exercise,
+    Steering,
+    agrees,
+    meets_a_tie,
+    passed_over,
+)
 from crowflies.puzzles.roads.board import RoadsBoard
 from crowflies.puzzles.roads.exercises.maps import drafts
 from crowflies.puzzles.roads.rules import figure
@@ -23,9 +32,11 @@ class Label(Struct):
     value: float
 
 
-class Settling(Label):
+class Settling(Label, omit_defaults=True):
     # The working values that this town's roads give or lower. Left out, they are not marked.
     working: list[Label] | None = None
+    # On the goal's step, the route that was traced back, from the start. It may be left out too.
+    route: list[int] | None = None
 
 
 class _Dijkstra:
@@ -37,6 +48,7 @@ class _Dijkstra:
         self._working: dict[int, list[float]] = {board.start: [0]}
         self._came_from: dict[int, int] = {}
         self._order: dict[int, int] = {}
+        self._excused: set[int] = set()
 
     def right_step(self, given: Settling | None) -> Settling | None:
         self._steering.wanted = given.stop if given else None
@@ -48,7 +60,7 @@ class _Dijkstra:
         lowered = [
             Label(it.node, _plain(it.distance)) for it in tried if _beats(it.distance, it.known)
         ]
-        return Settling(visit.node, _plain(visit.distance), lowered)
+        return Settling(visit.node, _plain(visit.distance), lowered, self._route(visit.node, given))
 
     def fault(self, given: Settling, right: Settling) -> str | None:
         if given.stop != right.stop:
@@ -58,13 +70,31 @@ class _Dijkstra:
             if right.stop not in self._came_from:
                 return f"{name} is the start, so it is at 0, not {wrong}."
             return f"{self._offer(self._came_from[right.stop], right.stop)}, not {wrong}."
-        return None if given.working is None else self._wrong_working(given.working, right)
+        return self._wrong_working(given.working, right) or self._wrong_route(given)
 
     def take(self, right: Settling) -> None:
         self._order[right.stop] = len(self._order) + 1
         for label in right.working or ():
             self._working.setdefault(label.stop, []).append(label.value)
             self._came_from[label.stop] = right.stop
+
+    def follow(self, given: Settling) -> str | None:
+        town, order, working = given.stop, self._order, self._working
+        if self._board.goal in order:
+            return ENDED
+        if town not in self._network or town in order:
+            return self._wrong_town(town, Settling(self._board.start, 0))
+        fault = self._wrong_own_label(given)
+        working.setdefault(town, []).append(given.value)
+        offers = {
+            it: _plain(given.value + self._network[town][it]) for it in self._roads_tried(town)
+        }
+        lowered = [Label(it, new) for it, new in offers.items() if _beats(new, self._least(it))]
+        right = Settling(town, given.value, lowered)
+        fault = fault or self._wrong_working(given.working, right) or self._wrong_route(given)
+        written = lowered if given.working is None else given.working
+        self.take(Settling(town, given.value, [it for it in written if it.stop in offers]))
+        return fault
 
     def table(self) -> dict[str, Any]:
         towns = [
@@ -84,8 +114,58 @@ class _Dijkstra:
             [] if is_goal else [other for other in self._network[town] if other not in self._order]
         )
 
+    def _least(self, town: int) -> float:
+        return self._working[town][-1] if town in self._working else inf
+
     def _value(self, town: int) -> str:
-        return figure(self._working[town][-1])
+        return figure(self._least(town))
+
+    def _route(self, town: int, given: Settling | None) -> list[int] | None:
+        """Where routes tie, the student's own."""
+        if town != self._board.goal:
+            return None
+        if given and given.stop == town and given.route and not self._wrong_route(given):
+            return given.route
+        return route_to(town, self._came_from)
+
+    def _wrong_own_label(self, given: Settling) -> str | None:
+        town, name = given.stop, self._names[given.stop]
+        waiting = self._working.keys() - self._order.keys()
+        if (due := passed_over(town, sorted(waiting), self._least, self._excused)) is not None:
+            return self._wrong_town(town, Settling(due, self._least(due)))
+        if town not in waiting:
+            return f"{name} has no working value yet."
+        # A student may notice that a working value was added up wrongly.
+        via = self._came_from.get(town)
+        offer = inf if via is None else self._least(via) + self._network[via][town]
+        if agrees(given.value, self._least(town)) or agrees(given.value, offer):
+            return None
+        return f"{name}’s last working value is {self._value(town)}, not {figure(given.value)}."
+
+    def _wrong_route(self, given: Settling) -> str | None:
+        route, board, names = given.route, self._board, self._names
+        if route is None:
+            return None
+        if given.stop != board.goal:
+            return "The route is traced back only when the goal is settled."
+        if route[:1] + route[-1:] != [board.start, board.goal] or len(set(route)) < len(route):
+            return (
+                f"The route joins {names[board.start]} to {names[board.goal]}, with no town twice."
+            )
+        for town, before in pairwise(reversed(route)):
+            if before not in self._network:
+                return _NO_SUCH_TOWN
+            back = f"The route does not go back from {names[town]} to {names[before]}"
+            if before not in self._network[town]:
+                return f"{back}: no road joins them."
+            if before not in self._order:
+                return f"{back}, which has no final value."
+            cost = self._network[town][before]
+            is_tight = agrees(self._least(before) + cost, self._least(town))
+            if not is_tight and self._came_from.get(town) != before:
+                gap = f"{self._value(town)} − {figure(cost)} is not {self._value(before)}"
+                return f"{back}: {gap}."
+        return None
 
     def _offer(self, via: int, town: int) -> str:
         cost = self._network[via][town]
@@ -103,7 +183,9 @@ class _Dijkstra:
         state = f"is at {self._value(town)}" if town in self._working else "has no value yet"
         return f"{name} {state}, but {due} is still waiting at {figure(right.value)}."
 
-    def _wrong_working(self, written: list[Label], right: Settling) -> str | None:
+    def _wrong_working(self, written: list[Label] | None, right: Settling) -> str | None:
+        if written is None:
+            return None
         due = {label.stop: label.value for label in right.working or ()}
         for label in written:
             if label.stop not in due:

@@ -10,7 +10,7 @@ from msgspec import Struct
 from crowflies.algorithms.graphs.floyd_warshall import passes
 from crowflies.algorithms.graphs.network import tidy
 from crowflies.errors import InputError
-from crowflies.puzzles.exercise import FEWEST_STEPS, MOST_STEPS, Exercise, agrees
+from crowflies.puzzles.exercise import ENDED, FEWEST_STEPS, MOST_STEPS, Exercise, agrees
 from crowflies.puzzles.roads.board import RoadsBoard
 from crowflies.puzzles.roads.exercises.maps import drafts
 from crowflies.puzzles.roads.rules import figure
@@ -65,6 +65,15 @@ class _Pass:
         i, j = right.pair
         self._best[i][j] = self._best[j][i] = self._due.pop(right.pair)
         self._filled.add(right.pair)
+
+    def follow(self, given: Cell) -> str | None:
+        """No cell of a pass depends on another, so a mistake is never carried on."""
+        if (right := self.right_step(given)) is None:
+            return ENDED
+        fault = self.fault(given, right)
+        if right.pair == _in_order(given):
+            self.take(right)
+        return fault
 
     def table(self) -> dict[str, Any]:
         rows = [[tidy(float(n)) if n.is_finite() else None for n in row] for row in self._best]
