@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from itertools import pairwise, takewhile
-from operator import eq
+from itertools import pairwise
 
 from crowflies.algorithms.solution import Stop
 from crowflies.formats.understood import listed
@@ -20,11 +19,8 @@ def is_longer(length: float, other: float) -> bool:
 
 def legs_not_in(route: Sequence[Stop], other: Sequence[Stop]) -> list[tuple[Stop, Stop]]:
     """The legs of a route, in its own order, that the other lacks in either direction."""
-    # A change is mostly local, and a maze's route may have 40,000 stops.
-    first = _shared_legs(route, other)
-    route, other = route[first:], other[first:]
-    last = _shared_legs(route[::-1], other[::-1])
-    route, other = route[: len(route) - last], other[: len(other) - last]
+    first, last = shared_ends(route, other)
+    route, other = route[first : len(route) - last], other[first : len(other) - last]
     # Counted, since a walk may use a leg more than once.
     unmatched = Counter(map(frozenset, pairwise(other)))
     legs = []
@@ -36,17 +32,27 @@ def legs_not_in(route: Sequence[Stop], other: Sequence[Stop]) -> list[tuple[Stop
     return legs
 
 
-def _shared_legs(route: Sequence[Stop], other: Sequence[Stop]) -> int:
-    """How many legs the two have in common before they first part."""
-    return max(0, sum(takewhile(bool, map(eq, route, other))) - 1)
+def shared_ends(route: Sequence[Stop], other: Sequence[Stop]) -> tuple[int, int]:
+    """How many legs the two have in common at their beginnings, and then at their ends."""
+    first = _shared_legs(list(route), list(other))
+    return first, _shared_legs(list(route[first:])[::-1], list(other[first:])[::-1])
+
+
+def _shared_legs(route: list[Stop], other: list[Stop]) -> int:
+    # A change is mostly local, and a maze's route may have 40,000 stops, so this strides at first.
+    stops, most = 0, min(len(route), len(other))
+    for stride in (200, 1):
+        while (end := stops + stride) <= most and route[stops:end] == other[stops:end]:
+            stops = end
+    return max(0, stops - 1)
 
 
 def without_loops(walk: Iterable[Stop]) -> list[Stop]:
     """From each stop, carry on from the last time that the walk was there."""
     stops = list(walk)
-    last_visit = {stop: index for index, stop in enumerate(stops)}
-    if len(last_visit) == len(stops):
+    if len(set(stops)) == len(stops):
         return stops
+    last_visit = {stop: index for index, stop in enumerate(stops)}
     route, index = [], 0
     while index < len(stops):
         route.append(stops[index])

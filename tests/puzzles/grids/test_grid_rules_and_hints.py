@@ -133,6 +133,18 @@ def test_a_repair_mends_one_detour_and_keeps_the_rest_of_the_route():
     assert "saves 2 steps" in repair.message
 
 
+@pytest.mark.parametrize("way", [1, -1])
+def test_a_repair_of_a_long_route_changes_only_its_detour(way):
+    lanes = ["S" + "0" * 199, "1" * 199 + "0", "0" * 200, "0" + "1" * 99 + "00" + "1" * 98]
+    board = MAZE.from_text("\n".join([*lanes, "0" + "1" * 199, "0" * 199 + "E"]))
+    best = solved(board)
+    turn = best.route.index((101, 2)) + 1
+    route = [*best.route[:turn], (101, 3), (100, 3), *best.route[turn:]]
+    repair = MAZE.repair(board, route[::way], best)
+    assert repair.route == best.route[::way]
+    assert re.search("Take out the 3 steps .*, and draw the 1 step ", repair.message)
+
+
 def test_an_unfinished_route_is_followed_from_the_end_where_it_began():
     best, route = solved(ROOM), [(7, 0), (6, 0)]
     assert "Carry on from column 7, row 1" in MAZE.locate(ROOM, route, best).message

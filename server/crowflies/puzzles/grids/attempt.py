@@ -3,20 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
-from math import inf
+
+import numpy as np
 
 from crowflies.algorithms.grids import charges, quick
 from crowflies.algorithms.grids.charges import ChargedGrid
 from crowflies.algorithms.grids.grid import CellPosition, Grid, positions
 from crowflies.puzzles.grids.board import GridBoard
+from crowflies.puzzles.grids.rules import Cells
+from crowflies.puzzles.routes import shared_ends
 
 
 @dataclass(frozen=True)
 class Attempt:
     # Where the player has worked back from the goal, the starts and goals have changed places.
     charged: ChargedGrid
-    route: list[int]
+    cells: Cells
     start_name: str
     goal_name: str
     is_reversed: bool
@@ -24,6 +26,11 @@ class Attempt:
     @property
     def grid(self) -> Grid:
         return self.charged.ground
+
+    @cached_property
+    def route(self) -> list[int]:
+        route: list[int] = self.cells.tolist()
+        return route
 
     @cached_property
     def from_start(self) -> Sequence[Sequence[int]]:
@@ -37,7 +44,7 @@ class Attempt:
     @cached_property
     def spent(self) -> list[int]:
         """`[i]` is the charges that the route's first i cells take."""
-        return [0, *accumulate(self.charged.blocked[cell] for cell in self.route)]
+        return [0, *np.frombuffer(self.charged.blocked, np.bool_)[self.cells].cumsum().tolist()]
 
     def left_for(self, index: int) -> int:
         """The charges that are left for the route's cell at this index, and all that follows."""
@@ -45,15 +52,13 @@ class Attempt:
 
     def first_waste(self, best: float) -> int | None:
         """The index of the first cell after which even a perfect finish would be too long."""
-        leads = self._leads()
-        for index, cell in enumerate(self.route):
-            left = self.left_for(index)
-            totals = (
-                lead + index + self.to_goal[left - used][cell]
-                for used, lead in leads
-                if used <= left and self.to_goal[left - used][cell] != quick.UNREACHED
-            )
-            if min(totals, default=inf) > best:
+        leads, to_goal, most = self._leads(), self.to_goal, self.charged.charges
+        for index, (cell, spent) in enumerate(zip(self.route, self.spent, strict=False)):
+            for used, lead in leads:
+                left = most - spent - used
+                if left >= 0 and quick.UNREACHED < to_goal[left][cell] <= best - lead - index:
+                    break
+            else:
                 return index
         return None
 
@@ -67,16 +72,17 @@ class Attempt:
             if steps[first] != quick.UNREACHED
         ]
 
-    def as_drawn(self, cells: Sequence[int]) -> list[CellPosition]:
-        """Cells in the direction in which the player drew."""
-        return positions(cells[::-1] if self.is_reversed else cells, self.grid.width)
+    def redrawn(self, stops: Sequence[CellPosition], cells: Sequence[int]) -> list[CellPosition]:
+        """The player's own stops, in the direction drawn, changed to pass through these cells."""
+        way = -1 if self.is_reversed else 1
+        first, last = shared_ends(self.route, cells)
+        stops, changed = stops[::way], positions(cells[first : len(cells) - last], self.grid.width)
+        return [*stops[:first], *changed, *stops[len(stops) - last :]][::way]
 
 
-def read(board: GridBoard, charged: ChargedGrid, route: Sequence[CellPosition]) -> Attempt:
+def read(board: GridBoard, charged: ChargedGrid, cells: Cells) -> Attempt:
     """The attempt that a route makes, if it has at least one cell and no misstep."""
     grid = charged.ground
-    width = grid.width
-    cells = [y * width + x for x, y in route]
     names = board.start_name, board.goal_name
     readings = [
         Attempt(charged, cells, *names, is_reversed=False),
@@ -88,7 +94,7 @@ def read(board: GridBoard, charged: ChargedGrid, route: Sequence[CellPosition]) 
     for attempt in readings:
         if attempt.route[0] in grid.goals:
             mirrored = charged.between(grid.goals, grid.starts, charged.charges)
-            return Attempt(mirrored, attempt.route, names[1], names[0], attempt.is_reversed)
+            return Attempt(mirrored, attempt.cells, names[1], names[0], attempt.is_reversed)
 
     # The route floats, so read it in the direction that leaves less to draw.
     forwards, backwards = readings

@@ -17,10 +17,10 @@ def locate(board: GridBoard, route: Sequence[CellPosition], best: Solution[CellP
             return Remark(NO_ROUTE_IS_RIGHT, None)
         message = f"There is a route. A shortest one begins at {place(best.route[0])}."
         return Remark(message, region(best.route[:1]))
-    grid = board.charged_grid()
-    if misstep := rules.misstep(board, grid, route):
+    grid, cells = board.charged_grid(), rules.cells_of(board, route)
+    if misstep := rules.misstep(board, grid, route, cells):
         return misstep
-    drawn = attempt.read(board, grid, route)
+    drawn = attempt.read(board, grid, cells)
     tip = drawn.grid.position(drawn.route[-1])
     if not best.route:
         message = f"This route cannot be finished. Does anything lead to {drawn.goal_name}?"
@@ -39,7 +39,7 @@ def mistakes(
 ) -> list[tuple[CellPosition, CellPosition]]:
     if len(route) < 2:
         return []
-    drawn = attempt.read(board, board.charged_grid(), route)
+    drawn = attempt.read(board, board.charged_grid(), rules.cells_of(board, route))
     if (index := drawn.first_waste(best.length)) is None:
         return []
     # Where the choice of start was the mistake, the first step takes the blame.

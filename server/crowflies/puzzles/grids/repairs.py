@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+import numpy as np
+
 from crowflies.algorithms.grids import charges, quick
 from crowflies.algorithms.grids.charges import ChargedGrid
 from crowflies.algorithms.grids.grid import CellPosition, positions
@@ -31,21 +33,21 @@ def repair(
 def _reason_and_route(
     board: GridBoard, route: Sequence[CellPosition], best: Solution[CellPosition]
 ) -> tuple[str, list[CellPosition]]:
-    grid = board.charged_grid()
+    grid, cells = board.charged_grid(), rules.cells_of(board, route)
     opening = best.route[: 1 + _steps_given(best)]
     if not route:
         return "Here is a good way to begin.", opening
-    if misstep := rules.misstep(board, grid, route):
+    if misstep := rules.misstep(board, grid, route, cells):
         return misstep.message, _mend(board, grid, route) or opening
 
-    drawn = attempt.read(board, grid, route)
+    drawn = attempt.read(board, grid, cells)
     first = drawn.route[0]
     if quick.UNREACHED in (drawn.from_start[-1][first], drawn.to_goal[-1][first]):
         return "Your route is shut in.", opening
     if drawn.from_start[_left_for_lead(drawn)][first] == quick.UNREACHED:
         return f"Your route leaves too few charges to reach {drawn.start_name}.", opening
-    reason, cells = _improve(drawn, best)
-    return reason, drawn.as_drawn(cells)
+    reason, improved = _improve(drawn, best)
+    return reason, drawn.redrawn(route, improved)
 
 
 def _left_for_lead(drawn: Attempt) -> int:
@@ -79,9 +81,9 @@ def _improve(drawn: Attempt, best: Solution[CellPosition]) -> tuple[str, list[in
 
 def _trim(drawn: Attempt) -> list[int] | None:
     """Drop what follows the first goal, and what comes before the last start ahead of that."""
-    starts, goals, route = set(drawn.grid.starts), set(drawn.grid.goals), drawn.route
-    end = next((i for i, cell in enumerate(route) if cell in goals), len(route) - 1)
-    begin = max(i for i in range(end + 1) if route[i] in starts)
+    grid, route = drawn.grid, drawn.route
+    end = min(np.flatnonzero(np.isin(drawn.cells, grid.goals)).tolist(), default=len(route) - 1)
+    begin = max(np.flatnonzero(np.isin(drawn.cells[: end + 1], grid.starts)).tolist())
     return route[begin : end + 1] if end - begin + 1 < len(route) else None
 
 
