@@ -17,6 +17,7 @@ NAMES = (
     "roads",
     "tour",
 )
+MODULES = tuple(f"{__package__}.{name}.puzzle" for name in NAMES)
 
 
 @cache

@@ -21,7 +21,9 @@ def make_pool(monkeypatch):
     pools = []
 
     def make(deadline=60, workers=1):
-        pools.append(WorkerPool(workers=workers, waiting=0, deadline=deadline, niceness=0))
+        pools.append(
+            WorkerPool(workers=workers, waiting=0, deadline=deadline, niceness=0, preload=())
+        )
         return pools[-1]
 
     yield make

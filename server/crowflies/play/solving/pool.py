@@ -12,7 +12,7 @@ import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from copy import copy
 from operator import attrgetter
@@ -40,10 +40,13 @@ class Report:
 
 
 class WorkerPool:
-    def __init__(self, *, workers: int, waiting: int, deadline: float, niceness: int) -> None:
+    def __init__(
+        self, *, workers: int, waiting: int, deadline: float, niceness: int, preload: Sequence[str]
+    ) -> None:
+        """A worker imports the modules to `preload` as it starts, and others as jobs need them."""
         self._deadline = deadline
         self._tickets = threading.BoundedSemaphore(workers + waiting)
-        self._workers = [_Worker(niceness) for _ in range(workers)]
+        self._workers = [_Worker(niceness, preload) for _ in range(workers)]
         self._idle = list(self._workers)
         self._freed = threading.Condition()
 
@@ -93,8 +96,9 @@ def last(stream: Stream) -> Any:
 
 
 class _Worker:
-    def __init__(self, niceness: int) -> None:
-        self._command = [sys.executable, "-P", "-m", f"{__package__}.worker_main", str(niceness)]
+    def __init__(self, niceness: int, preload: Sequence[str]) -> None:
+        program = f"{__package__}.worker_main"
+        self._command = [sys.executable, "-P", "-m", program, str(niceness), *preload]
         self._flags = 0
         if sys.platform == "win32" and niceness:
             # A worker cannot lower its own priority there.

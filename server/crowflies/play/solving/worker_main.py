@@ -1,17 +1,18 @@
 """The program that a worker process runs: read a job, send its items, and wait for more."""
 
+import gc
 import os
 import pickle
 import signal
 import sys
 from contextlib import suppress
 from functools import partial
+from importlib import import_module
 from inspect import isgenerator
 from typing import Any
 
 from crowflies.errors import RefusalError
 from crowflies.play.solving.pool import Report
-from crowflies.puzzles import registry
 
 
 def main() -> None:
@@ -27,8 +28,10 @@ def main() -> None:
         pickle.dump((kind, value), pipe)
         pipe.flush()
 
-    for name in registry.NAMES:
-        registry.puzzle(name)
+    for module in sys.argv[2:]:
+        import_module(module)
+    # What is loaded by now stays for good, so the collector need not walk it again and again.
+    gc.freeze()
     while True:
         job, given, options = pickle.load(sys.stdin.buffer)
         arguments = [partial(send, "item") if isinstance(it, Report) else it for it in given]

@@ -1,7 +1,7 @@
 """The keeper of answers: it has boards made, solved and replayed in worker processes."""
 
 import threading
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import closing
 from typing import Any, ParamSpec, TypeVar
 
@@ -31,19 +31,24 @@ class Workers:
     def __init__(self, *, for_classes: bool = False) -> None:
         """Classes and visitors have one each, and the processor serves the classes' first."""
 
-        def pool(waiting: int, deadline: float, niceness: int) -> WorkerPool:
+        def pool(
+            waiting: int, deadline: float, niceness: int, preload: Sequence[str] = ()
+        ) -> WorkerPool:
             niceness += 0 if for_classes else VISITORS_NICENESS
-            made = WorkerPool(workers=2, waiting=waiting, deadline=deadline, niceness=niceness)
+            made = WorkerPool(
+                workers=2, waiting=waiting, deadline=deadline, niceness=niceness, preload=preload
+            )
             self._pools.append(made)
             return made
 
         self._pools: list[WorkerPool] = []
         # A pool for each kind of work, so that nothing slow holds up a board or its verdict.
-        self._quick = pool(waiting=256, deadline=20, niceness=0)
-        self._batches = pool(waiting=64, deadline=2 * LONG_SOLVE_SECONDS, niceness=1)
-        self._hints = pool(waiting=2000, deadline=20, niceness=2)
+        # Those that are started ahead of need load every puzzle meanwhile.
+        self._quick = pool(waiting=256, deadline=20, niceness=0, preload=registry.MODULES)
+        self._batches = pool(waiting=64, deadline=2 * LONG_SOLVE_SECONDS, niceness=4)
+        self._hints = pool(waiting=2000, deadline=20, niceness=2, preload=registry.MODULES)
         self._files = pool(waiting=64, deadline=20, niceness=4)
-        self._replays = pool(waiting=64, deadline=45, niceness=7)
+        self._replays = pool(waiting=64, deadline=45, niceness=7, preload=registry.MODULES)
         self._paper = pool(waiting=64, deadline=30, niceness=10)
         self._long = pool(waiting=4, deadline=LONG_SOLVE_SECONDS + 15, niceness=16)
         self._shared = SharedWork()

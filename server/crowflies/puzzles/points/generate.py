@@ -11,11 +11,11 @@ from random import Random
 import numpy as np
 
 from crowflies.algorithms.tours.distances import Point
-from crowflies.algorithms.tours.shortest import good_route, shortest_by_distances
+from crowflies.algorithms.tours.shortest import good_route
 from crowflies.errors import InputError
 from crowflies.puzzles.points.board import EDGE, MAX_POINTS, MOST_SIDE, SIDE, SPACING, PointsBoard
 from crowflies.puzzles.points.rivals import greedy_route
-from crowflies.puzzles.points.rules import is_slow, legs_lacking, length, shortest_with_toll
+from crowflies.puzzles.points.rules import is_slow, legs_lacking, length, prove, shortest_with_toll
 from crowflies.puzzles.protocol import Dimension, Level
 
 # The page takes a stroke within 13 of a point to have touched it.
@@ -104,11 +104,7 @@ def _scatter(points: list[Point], count: int, side: int, chance: Random) -> bool
 
 def _culprits(board: PointsBoard, recipe: PointsRecipe) -> Sequence[int]:
     """The points of which one must move. A good board has none."""
-    distances, closed = board.distances(), board.closed
-    if is_slow(board):
-        best = good_route(distances, closed)
-    else:
-        best = shortest_by_distances(distances, closed=closed).route
+    best = good_route(board.distances(), board.closed) if is_slow(board) else prove(board).route
     if too_near := brushed(board, best):
         return too_near
     shortest = length(board, best)
@@ -128,19 +124,21 @@ def _culprits(board: PointsBoard, recipe: PointsRecipe) -> Sequence[int]:
 def brushed(board: PointsBoard, route: Sequence[int]) -> list[int]:
     """The points that lie too near a leg which is not their own."""
     places = np.array(board.points, dtype=float)
-    found: set[int] = set()
-    for a, b in board.legs(route):
-        leg, offsets = places[b] - places[a], places - places[a]
-        along = np.clip(offsets @ leg / (leg @ leg), 0, 1)
-        gaps = np.linalg.norm(offsets - np.outer(along, leg), axis=1)
-        found |= set(np.flatnonzero(gaps <= CLEARANCE).tolist()) - {a, b}
-    return sorted(found)
+    ends = np.array(board.legs(route))
+    # These have a row for each leg and a column for each point.
+    starts, stops = places[ends.T, None]
+    legs, offsets = stops - starts, places - starts
+    along = np.clip(np.vecdot(offsets, legs) / np.vecdot(legs, legs), 0, 1)
+    is_near = np.linalg.norm(offsets - along[..., None] * legs, axis=2) <= CLEARANCE
+    np.put_along_axis(is_near, ends, False, axis=1)
+    found: list[int] = np.flatnonzero(is_near.any(axis=0)).tolist()
+    return found
 
 
 def _traps(board: PointsBoard, route: Sequence[int]) -> int:
     distances = board.distances()
     np.fill_diagonal(distances, np.inf)
-    shortest_leg = np.full(len(distances), np.inf)
-    for a, b in board.legs(route):
-        shortest_leg[[a, b]] = np.minimum(shortest_leg[[a, b]], distances[a, b])
-    return int((distances.min(axis=1) < shortest_leg).sum())
+    a, b = np.transpose(board.legs(route))
+    legs = np.full_like(distances, np.inf)
+    legs[a, b] = legs[b, a] = distances[a, b]
+    return int((distances.min(axis=1) < legs.min(axis=1)).sum())

@@ -1,7 +1,9 @@
 """A route visits every point once, and the shortest wins. People count points from 1."""
 
 import math
+from collections import deque
 from collections.abc import Iterable, Sequence
+from copy import deepcopy
 
 from crowflies.algorithms.solution import Progress, Solution
 from crowflies.algorithms.tours.shortest import shortest_by_distances
@@ -11,6 +13,10 @@ from crowflies.puzzles.routes import legs_not_in
 
 # A proof takes a few hundredths of a second up to this many points, and seconds at 200.
 MOST_QUICK_POINTS = 50
+
+# A generator ends by proving its board, whose answer is the next thing asked for. Not proving it
+# twice saves a quarter of the wait when a class opens its personal boards.
+_last_proof: deque[tuple[tuple[bytes, bool], Solution[int]]] = deque(maxlen=1)
 
 
 def fault(board: PointsBoard, route: Sequence[int]) -> Remark | None:
@@ -58,9 +64,20 @@ def is_slow(board: PointsBoard) -> bool:
     return len(board.points) > MOST_QUICK_POINTS
 
 
+def prove(board: PointsBoard) -> Solution[int]:
+    """For a generator, which has no time limit. `solve` remembers the answer."""
+    distances = board.distances()
+    best = shortest_by_distances(distances, closed=board.closed)
+    _last_proof.append(((distances.tobytes(), board.closed), best))
+    return best
+
+
 def solve(board: PointsBoard, time_limit: float, progress: Progress) -> Solution[int]:
+    distances = board.distances()
+    if known := dict(_last_proof).get((distances.tobytes(), board.closed)):
+        return deepcopy(known)
     return shortest_by_distances(
-        board.distances(), closed=board.closed, time_limit=time_limit, progress=progress
+        distances, closed=board.closed, time_limit=time_limit, progress=progress
     )
 
 

@@ -9,13 +9,12 @@ from random import Random
 import msgspec
 
 from crowflies.algorithms.tours.distances import Point
-from crowflies.algorithms.tours.shortest import shortest_by_distances
 from crowflies.errors import InputError
 from crowflies.puzzles.points.generate import RECIPES, brushed
 from crowflies.puzzles.points.places.board import PlacesBoard, board_of
 from crowflies.puzzles.points.places.projection import fitted
 from crowflies.puzzles.points.rivals import greedy_route
-from crowflies.puzzles.points.rules import length
+from crowflies.puzzles.points.rules import length, prove
 from crowflies.puzzles.protocol import Level
 
 # Fewer than a flat board has, since a phone must have room for their names.
@@ -76,6 +75,6 @@ def _spread(points: Sequence[Point], count: int, chance: Random) -> list[int]:
 
 def _flaws(board: PlacesBoard, level: Level) -> tuple[bool, int]:
     """Whether greed does too well, and how many cities the best route passes too closely."""
-    best = shortest_by_distances(board.distances(), closed=board.closed)
+    best = prove(board)
     is_dull = length(board, greedy_route(board)) < best.length * (1 + RECIPES[level].greedy_gap)
     return is_dull and RECIPES[level].greedy_gap > 0, len(brushed(board, best.route))
