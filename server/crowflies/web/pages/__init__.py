@@ -3,8 +3,9 @@
 from flask import Flask
 
 from crowflies.play.solving.workers import Workers
-from crowflies.web.pages import boards
+from crowflies.web.pages import boards, paper
 
 
 def install(app: Flask, workers: Workers) -> None:
     app.register_blueprint(boards.blueprint(workers))
+    app.register_blueprint(paper.blueprint(workers))
