@@ -62,6 +62,10 @@ def watched(new_page, device):
 def open_labelled(page, url):
     with page.expect_request_finished(lambda request: request.url.endswith("labels.json")):
         page.goto(url)
+        if "/play/" in url:
+            # The keyboard's cursor brings out the numbers of points.
+            expect(page.locator(".tally")).not_to_be_empty()
+            page.locator("#board").press("Home")
 
 
 def written(page, least=11):
@@ -98,6 +102,31 @@ def test_a_phone_shows_every_label_of_the_levels_and_of_small_maps(shared_server
         assert_canvas_legible(page, board)
         assert written(page) == texts_of(board)
         expect(page.get_by_role("button", name="Zoom in")).to_be_hidden()
+
+
+def test_points_show_numbers_only_while_words_or_the_keyboard_need_them(new_page, play):
+    page = watched(new_page, chromium.LAPTOP)
+    hand = play("line", page=page, text="60,60\n60,200\n300,200\n300,60\n")
+    everything = {"1", "2", "3", "4"}
+
+    def numbers():
+        return {text for text, *_ in page.evaluate(REPAINT)["texts"]}
+
+    assert numbers() == set()
+    hand.drag([0, 2, 1])
+    hand.check("invalid")
+    expect(hand.verdict).to_contain_text("misses point 4")
+    assert numbers() == {"4"}
+    hand.tap(3)
+    assert numbers() == set()
+    for hint, words in (("Hint", "point"), ("Hint: repair", "Take out")):
+        hand.press(hint)
+        expect(hand.verdict).to_contain_text(words)
+        assert numbers() == everything
+    hand.press("Restart")
+    assert numbers() == set()
+    hand.canvas.press("n")
+    assert numbers() == everything
 
 
 @pytest.mark.parametrize("puzzle", ["roads", "line"])

@@ -41,6 +41,10 @@ export class Labels {
     this.#signal = signal;
   }
 
+  get isPlaced() {
+    return this.#indexes.size > 0;
+  }
+
   /**
    * Ask where a board's labels go. An editor asks often, so only its latest board waits its turn.
    * @param {Layout} layout

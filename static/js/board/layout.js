@@ -25,6 +25,8 @@
  * @property {number} radius A site's size, in the board's units.
  * @property {boolean} isGrid
  * @property {boolean} visitsAll Whether a route passes every site, or runs from start to goal.
+ * @property {boolean} [mayLackRoute] Whether some boards of this kind have no route. It is judged
+ *   by the kind alone, so that offering "No route" gives nothing away.
  * @property {boolean} [isClosed] Whether a route that has passed every site goes home again.
  * @property {number | null} start The one site where every route starts, if there is one.
  * @property {number | null} goal

@@ -24,7 +24,9 @@ import { press } from "./strokes.js";
 import { Surface } from "./surface.js";
 import { adviseZoom } from "./zoom.js";
 
-/** It fires "change" whenever the route is a different one. */
+const POINT_NUMBER = /(?:point |–)(\d+)|(\d+)(?=–)/gi;
+
+/** It fires "change" whenever the route is a different one, and "draw" at each step of a stroke. */
 export class DrawingPad extends EventTarget {
   #history;
   #draftKey;
@@ -32,6 +34,7 @@ export class DrawingPad extends EventTarget {
   #spoken;
   #buttons;
   #locked = false;
+  /** @type {Set<string>} What needs the points' numbers just now. */ #numbersFor = new Set();
   /** @type {Drawing | null} The last that came from another tab. */ #adopted = null;
   /** @type {Drawing | null} What a locked pad shows in place of its drawing. */ #standIn = null;
   /** @type {Drawing | null} */ #refused = null;
@@ -50,7 +53,7 @@ export class DrawingPad extends EventTarget {
     this.#tally = find(".tally", HTMLElement, root);
     this.#spoken = find(".spoken", HTMLElement, root);
     const canvas = find("canvas#board", HTMLCanvasElement, root);
-    this.surface = new Surface(canvas, layout, { breathes: true });
+    this.surface = new Surface(canvas, layout, { breathes: true, numbers: false });
     this.#history = new History(
       keptDrawing(draftKey, layout),
       (isNewRoute) => this.#changed(isNewRoute),
@@ -129,6 +132,28 @@ export class DrawingPad extends EventTarget {
     this.surface.viewport.revealAll([[x, y], [x + width, y + height]]);
   }
 
+  /**
+   * The points show their numbers for as long as anything needs them.
+   * @type {(user: string, needs: boolean) => void}
+   */
+  needNumbers(user, needs) {
+    this.#numbersFor[needs ? "add" : "delete"](user);
+    this.surface.showNumbers(this.#numbersFor.size > 0);
+  }
+
+  /**
+   * Label the points that a message calls by number, as in "point 3" or "4–7", whatever the zoom.
+   * @param {string} message
+   * @returns {boolean} Whether there are any.
+   */
+  labelPointsIn(message) {
+    const numbers = this.layout.visitsAll ? [...message.matchAll(POINT_NUMBER)] : [];
+    const sites = numbers.map(([, after, before]) => Number(after ?? before) - 1)
+      .filter((site) => this.layout.labels?.[site]?.text === `${site + 1}`);
+    this.surface.nameSites([...new Set(sites)]);
+    return sites.length > 0;
+  }
+
   /** @param {Stop[] | null} route */
   showBest(route) {
     const best = route && dashedRoute(route.map(this.layout.toSite));
@@ -180,6 +205,7 @@ export class DrawingPad extends EventTarget {
     enable(this.#buttons.undo, canUndo);
     enable(this.#buttons.redo, canRedo);
     enable(this.#buttons.restart, drawing.sites.length > 0);
+    this.dispatchEvent(new Event("draw"));
     if (!isNewRoute) return;
     this.showRegion(null);
     this.showLegs([]);
@@ -192,6 +218,7 @@ export class DrawingPad extends EventTarget {
 
   /** @param {number} site */
   #announce(site) {
+    this.needNumbers("keys", true);
     const { drawing } = this.#history;
     const stop = drawing.sites.indexOf(site);
     const pen = penAtEnd(drawing) ? "The end of your route." : "Changing your route from here.";

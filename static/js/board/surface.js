@@ -42,14 +42,16 @@ export class Surface {
   #paintedAt = 0;
   #breathedMs = 0;
   #breathes;
+  #showsNumbers = false;
   #closing = new AbortController();
 
   /**
    * The canvas takes the view's shape. Put it in a `.board-frame`, which it fills.
    * @param {HTMLCanvasElement} canvas
    * @param {Layout} layout
+   * @param {{breathes?: boolean, numbers?: boolean}} options See `showNumbers`.
    */
-  constructor(canvas, layout, { breathes = false } = {}) {
+  constructor(canvas, layout, { breathes = false, numbers = true } = {}) {
     this.canvas = canvas;
     this.layout = layout;
     this.#breathes = breathes;
@@ -57,7 +59,7 @@ export class Surface {
     /** Aborts when the surface closes: pass it to any listener that should end with it. */
     this.signal = this.#closing.signal;
     this.labels = new Labels(() => this.#refresh(), this.signal);
-    this.labels.place(layout);
+    this.showNumbers(numbers);
     this.#refresh();
     if (canvas.parentElement) measure(canvas.parentElement, { signal: this.signal });
 
@@ -86,9 +88,24 @@ export class Surface {
     this.repaint();
   }
 
+  /**
+   * Numbers on points read as "join in order", so a board to draw on hides them until some words
+   * need them. Names and costs always show.
+   * @param {boolean} shows
+   */
+  showNumbers(shows) {
+    const wanted = shows || Boolean(this.layout.names);
+    if (wanted === this.#showsNumbers) return;
+    this.#showsNumbers = wanted;
+    if (wanted && !this.labels.isPlaced) this.labels.place(this.layout);
+    this.#refresh();
+  }
+
   /** @param {number[]} sites Their names are shown even where the view has no room for them. */
   nameSites(sites) {
-    this.setLayer("names", (scene) => paintCallouts(scene, this.layout, sites));
+    /** @type {Painter} */
+    const paint = (scene) => paintCallouts(scene, this.layout, sites);
+    this.setLayer("names", sites.length ? paint : null);
   }
 
   /** @param {() => void} viewer It is called when the zoom, the size or the labels have changed. */
@@ -274,6 +291,7 @@ export class Surface {
     const pageText = parseFloat(getComputedStyle(this.canvas).fontSize);
     const least = Math.max(LEAST_TEXT_PIXELS, pageText / 2);
     const labels = this.#labelsInView = this.labels.inView(view, this.layout, least);
+    if (!this.#showsNumbers) Object.assign(labels, { shown: [], missing: 0, zoomForAll: 0 });
     this.missingLabels = labels.missing;
     this.viewport.allow(this.viewport.zoom * labels.zoomForAll);
     for (const viewer of this.#viewers) viewer();

@@ -16,6 +16,8 @@ import { whileBusy } from "../lib/presses.js";
 import { explain } from "../lib/words.js";
 
 const HINT_LABELS = ["Hint", "Hint: repair", "Hint: answer"];
+/** A route that is longer by at most this many percent has this heading. */
+const MISSES = /** @type {const} */ ([[1, "A hair away!"], [5, "So close!"], [15, "Nearly."]]);
 const WAITING_MS = 400;
 const PATIENCE_MS = 15_000;
 
@@ -110,13 +112,16 @@ export class Feedback extends EventTarget {
   }
 
   /**
-   * @param {Pick<Verdict, "verdict" | "length" | "message" | "region">} verdict
+   * @param {Pick<Verdict, "verdict" | "length" | "message" | "region"> &
+   *   {gap_percent?: number | null}} verdict
    * @param {...(Node | string)} more
    */
-  showVerdict({ verdict, length, message, region }, ...more) {
+  showVerdict({ verdict, length, message, region, gap_percent: gap }, ...more) {
     const shortest = length !== null && length < 0 ? "Well spotted!" : "Shortest!";
-    const headings = { shortest, longer: "Not quite.", invalid: "That won’t do." };
+    const longer = MISSES.find(([most]) => (gap ?? Infinity) <= most)?.[1] ?? "Not quite.";
+    const headings = { shortest, longer, invalid: "That won’t do." };
     this.say(headings[verdict], message, ...more);
+    this.#pad.labelPointsIn(message);
     this.#note.dataset.verdict = verdict;
     this.#pad.showRegion(region);
     if (verdict === "shortest") this.#pad.celebrate();
@@ -127,13 +132,13 @@ export class Feedback extends EventTarget {
    * @param {...(Node | string)} text
    */
   say(heading, ...text) {
-    delete this.#note.dataset.verdict;
+    this.#forgetMessage();
     this.#note.replaceChildren(make("p", {}, make("strong", {}, heading), " ", ...text));
     this.#fitNote();
   }
 
   clear() {
-    delete this.#note.dataset.verdict;
+    this.#forgetMessage();
     this.#note.replaceChildren();
     this.#pad.showRegion(null);
     this.#pad.showLegs([]);
@@ -152,6 +157,7 @@ export class Feedback extends EventTarget {
     if (depth === 3) this.#pad.showBest(route);
     this.#pad.showRegion(region);
     this.say("Hint.", message);
+    this.#pad.needNumbers("hint", this.#pad.labelPointsIn(message));
     this.#setDepth(depth % this.#deepest + 1);
     if (this.#depth !== 3) return;
     // Without this, the only hint left after a repair would be the whole answer.
@@ -163,6 +169,12 @@ export class Feedback extends EventTarget {
     };
     this.#note.firstElementChild?.append(" ", again);
     this.#fitNote();
+  }
+
+  #forgetMessage() {
+    delete this.#note.dataset.verdict;
+    this.#pad.labelPointsIn("");
+    this.#pad.needNumbers("hint", false);
   }
 
   /** The note's height is fixed, so that the board never moves. A long one gets smaller type. */

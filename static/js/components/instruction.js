@@ -8,6 +8,7 @@ import { counted } from "../lib/words.js";
  */
 export function instructionFor(board) {
   const { instruction, charges } = puzzleInfo(board.puzzle);
+  if (board.places) return `${instruction} Go as the crow flies.`;
   if (!charges || !board.charges) return instruction;
   const supply = counted(board.charges, "charges");
   return `${instruction} You have ${supply}: tap a ${charges.opens} to open it.`;

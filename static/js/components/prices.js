@@ -3,7 +3,7 @@
  * @import { DrawingPad } from "../board/pad.js"
  * @import { Board } from "../net/boards.js"
  */
-import { find, make, pageData } from "../lib/dom.js";
+import { find, make } from "../lib/dom.js";
 import { counted } from "../lib/words.js";
 import { ANSWER, mostStars, priceOf, recordOf } from "./progress/records.js";
 
@@ -17,9 +17,7 @@ export function showPrices(board, pad, depth) {
   const [usual, whole] = [priceOf(record, depth), priceOf(record, ANSWER)];
   // Any hint would have to say that there is no route. To ask the server whether it will would give
   // that away too, so both prices are shown on every board that could lack one.
-  const mayLackRoute = !pad.layout.visitsAll &&
-    (!board.level || board.level === pageData.levels.at(-1));
-  const isUnsure = mayLackRoute && whole > usual;
+  const isUnsure = pad.layout.mayLackRoute && whole > usual;
   const proviso = isUnsure ? ` If it must say that there is no route, it ${costs(whole)}.` : "";
   const hint = find('[data-action="hint"]', HTMLElement, pad.root);
   const sure = usual ? `−${usual}★` : "free";

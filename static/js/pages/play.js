@@ -64,7 +64,7 @@ function offer(now) {
   const { day, won } = recordOf(board);
   const focused = Object.values(buttons).find((button) => button === document.activeElement);
   buttons.check.hidden = moment === "won";
-  buttons.noRoute.hidden = moment === "won" || pad.layout.visitsAll;
+  buttons.noRoute.hidden = moment === "won" || !pad.layout.mayLackRoute;
   buttons.keepEditing.hidden = moment !== "missed";
   buttons.next.hidden = moment !== "won";
   buttons.share.hidden = moment === "missed" || !won || !day;

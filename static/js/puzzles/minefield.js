@@ -77,6 +77,7 @@ export function layout(board) {
   return withCharges(
     {
       ...gridLayout(board, obstacle, name),
+      mayLackRoute: !board.level || board.level === "expert" && !board.charges,
       start: null,
       goal: null,
       home: firstColumn.find((site) => !obstacle(site)) ?? 0,

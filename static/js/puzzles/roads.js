@@ -99,6 +99,7 @@ export function layout(board) {
       ...roads.map(([from, to, cost]) => ({ text: exactly(cost), from, to })),
     ],
     visitsAll: false,
+    mayLackRoute: !board.level,
     start,
     goal,
     home: start,
@@ -115,7 +116,6 @@ export function layout(board) {
     },
 
     paintGround(scene) {
-      // No contours, which would read as hills that slow a road.
       scene.ctx.fillStyle = scene.colours.map;
       scene.ctx.fillRect(0, 0, scene.width, scene.height);
       for (const pace of /** @type {const} */ (["slow", "usual", "fast"])) {

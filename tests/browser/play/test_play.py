@@ -76,6 +76,22 @@ def test_no_route_is_an_answer(play):
     expect(hand.verdict).to_have_attribute("data-verdict", "shortest")
 
 
+def test_no_route_is_offered_by_the_kind_of_board_alone(new_page, play):
+    page = new_page()
+    for puzzle, wanted, is_offered in [
+        ("minefield", {"level": "expert"}, True),
+        ("minefield", {"level": "expert", "charges": 1}, False),
+        ("minefield", {"level": "hard"}, False),
+        ("maze", {"level": "expert"}, False),
+        ("roads", {"level": "expert"}, False),
+        ("maze", {"text": LOOP}, True),
+        ("roads", {"text": TRIANGLE}, True),
+        ("tour", {"text": CORNERS}, False),
+    ]:
+        hand = play(puzzle, page=page, **wanted)
+        expect(button(hand, "No route")).to_be_visible(visible=is_offered)
+
+
 def test_hints_are_a_ladder_and_cost_stars(play):
     hand = play("maze", text=LOOP)
     hand.drag(THE_LONG_WAY)

@@ -9,7 +9,7 @@ import { paintInSite, paintOthers } from "../../board/labels.js";
 import { disc } from "../../board/shapes.js";
 import { capitalise, counted } from "../../lib/words.js";
 import { greatCircle, paintLand } from "./places.js";
-import { bearing, paintContours, pointLayout, whereabouts, without, withPoint } from "./points.js";
+import { bearing, paintSheet, pointLayout, whereabouts, without, withPoint } from "./points.js";
 import { eraser } from "./tools.js";
 
 const NEIGHBOURS_SPOKEN = 3;
@@ -67,7 +67,7 @@ export function allPointsLayout(board, isClosed) {
       }.`;
     },
 
-    paintGround: (scene) => places ? paintLand(scene, board) : paintContours(scene, board),
+    paintGround: (scene) => places ? paintLand(scene, board) : paintSheet(scene, board),
 
     paintSigns(scene) {
       const { colours, labels: { radius } } = scene;

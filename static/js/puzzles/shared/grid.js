@@ -20,7 +20,7 @@ const AROUND = [["Up", [0, -1]], ["right", [1, 0]], ["down", [0, 1]], ["left", [
  * @param {(site: number) => string | null} obstacle
  * @param {(site: number) => string} name What a cell holds, in a word or two.
  */
-export function gridLayout({ width, height }, obstacle, name) {
+export function gridLayout({ width, height, level }, obstacle, name) {
   /** @type {(site: number) => Point} */
   const cell = (site) => [site % width, Math.floor(site / width)];
   /** @type {(site: number) => Point} */
@@ -53,6 +53,7 @@ export function gridLayout({ width, height }, obstacle, name) {
     radius: 0.5,
     isGrid: true,
     visitsAll: false,
+    mayLackRoute: !level,
     position,
     siteAt,
     toward,

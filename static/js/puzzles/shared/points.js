@@ -10,6 +10,7 @@ import { line } from "../../board/shapes.js";
 // On a level's board this is 13 units, and the best line keeps 16 from every other point.
 const RADIUS_SHARE = 13 / 360;
 const MOST_REACH_PIXELS = 26;
+const RULER_TICKS = 30;
 const COMPASS = ["right", "down right", "down", "down left", "left", "up left", "up", "up right"];
 
 /** @param {Board} board */
@@ -85,27 +86,25 @@ export function whereabouts(board, [x, y]) {
 }
 
 /**
- * A surveyor's sheet: contour lines around hills, which the board's points place.
+ * A blank sheet with a ruled edge. Anything drawn between the points would read as ground that
+ * costs something to cross.
  * @param {Scene} scene
  * @param {Board} board
  */
-export function paintContours(scene, { width, height, points }) {
+export function paintSheet(scene, { width, height }) {
   const { ctx, colours } = scene;
   ctx.fillStyle = colours.map;
   ctx.fillRect(0, 0, scene.width, scene.height);
-  const twist = 9 * (points[0]?.[0] ?? 0) / width;
-  const side = Math.min(width, height);
-  for (const [x, y, rings] of [[0.16, 0.2, 7], [0.88, 0.86, 8]]) {
-    for (let ring = 1; ring <= rings; ring++) {
-      const loop = Array.from({ length: 73 }, (_, step) => {
-        const angle = step * Math.PI / 36;
-        const wobble = 0.13 * Math.sin(2 * angle + twist + x * 5) +
-          0.06 * Math.sin(5 * angle + ring * 0.35 + twist);
-        const out = side * ring * 0.055 * (1 + wobble);
-        return scene.place([x * width + out * Math.cos(angle), y * height + out * Math.sin(angle)]);
-      });
-      line(scene, loop, { colour: colours.contour, width: ring % 4 ? 1 : 1.8 });
-    }
+  const step = Math.max(width, height) / RULER_TICKS;
+  /** @type {(from: Point, to: Point) => void} */
+  const tick = (from, to) =>
+    line(scene, [from, to].map(scene.place), { colour: colours.contour, width: 1.5 });
+  for (let count = 1; count < RULER_TICKS; count++) {
+    const [at, long] = [count * step, step * (count % 5 ? 0.3 : 0.6)];
+    tick([at, 0], [at, long]);
+    tick([at, height], [at, height - long]);
+    tick([0, at], [long, at]);
+    tick([width, at], [width - long, at]);
   }
 }
 
