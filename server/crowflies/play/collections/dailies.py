@@ -7,6 +7,7 @@ mirror it the same boards return. Days before the first follow the same rule bac
 from datetime import date, timedelta
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -71,7 +72,7 @@ def _mirrored(board: Board, across: bool, down: bool) -> Board:
     if rows := getattr(board, "rows", None):
         rows = tuple(row[::-1] if across else row for row in rows)
         return replace(board, rows=rows[::-1] if down else rows)
-    listed = getattr(board, "points", ())
+    listed: Any = getattr(board, "points", ())
     points = [
         (board.width - x if across else x, board.height - y if down else y) for x, y in listed
     ]

@@ -8,6 +8,7 @@ from flask import Blueprint, Response, current_app, redirect, request
 from werkzeug import Response as BaseResponse
 
 from crowflies.play import ids, pictures
+from crowflies.play.collections.views import dailies_view, journey_view, standing_view
 from crowflies.play.solving.workers import Workers
 from crowflies.play.views import board_view
 from crowflies.puzzles import registry
@@ -28,13 +29,13 @@ def blueprint(workers: Workers) -> Blueprint:
 
     @routes.get("/")
     def home() -> str:
-        return render("home")
+        return render("home", journey=journey_view(), dailies=dailies_view())
 
     @routes.get("/<any(play, watch, edit, print):page>/<board_id>")
     def with_board(page: str, board_id: str) -> str:
         board = ids.decode(board_id)
         if page != "print":
-            return render(page, board=board_view(board))
+            return render(page, board=board_view(board), standing=standing_view(board))
         worksheet = msgspec.json.decode(workers.picture(pictures.worksheet_json, board))
         return render(page, board=board_view(board), worksheet=worksheet)
 

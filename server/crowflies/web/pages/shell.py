@@ -12,7 +12,7 @@ from crowflies.puzzles.protocol import LEVELS
 from crowflies.web.assets import joining
 
 # A player goes to and fro between these, so they share one script.
-GAME_PAGES = ("home", "play")
+GAME_PAGES = ("home", "play", "journey", "daily")
 
 
 def render(name: str, **fields: Any) -> str:

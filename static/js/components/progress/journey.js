@@ -7,14 +7,14 @@
  */
 import { address } from "../../net/http.js";
 import { collections, keyOfId } from "./collections.js";
-import { dailyAddress, daysAfter, today } from "./days.js";
-import { records } from "./records.js";
+import { daysAfter, today } from "./days.js";
+import { records, UNPLAYED } from "./records.js";
 
 /** The next board is the first that is neither won nor skipped, and then the first one skipped. */
-export function journeySoFar() {
+export function journeySoFar({ journey } = collections) {
   /** @type {JourneyBoard[]} */
   const boards = [];
-  for (const chapter of collections.journey?.chapters ?? []) {
+  for (const chapter of journey?.chapters ?? []) {
     for (const id of chapter.boards) {
       const { stars = 0, won = false, skipped = false } = records.get(keyOfId(id)) ?? {};
       boards.push({ id, number: boards.length + 1, chapter, stars, won, skipped });
@@ -30,9 +30,16 @@ export function journeySoFar() {
   };
 }
 
+/** @param {JourneyBoard[]} boards */
+export function skipBoards(boards) {
+  for (const key of boards.map(({ id }) => keyOfId(id))) {
+    records.set(key, { ...UNPLAYED, ...records.get(key), journey: true, skipped: true });
+  }
+}
+
 /** The boards to have ready for play with no network: this chapter's, today's and tomorrow's. */
-export function addressesToKeep() {
-  const chapter = journeySoFar().next?.chapter.boards ?? [];
-  const days = [today(), daysAfter(today(), 1)].filter((day) => collections.dailies?.[day]);
-  return [...chapter.map((id) => address(`play/${id}`)), ...days.map(dailyAddress)];
+export function addressesToKeep(data = collections) {
+  const chapter = journeySoFar(data).next?.chapter.boards ?? [];
+  const days = [today(), daysAfter(today(), 1)].flatMap((day) => data.dailies?.[day] ?? []);
+  return [...chapter, ...days].map((id) => address(`play/${id}`));
 }

@@ -105,6 +105,7 @@ export function noteVerdict(board, route, { verdict, length, stars }) {
     best: length === null ? old.best : Math.min(old.best ?? length, length),
     tries: old.tries + Number(!old.won && checked !== old.checked),
     won: old.won || isFirstWin,
+    seconds: old.won ? old.seconds : old.seconds ?? 0,
     checked,
     winner: verdict === "shortest" ? checked : old.winner,
   });
