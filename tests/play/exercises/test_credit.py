@@ -14,9 +14,9 @@ from support.by_hand import BY_HAND
 EVERY_EXERCISE = [(name, it) for name in registry.NAMES for it in registry.puzzle(name).exercises]
 OF_FIXED_LENGTH = [pair for pair in EVERY_EXERCISE if pair[1] != "two-opt"]
 
-# A skip costs the missing step and the one in its place, and a sum that lacks it. Past a skipped
-# point, the next may happen to be the nearest, so that the slip shows only later.
-SKIP_COSTS = {"lower-bound": 3, "nearest-neighbour": 3, "upper-bound": 4}
+# A skip costs the missing step and the one in its place, and a sum that lacks it. Where the step
+# in its place ties with it, the slip shows only later, and may show twice.
+SKIP_COSTS = {"a-star": 3, "lower-bound": 3, "nearest-neighbour": 3, "upper-bound": 4}
 
 
 @cache

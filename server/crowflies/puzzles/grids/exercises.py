@@ -93,7 +93,9 @@ class _Search:
                 return fault
             skipped = self._frontier.intersection(self._grid.neighbours(node))
             self._excused |= skipped
-            self._distance[node] = 1 + min(map(self._distance.__getitem__, skipped), default=0)
+            if skipped:
+                self._reach_from(min(skipped, key=self._value))
+            self._distance.setdefault(node, 0)
         else:
             due = passed_over(node, self._frontier, self._value, self._excused)
             fault = self.fault(given, self._visit(node if due is None else due))
@@ -102,12 +104,15 @@ class _Search:
         self._order[node] = len(self._order) + 1
         self._frontier.discard(node)
         self._has_arrived = node in self._grid.goals
+        self._reach_from(node)
+        return fault
+
+    def _reach_from(self, node: int) -> None:
         further = self._distance[node] + 1
         for other in self._grid.neighbours(node):
             if other not in self._order and further < self._distance.get(other, inf):
                 self._distance[other] = further
                 self._frontier.add(other)
-        return fault
 
     def table(self) -> dict[str, Any]:
         cells = [
