@@ -39,6 +39,8 @@ def pytest_configure(config):
     # Containers often forbid it, and every server and worker would then compile the game again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     sys.dont_write_bytecode = False
+    # Replays and tables make millions of objects, and hardly a cycle among them.
+    gc.set_threshold(50_000)
     if config.getoption("--quick"):
         os.environ[QUICK] = "1"
 

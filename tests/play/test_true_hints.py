@@ -15,6 +15,7 @@ from crowflies.play.hints import hint
 from crowflies.puzzles import registry
 from crowflies.puzzles.points.hints import ties
 from support.puzzles import lines, roads
+from support.puzzles.boards import generated
 from support.puzzles.charges import BruteForce, text_of
 from support.puzzles.grids import Oracle
 
@@ -200,7 +201,7 @@ def test_a_road_maps_hints_are_true(seed):
 @pytest.mark.parametrize("seed", range(15))
 @pytest.mark.parametrize("name", ["maze", "minefield"])
 def test_a_grids_hints_are_true(name, seed):
-    board = registry.puzzle(name).generate("medium", seed, {})
+    board = generated(name, "medium", seed)
     oracle, chance = Oracle(board), Random(seed)
     whole = oracle.wander(chance)
     for drawn in (whole, whole[: len(whole) // 2], whole[:3] + whole[6:], whole[2:-2]):

@@ -4,8 +4,8 @@ from statistics import mean
 import networkx as nx
 import pytest
 
-from crowflies.puzzles import registry
 from crowflies.puzzles.decoys import goes_its_own_way, is_close
+from support.puzzles.boards import generated
 from support.puzzles.decoys import STRATEGIES, Map
 from support.puzzles.roads import board_of
 
@@ -16,7 +16,7 @@ BOARDS = {"easy": 10, "medium": 6, "hard": 5, "expert": 3}
 @cache
 def sample(name, level):
     """Those that have a route."""
-    made = (Map(registry.puzzle(name).generate(level, seed, {})) for seed in range(BOARDS[level]))
+    made = (Map(generated(name, level, seed)) for seed in range(BOARDS[level]))
     return [each for each in made if each.shortest is not None]
 
 

@@ -16,6 +16,12 @@ const OPTIONS = {
   moduleResolution: ts.ModuleResolutionKind.Bundler,
 };
 const BUILT_INS = beneath("javascript.builtins");
+// Asking TypeScript about a name is slow, and most names are the project's own.
+const LISTED_NAMES = new Set(
+  [...BUILT_INS, ...beneath("api")]
+    .map((path) => path.split(".").at(-1).replace(/_static$/, "").replace(/(.*)_event$/, "on$1")),
+);
+const PARSED_LIBRARIES = new Map();
 const PATTERNS = [
   [/\(\?<[=!]/, "regular_expressions.lookbehind_assertion"],
   [/\(\?[ims-]+:/, "regular_expressions.modifier"],
@@ -25,7 +31,13 @@ const PATTERNS = [
 /** `sources` maps each file's path to its text. */
 export function scriptFeatures(sources) {
   const host = ts.createCompilerHost(OPTIONS);
-  const { readFile, fileExists } = host;
+  const { readFile, fileExists, getSourceFile } = host;
+  host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
+  host.getSourceFile = (file, options) => {
+    const parsed = PARSED_LIBRARIES.get(file) ?? getSourceFile(file, options);
+    if (!sources.has(file)) PARSED_LIBRARIES.set(file, parsed);
+    return parsed;
+  };
   host.readFile = (file) => sources.get(file) ?? readFile(file);
   host.fileExists = (file) => sources.has(file) || fileExists(file);
   host.directoryExists = undefined;
@@ -40,9 +52,9 @@ export function scriptFeatures(sources) {
   const uses = [];
   for (const file of files) {
     const visit = (node) => {
-      const { line } = file.getLineAndCharacterOfPosition(node.getStart());
       const syntax = syntaxOf(node, imported.has(file));
       for (const use of [...syntax, ...library.pathsOf(node).map((path) => ({ path }))]) {
+        const { line } = file.getLineAndCharacterOfPosition(node.getStart());
         uses.push({ ...use, file: file.fileName, line: line + 1 });
       }
       ts.forEachChild(node, visit);
@@ -115,7 +127,7 @@ class Library {
       return ["Element", "HTMLElement", "Document", "Window"]
         .map((owner) => `api.${owner}.${node.text}_event`).filter(isKnown).slice(0, 1);
     }
-    if (!ts.isIdentifier(node)) return [];
+    if (!ts.isIdentifier(node) || !LISTED_NAMES.has(node.text)) return [];
     if (ts.isPropertyAccessExpression(parent) && parent.name === node) {
       const type = checker.getTypeAtLocation(parent.expression);
       const isCall = ts.isCallExpression(parent.parent);

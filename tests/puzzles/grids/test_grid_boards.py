@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from crowflies import InputError
 from crowflies.puzzles.protocol import LEVELS, MAX_PACKED_BYTES
+from support.puzzles.boards import generated
 from support.puzzles.grids import MAZE, MINEFIELD, Oracle, boards, puzzle_of
 
 each_puzzle = pytest.mark.parametrize("puzzle", [MINEFIELD, MAZE], ids=lambda puzzle: puzzle.name)
@@ -24,7 +25,7 @@ def detour(oracle):
 def test_levels_fit_a_phone_force_detours_and_grow_harder(puzzle):
     lengths = []
     for level in LEVELS:
-        made = [puzzle.generate(level, seed, {}) for seed in range(15)]
+        made = [generated(puzzle.name, level, seed) for seed in range(15)]
         assert len(set(made)) == len(made)
         assert all(board.width <= 20 and board.height <= 1.1 * board.width for board in made)
         crossable = [oracle for oracle in map(Oracle, made) if oracle.length >= 0]
@@ -37,7 +38,7 @@ def test_levels_fit_a_phone_force_detours_and_grow_harder(puzzle):
 @pytest.mark.parametrize("level", LEVELS)
 def test_mazes_have_loops_and_wrong_turns_that_head_for_the_helicopter(level):
     for seed in range(8):
-        oracle = Oracle(MAZE.generate(level, seed, {}))
+        oracle = Oracle(generated("maze", level, seed))
         (start,), (goal,) = oracle.starts, oracle.goals
         route = nx.shortest_path(oracle.graph, start, goal)
         turns = list(nx.edge_boundary(oracle.graph, route))
@@ -57,7 +58,7 @@ def test_even_the_smallest_minefield_forces_a_detour():
 def test_some_expert_minefields_have_no_route_though_both_sides_reach_far():
     # Of the first 130 seeds, these are the ones that draw a closed field.
     for seed in (3, 76, 95, 102, 105, 125):
-        oracle = Oracle(MINEFIELD.generate("expert", seed, {}))
+        oracle = Oracle(generated("minefield", "expert", seed))
         assert oracle.length == -1
         assert max(x for x, _ in oracle.from_start) >= min(x for x, _ in oracle.to_goal) - 2
 

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from crowflies import InputError
 from crowflies.puzzles.minefield.formats import printed_fields, read_fields
+from support.chance import jumbles
 from support.puzzles.grids import MAZE, MINEFIELD, solved
 
 MAP = "type octile\nheight 3\nwidth 5\nmap\n.@..G\n@@T@S\n.W...\n"
@@ -87,15 +88,15 @@ def outcome(text):
 
 
 @settings(max_examples=400)
-@given(st.integers(1, 4), st.integers(1, 3), st.data())
-def test_a_printed_file_reads_as_it_does_row_by_row(width, height, data):
-    digits = st.lists(st.sampled_from("01"), min_size=width, max_size=width).map(" ".join)
-    rows = data.draw(st.lists(digits, min_size=2 * height, max_size=2 * height))
+@given(st.randoms(use_true_random=True))
+def test_a_printed_file_reads_as_it_does_row_by_row(dice):
+    width, height = dice.randint(1, 4), dice.randint(1, 3)
+    rows = [" ".join(dice.choices("01", k=width)) for _ in range(2 * height)]
     size = f"{height} {width}"
     text = "\n".join(["2", size, *rows[:height], size, *rows[height:], ""])
     assert printed_fields(text.encode()) == outcome(text)
-    slip = data.draw(st.integers(0, len(text)))
-    text = text[:slip] + data.draw(st.sampled_from(["", *"012é,\n "])) + text[slip + 1 :]
+    slip = dice.randint(0, len(text))
+    text = text[:slip] + dice.choice(["", *"012é,\n "]) + text[slip + 1 :]
     assert printed_fields(text.encode()) in (None, outcome(text))
     # A space at the end of each line means nothing, but is not as a program prints it.
     assert outcome(text) == outcome(text.replace("\n", " \n"))
@@ -150,14 +151,20 @@ def test_a_map_gets_ends_far_apart_in_its_largest_open_area():
     assert solved(board).length == 6
 
 
-pieces = st.sampled_from(
-    [*'0011 SE2.@,;\t\r\n\n"é²\0', "1\n", "2 2\n", "type x\n", "height 1\n", "width 2\n", "map\n"]
-)
+pieces = [
+    *'0011 SE2.@,;\t\r\n\n"é²\0',
+    "1\n",
+    "2 2\n",
+    "type x\n",
+    "height 1\n",
+    "width 2\n",
+    "map\n",
+]
 
 
 @pytest.mark.parametrize("puzzle", [MINEFIELD, MAZE], ids=lambda puzzle: puzzle.name)
 @settings(max_examples=400)
-@given(st.lists(pieces, max_size=25).map("".join) | st.text())
+@given(jumbles(pieces, 25) | st.text())
 def test_any_text_is_a_playable_board_or_a_clear_refusal(puzzle, text):
     try:
         board = puzzle.from_text(text)

@@ -6,13 +6,17 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from crowflies.puzzles.protocol import Region
+from support.chance import seeded
+from support.puzzles.boards import generated
 from support.puzzles.grids import MAZE, MINEFIELD, Oracle, boards, puzzle_of, solved
 
 FIELD = MINEFIELD.from_text("11111\n11011\n11111\n11111")
 ACROSS = [(x, 3) for x in range(5)]
 ROOM = MAZE.from_text("S000000E\n00000000\n00000010")
 dice = st.randoms(use_true_random=True)
-scribbles = st.lists(st.tuples(st.integers(-1, 8), st.integers(-1, 8)), max_size=20)
+scribbles = seeded(
+    lambda it: [(it.randint(-1, 8), it.randint(-1, 8)) for _ in range(it.randint(0, 20))]
+)
 
 
 @pytest.mark.parametrize(
@@ -120,7 +124,7 @@ def test_repairs_take_any_scribble_to_an_optimum_or_to_no_route(board, route):
 @pytest.mark.parametrize("puzzle", [MINEFIELD, MAZE], ids=lambda puzzle: puzzle.name)
 def test_repairs_finish_real_boards(puzzle):
     for seed in range(12):
-        board = puzzle.generate("hard", seed, {})
+        board = generated(puzzle.name, "hard", seed)
         assert_repairs_end_at_an_optimum(board, Oracle(board).wander(random.Random(seed)))
 
 

@@ -9,6 +9,7 @@ from crowflies.play import boards
 from crowflies.puzzles import registry
 from crowflies.puzzles.labels.placing import USUAL_SPAN
 from crowflies.puzzles.protocol import LEVELS
+from support.puzzles.boards import generated
 from support.puzzles.crowded import IN_A_ROW, NETWORK, ROMANIA, SQUARE, Box, assert_legible
 
 
@@ -36,7 +37,7 @@ def placed(board):
 @pytest.mark.parametrize("puzzle", ["line", "roads"])
 def test_every_label_of_a_level_fits_at_the_usual_size(puzzle, level):
     for seed in range(4):
-        last = placed(boards.generate(puzzle, level, seed, {})).letterings[-1]
+        last = placed(generated(puzzle, level, seed)).letterings[-1]
         assert (last.span, last.missing) == (USUAL_SPAN, 0)
 
 

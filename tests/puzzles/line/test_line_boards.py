@@ -14,11 +14,12 @@ from crowflies.puzzles.line.puzzle import PUZZLE
 from crowflies.puzzles.points import generate
 from crowflies.puzzles.protocol import LEVELS
 from support.puzzles import lines
+from support.puzzles.boards import generated
 
 
 @cache
 def solved(level):
-    boards = [PUZZLE.generate(level, seed, {}) for seed in range(12)]
+    boards = [generated("line", level, seed) for seed in range(12)]
     return [(board, shortest_line(board.points)) for board in boards]
 
 

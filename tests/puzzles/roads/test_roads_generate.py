@@ -1,14 +1,16 @@
 from functools import cache
-from itertools import combinations, islice
+from itertools import combinations, islice, takewhile
 from math import dist
 from statistics import mean
 
 import networkx as nx
 import numpy as np
 import pytest
+from scipy.spatial.distance import cdist
 
 from crowflies.puzzles.protocol import LEVELS
 from crowflies.puzzles.roads.puzzle import PUZZLE
+from support.puzzles.boards import generated
 from support.puzzles.roads import graph_of, least_time
 
 SIZES = [*((level, None) for level in LEVELS), ("expert", 7), ("medium", 45)]
@@ -16,8 +18,9 @@ SIZES = [*((level, None) for level in LEVELS), ("expert", 7), ("medium", 45)]
 
 @cache
 def sample(level, towns=None):
-    size = {"towns": towns} if towns else {}
-    return [PUZZLE.generate(level, seed, size) for seed in range(4 if towns else 20)]
+    if towns:
+        return [PUZZLE.generate(level, seed, {"towns": towns}) for seed in range(4)]
+    return [generated("roads", level, seed) for seed in range(20)]
 
 
 def assert_is_readable(board):
@@ -39,7 +42,7 @@ def assert_is_readable(board):
 
 
 def gap(some, others):
-    return np.linalg.norm(some[:, None] - others, axis=2).min()
+    return cdist(some, others).min()
 
 
 def cross(a, b, c, d):
@@ -79,11 +82,11 @@ def test_neither_the_fewest_roads_nor_the_shortest_looking_way_is_quickest(level
 def test_each_level_has_longer_answers_and_more_close_rivals():
     def measures(board):
         graph = graph_of(board)
-        routes = list(
-            islice(nx.shortest_simple_paths(graph, board.start, board.goal, "weight"), 40)
-        )
-        times = [nx.path_weight(graph, route, "weight") for route in routes]
-        return len(routes[0]), sum(time <= 1.15 * times[0] for time in times)
+        routes = islice(nx.shortest_simple_paths(graph, board.start, board.goal, "weight"), 40)
+        best = next(routes)
+        most = 1.15 * nx.path_weight(graph, best, "weight")
+        rivals = takewhile(lambda route: nx.path_weight(graph, route, "weight") <= most, routes)
+        return len(best), len([best, *rivals])
 
     means = [[*map(mean, zip(*map(measures, sample(level)), strict=True))] for level in LEVELS]
     assert (np.diff(means, axis=0) > 0).all(), means

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from crowflies.puzzles.roads.puzzle import PUZZLE
 from crowflies.puzzles.roads.replays import floyd_warshall
 from crowflies.puzzles.roads.rules import amount
+from support.puzzles.boards import generated
 from support.puzzles.replays import Picture, apply, rebuild
 from support.puzzles.roads import board_of, boards, graph_of, least_time
 
@@ -165,7 +166,7 @@ def test_floyd_warshalls_steps_rebuild_the_whole_matrix(board):
 
 @pytest.mark.parametrize("level", ["medium", "hard"])
 def test_the_matrix_and_the_best_way_use_only_the_stopovers_allowed_so_far(level):
-    board = PUZZLE.generate(level, 1, {})
+    board = generated("roads", level, 1)
     graph, picture = graph_of(board), Picture()
     for step in replay(board, "floyd-warshall")[0]:
         for k, _ in step.marks:

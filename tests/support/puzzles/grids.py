@@ -1,41 +1,42 @@
 """Random grids, and what NetworkX says about them."""
 
-from itertools import pairwise
+from itertools import pairwise, product
 
 import networkx as nx
-from hypothesis import strategies as st
 
 from crowflies.puzzles import registry
+from support.chance import seeded
 
 MINEFIELD, MAZE = registry.puzzle("minefield"), registry.puzzle("maze")
 
 
-@st.composite
-def digit_rows(draw, digits, longest=8, fewest_cells=1):
-    width = draw(st.integers(fewest_cells, longest))
-    height = draw(st.integers(1, longest))
-    # Hypothesis's own lists lean towards uniform rows, which make dull boards.
-    dice = draw(st.randoms(use_true_random=True))
-    return ["".join(dice.choices(digits, k=width)) for _ in range(height)]
+def _digit_rows(dice, digits, longest, fewest_cells=1):
+    width, height = dice.randint(fewest_cells, longest), dice.randint(1, longest)
+    return [dice.choices(digits, k=width) for _ in range(height)]
 
 
-def minefields(longest=8):
-    rows = digit_rows("0" + "1" * 13, longest)
-    return rows.map(lambda rows: MINEFIELD.from_text("\n".join(map(" ".join, rows))))
+def _minefield(dice, longest):
+    return MINEFIELD.from_text("\n".join(map(" ".join, _digit_rows(dice, "0" + "1" * 13, longest))))
 
 
-@st.composite
-def mazes(draw, longest=8):
-    rows = [list(row) for row in draw(digit_rows("0001", longest, fewest_cells=2))]
+def _maze(dice, longest):
+    rows = _digit_rows(dice, "0001", longest, fewest_cells=2)
     cells = [(x, y) for y, row in enumerate(rows) for x in range(len(row))]
-    ends = draw(st.randoms(use_true_random=True)).sample(cells, 2)
-    for (x, y), letter in zip(ends, "SE", strict=True):
+    for (x, y), letter in zip(dice.sample(cells, 2), "SE", strict=True):
         rows[y][x] = letter
     return MAZE.from_text("\n".join(map("".join, rows)))
 
 
+def minefields(longest=8):
+    return seeded(lambda dice: _minefield(dice, longest))
+
+
+def mazes(longest=8):
+    return seeded(lambda dice: _maze(dice, longest))
+
+
 def boards(longest=8):
-    return minefields(longest) | mazes(longest)
+    return seeded(lambda dice: dice.choice([_minefield, _maze])(dice, longest))
 
 
 def puzzle_of(board):
@@ -50,19 +51,22 @@ class Oracle:
     """The rules, worked out afresh from a board's rows."""
 
     def __init__(self, board):
-        self.graph = graph = nx.grid_2d_graph(board.width, board.height)
+        cells = set(product(range(board.width), range(board.height)))
 
         def holding(symbol):
-            return {(x, y) for x, y in graph if board.rows[y][x] == symbol}
+            return {(x, y) for x, y in cells if board.rows[y][x] == symbol}
 
         if board.puzzle == "maze":
-            graph.remove_nodes_from(holding("1"))
+            cells -= holding("1")
             self.starts, self.goals = holding("S"), holding("E")
         else:
-            mines = holding("0")
-            graph.remove_nodes_from(mines | nx.node_boundary(graph, mines))
-            self.starts = {(x, y) for x, y in graph if x == 0}
-            self.goals = {(x, y) for x, y in graph if x == board.width - 1}
+            cross = (0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)
+            cells -= {(x + right, y + down) for x, y in holding("0") for right, down in cross}
+            self.starts = {(x, y) for x, y in cells if x == 0}
+            self.goals = {(x, y) for x, y in cells if x == board.width - 1}
+        self.graph = nx.empty_graph(sorted(cells))
+        steps = (((x, y), to) for x, y in sorted(cells) for to in ((x + 1, y), (x, y + 1)))
+        self.graph.add_edges_from(step for step in steps if step[1] in cells)
         self.from_start, self.to_goal = self.spread(self.starts), self.spread(self.goals)
         self.length = min((self.to_goal[s] for s in self.starts if s in self.to_goal), default=-1)
 

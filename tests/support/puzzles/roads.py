@@ -3,9 +3,9 @@
 from itertools import combinations
 
 import networkx as nx
-from hypothesis import strategies as st
 
 from crowflies.puzzles.roads.board import RoadsBoard
+from support.chance import seeded
 
 
 def board_of(roads, towns, **changes):
@@ -26,10 +26,13 @@ def least_time(board):
     return times.get(board.goal, -1)
 
 
-@st.composite
-def boards(draw, most_towns=7):
+def boards(most_towns=7):
     """Maps with ties, free roads, fractions and islands."""
-    towns = draw(st.integers(2, most_towns))
-    pairs = draw(st.lists(st.sampled_from(list(combinations(range(towns), 2))), unique=True))
-    costs = st.sampled_from([1, 2, 3, 7, 0, 0.1, 0.2, 0.3])
-    return board_of([(a, b, draw(costs)) for a, b in pairs], towns)
+
+    def make(dice):
+        towns, costs = dice.randint(2, most_towns), [1, 2, 3, 7, 0, 0.1, 0.2, 0.3]
+        pairs = list(combinations(range(towns), 2))
+        built = dice.sample(pairs, dice.randint(0, min(len(pairs), 2 * towns)))
+        return board_of([(a, b, dice.choice(costs)) for a, b in built], towns)
+
+    return seeded(make)

@@ -5,6 +5,7 @@ ways. Pruning and the early stop help, but the time still grows exponentially wi
 """
 
 from collections.abc import Iterator
+from functools import cache
 from math import inf
 
 from crowflies.algorithms.grids.grid import CellPosition, Searchable, estimator
@@ -15,13 +16,15 @@ def backtracking(grid: Searchable) -> Iterator[SearchEvent[int]]:
     goals = set(grid.goals)
     unbeatable = min(map(estimator(grid), grid.starts), default=0)
     best = inf
+    # It asks these of the same few cells, thousands of times each.
+    position, neighbours = cache(grid.position), cache(grid.neighbours)
     # The route in hand. A dict keeps its order, and tells at once whether it passes a place.
     route: dict[CellPosition, int] = {}
     # A stack in place of recursion: the starts not yet tried, then the same for each route cell.
     frontier = [iter(grid.starts)]
 
     while frontier:
-        cell = next((other for other in frontier[-1] if grid.position(other) not in route), None)
+        cell = next((other for other in frontier[-1] if position(other) not in route), None)
         if cell is None:
             frontier.pop()
             if route:
@@ -39,5 +42,5 @@ def backtracking(grid: Searchable) -> Iterator[SearchEvent[int]]:
             if best == unbeatable:
                 return
         else:
-            route[grid.position(cell)] = cell
-            frontier.append(iter(grid.neighbours(cell)))
+            route[position(cell)] = cell
+            frontier.append(iter(neighbours(cell)))

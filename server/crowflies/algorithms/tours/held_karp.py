@@ -50,5 +50,5 @@ def table_entries(distances: Matrix, closed: bool = False) -> Iterator[TableEntr
 
 
 def _extend(entries: list[TableEntry], end: int, to_end: list[float]) -> TableEntry:
-    length, route = min((length + to_end[route[-1]], route) for length, route in entries)
+    length, route = min([(length + to_end[route[-1]], route) for length, route in entries])
     return TableEntry(length, (*route, end))

@@ -1,6 +1,7 @@
 """The pseudocode and captions of the searches. A step's `line` indexes the pseudocode here."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache, partial
 
 from crowflies.algorithms.grids.charges import Layers
 from crowflies.algorithms.grids.grid import CellPosition, Grid, estimator
@@ -76,6 +77,7 @@ def spreading(
 def trial_and_error(
     grid: Grid | Layers, events: Iterable[SearchEvent[int]], outcome: Outcome[CellPosition]
 ) -> Iterator[Step]:
+    where = cache(partial(_where, grid))
     for event in events:
         kind, cell, distance = event.kind, event.node, int(event.distance)
         if kind == "visit":
@@ -83,7 +85,7 @@ def trial_and_error(
                 outcome.finished = False
                 break
             outcome.work += 1
-            caption = f"{'Step to' if distance else 'Set out from'} {_where(grid, cell)}."
+            caption = f"{'Step to' if distance else 'Set out from'} {where(cell)}."
             route = distance, [cell]
             yield Step(0, caption, outcome.work, [cell], marks=[(cell, None)], route=route)
         elif kind == "arrive":
@@ -93,7 +95,7 @@ def trial_and_error(
             caption = f"After {count(distance, 'step')}, this route cannot beat the best."
             yield Step(1, caption, outcome.work, [cell], route=(distance, []))
         else:
-            caption = f"Every way on from {_where(grid, cell)} is tried, so step back."
+            caption = f"Every way on from {where(cell)} is tried, so step back."
             route = distance, []
             yield Step(3, caption, outcome.work, [cell], marks=[(cell, "dead-end")], route=route)
     outcome.message = _how_it_ended(grid, outcome)
