@@ -10,6 +10,7 @@ from crowflies.formats import numerals
 from crowflies.formats.sheet import OPENING_LINES, Sheet, trimmed
 from crowflies.formats.tables import Row, unguarded
 
+_ZERO = re.compile(r"0+([.,]0*)?([eE]\+00)?")
 _NOTHING = re.compile(r"|[-–—x∞]+|\+?inf(inity)?|nan?|n/a|none|null", re.IGNORECASE)
 
 
@@ -38,6 +39,7 @@ def find_matrix(sheet: Sheet, *, is_chosen: bool, least: int = 3) -> Frame | Non
     """A matrix shows itself by the same names along both edges, or by zeros down its diagonal."""
     delimiter = sheet.likeliest_delimiter()
     sample = sheet.sample(delimiter)
+    damaged = None
     # Up to three lines may be titles, but none that holds a row's numbers.
     for titles, first in enumerate(list(sample)[:4]):
         top, *rest = rows = list(sample.values())[titles:]
@@ -49,13 +51,17 @@ def find_matrix(sheet: Sheet, *, is_chosen: bool, least: int = 3) -> Frame | Non
         has_row_names = not has_header and not any(is_cell(row[0]) for row in body if row)
         body = [row[has_row_names:] for row in body]
         fits_header = not has_header or len(top) == max(map(len, body), default=0)
+        frame = Frame(first, delimiter, top if has_header else [], has_row_names)
         if fits_header and _is_square(body, is_whole, least, is_chosen):
-            return Frame(first, delimiter, top if has_header else [], has_row_names)
+            return frame
+        if fits_header and _is_nearly_square(body):
+            damaged = frame
         if sum(map(numerals.is_number, top)) > 1:
             break
-    if is_chosen:
+    if is_chosen and not damaged:
         raise InputError("This is not a matrix, which has as many rows of numbers as columns.")
-    return None
+    # Reading it as a matrix is what finds the line to blame.
+    return damaged
 
 
 def read_matrix(sheet: Sheet, frame: Frame, most: int) -> DistanceMatrix:
@@ -72,9 +78,10 @@ def read_matrix(sheet: Sheet, frame: Frame, most: int) -> DistanceMatrix:
             raise InputError(
                 f"Line {line}: a matrix is past the limit of {most:,} rows and columns."
             )
-    if header and len(header) != len(rows):
+    columns = len(header) or max(len(rows), min((len(cells) for _, cells in rows), default=0))
+    if columns != len(rows):
         raise InputError(
-            f"Line {frame.first}: this matrix has {len(header):,} columns, but {len(rows):,} rows."
+            f"Line {frame.first}: this matrix has {columns:,} columns, but {len(rows):,} rows."
         )
     names = names if frame.has_row_names else list(map(unguarded, header)) or names
     mark = numerals.decimal_mark((cell for _, cells in rows for cell in cells), frame.delimiter)
@@ -117,9 +124,16 @@ def _is_square(rows: list[list[str]], is_whole: bool, least: int, is_chosen: boo
     if not all(is_cell(cell) for row in rows for cell in row[:OPENING_LINES]):
         return False
     diagonal = [row[place] if place < len(row) else None for place, row in enumerate(rows)]
-    zeros = [cell for cell in diagonal if cell and re.fullmatch(r"0+([.,]0*)?([eE]\+00)?", cell)]
+    zeros = [cell for cell in diagonal if cell and _ZERO.fullmatch(cell)]
     blanks = [cell for cell in diagonal if cell is None or _NOTHING.fullmatch(cell)]
     return is_chosen or len(rows) in (len(zeros), len(blanks))
+
+
+def _is_nearly_square(rows: list[list[str]]) -> bool:
+    """Too wide for points or roads, with zeros down its diagonal, but for a typo or lost rows."""
+    if len(rows) < 3 or any(len(row) != len(rows[0]) or len(row) < 4 for row in rows):
+        return False
+    return all(at < len(row) and _ZERO.fullmatch(row[at]) for at, row in enumerate(rows))
 
 
 def is_cell(cell: str) -> bool:
