@@ -130,3 +130,21 @@ def test_a_charge_needs_a_layer_of_its_own():
             f"answers {marking_each_cell_once(facts.board)} here",
             f"done after {facts.replay('bfs')[0].work} visits",
         )
+
+
+def test_one_cell_ties_with_the_helicopter():
+    with facts_of(LESSON, 7) as facts:
+        grid = facts.board.grid()
+        start, goal = (grid.position(ends[0]) for ends in (grid.starts, grid.goals))
+        *nearer, last = list(nx.bfs_layers(open_cells(facts.board), [start]))[
+            : facts.best.length + 1
+        ]
+        ((x, y),) = set(last) - {goal}
+        count = sum(map(len, nearer))
+        facts.says(
+            f"is {len(nearer)} steps away",
+            f"hold {', '.join(str(len(layer)) for layer in nearer)} and {len(last)} cells",
+            f"Answer: {count + 1} or {count + 2},",
+            f"The {count} nearer cells",
+            f"column {x + 1}, row {y + 1} is as far",
+        )

@@ -129,7 +129,7 @@ def test_a_damaged_file_is_refused_or_every_board_can_be_played(start, cut, junk
     assert all(board.board(boards.make).width for board in lesson.boards)
 
 
-@pytest.mark.parametrize("name", ["breadth-first", "weights", "greedy"])
+@pytest.mark.parametrize("name", ["breadth-first", "weights", "greedy", "round-trips"])
 def test_a_shipped_lesson_is_pinned_complete_and_fills_45_minutes(name):
     lesson = lessons.shipped()[name]
     joining, *on_boards, closing = map(int, re.findall(r"\d+", lesson.notes))
@@ -137,7 +137,11 @@ def test_a_shipped_lesson_is_pinned_complete_and_fills_45_minutes(name):
     for board, minutes in zip(lesson.boards, on_boards, strict=True):
         assert board.level is None
         assert all([board.title, board.question, board.replay, board.notes])
-        assert board.timer < 60 * minutes / 3
+        assert board.link or board.text
+        # Drawing leaves most of the time for talk. In an exercise, the work is the point.
+        assert board.timer <= 40 * minutes if board.exercise else board.timer < 20 * minutes
+    assert any(board.exercise for board in lesson.boards)
+    assert any(board.collect for board in lesson.boards)
     assert lessons.read(lessons.write(lesson)) == lesson
 
 

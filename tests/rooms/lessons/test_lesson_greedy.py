@@ -1,5 +1,6 @@
 """The notes of the lesson on greedy methods, against plain arithmetic and the replays."""
 
+from functools import cache
 from itertools import combinations, pairwise, permutations
 from math import dist, factorial
 
@@ -117,3 +118,19 @@ def test_branch_and_cut_proves_what_held_karp_cannot():
             f"first bound is only {1 - first_bound / outcome.length:.1%} short",
             "fewer than 20 linear programs",
         )
+
+
+def test_faultless_runs_of_two_opt_end_at_three_lengths():
+    @cache
+    def endings(line):
+        cuts = combinations(range(len(line) + 1), 2)
+        turned = (line[:i] + line[i:j][::-1] + line[j:] for i, j in cuts)
+        shorter = [other for other in turned if length(other) < length(line) - 1e-9]
+        return set().union(*map(endings, shorter)) or {round(length(line))}
+
+    with facts_of(LESSON, 6) as facts:
+        points = facts.board.points
+        least, middle, most = sorted(endings(points))
+        assert least == round(min(map(length, permutations(points))))
+        assert crossings(points)
+        facts.says(f"of length {length(points):,.0f},", f"ends at {least}, {middle} or {most},")

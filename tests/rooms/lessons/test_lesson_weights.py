@@ -1,5 +1,7 @@
 """The notes of the lesson on weights, against NetworkX and the replays."""
 
+from itertools import pairwise
+
 import networkx as nx
 
 from support.rooms.lesson_facts import facts_of
@@ -106,4 +108,28 @@ def test_the_matrix_places_the_fire_station():
             f"That is {best}, with nothing over {worst[best]} minutes; {runner_up} comes next, "
             f"with {worst[runner_up]}.",
             f"{outcome.work} comparisons",
+        )
+
+
+def test_the_exercises_values_fall_and_tie():
+    with facts_of(LESSON, 5) as facts:
+        graph = roads(facts.board)
+        times = nx.shortest_path_length(graph, "A", weight="weight")
+        order = sorted(times, key=lambda town: (times[town], town))
+        first_offers = {
+            town: times[via] + minutes(graph, via + town)
+            for town in order[1:]
+            for via in [min(graph[town], key=order.index)]
+        }
+        fallen = [
+            f"{it} from {was} to {times[it]}" for it, was in first_offers.items() if was > times[it]
+        ]
+        (a, b), (c, d) = (pair for pair in pairwise(order) if times[pair[0]] == times[pair[1]])
+        assert len(fallen) == 3
+        facts.says(
+            f"values are {', '.join(f'{town} {times[town]}' for town in order)},",
+            f"route is {'–'.join(only_quickest(facts.board, graph))}.",
+            f"on the way: {', '.join(fallen)}.",
+            f"H would be at {times['G'] + minutes(graph, 'GH')}, so its {first_offers['H']} stands",
+            f"{a} ties with {b}, and {c} with {d}.",
         )

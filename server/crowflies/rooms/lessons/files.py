@@ -27,7 +27,7 @@ from crowflies.validation import plain_words
 MAX_FILE_BYTES = 1_000_000
 
 # In the order in which they are best taught.
-_SHIPPED = ("breadth-first", "weights", "greedy")
+_SHIPPED = ("breadth-first", "weights", "greedy", "round-trips")
 _SOURCES = ({"link"}, {"puzzle", "text"}, {"puzzle", "level"}, {"puzzle", "level", "seed"})
 
 S = TypeVar("S", bound=msgspec.Struct)
