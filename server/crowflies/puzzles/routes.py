@@ -34,15 +34,24 @@ def legs_not_in(route: Sequence[Stop], other: Sequence[Stop]) -> list[tuple[Stop
 
 def shared_ends(route: Sequence[Stop], other: Sequence[Stop]) -> tuple[int, int]:
     """How many legs the two have in common at their beginnings, and then at their ends."""
-    first = _shared_legs(list(route), list(other))
-    return first, _shared_legs(list(route[first:])[::-1], list(other[first:])[::-1])
+    most = min(len(route), len(other))
+    first = _shared_legs(route, other, most, lambda stops, i, j: stops[i:j])
+    last = _shared_legs(route, other, most - first, lambda stops, i, j: stops[-j : len(stops) - i])
+    return first, last
 
 
-def _shared_legs(route: list[Stop], other: list[Stop]) -> int:
+def _shared_legs(
+    route: Sequence[Stop],
+    other: Sequence[Stop],
+    most: int,
+    part: Callable[[Sequence[Stop], int, int], Sequence[Stop]],
+) -> int:
     # A change is mostly local, and a maze's route may have 40,000 stops, so this strides at first.
-    stops, most = 0, min(len(route), len(other))
+    stops = 0
     for stride in (200, 1):
-        while (end := stops + stride) <= most and route[stops:end] == other[stops:end]:
+        for end in range(stops + stride, most + 1, stride):
+            if [*part(route, stops, end)] != [*part(other, stops, end)]:
+                break
             stops = end
     return max(0, stops - 1)
 

@@ -59,7 +59,7 @@ def _improve(drawn: Attempt, best: Solution[CellPosition]) -> tuple[str, list[in
     grid, route = drawn.grid, drawn.route
     if route[0] not in grid.starts:
         lead = _join(drawn.charged, grid.starts, route[:1], _left_for_lead(drawn))
-        return f"Your route must reach {drawn.start_name}.", without_loops(lead + route)
+        return f"Your route must reach {drawn.start_name}.", without_loops(lead + route[1:])
 
     waste = drawn.first_waste(best.length)
     is_finished = route[-1] in grid.goals
@@ -101,7 +101,7 @@ def _shortcut(drawn: Attempt) -> list[int] | None:
     fork = next(forks, None)
     kept, sources = ([], drawn.grid.starts) if fork is None else (route[:fork], [route[fork]])
     stretch = _join(drawn.charged, sources, [route[late]], allowed - spent[len(kept)])
-    return without_loops(kept + stretch + route[late:])
+    return without_loops(kept + stretch + route[late + 1 :])
 
 
 def _new_ending(drawn: Attempt) -> list[int] | None:
