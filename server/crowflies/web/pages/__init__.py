@@ -3,10 +3,11 @@
 from flask import Flask
 
 from crowflies.play.solving.workers import Workers
-from crowflies.web.pages import boards, journey, paper
+from crowflies.web.pages import boards, exercises, journey, paper
 
 
 def install(app: Flask, workers: Workers) -> None:
     app.register_blueprint(boards.blueprint(workers))
+    app.register_blueprint(exercises.blueprint(workers))
     app.register_blueprint(journey.routes)
     app.register_blueprint(paper.blueprint(workers))

@@ -1,0 +1,299 @@
+/**
+ * A student carries out an algorithm. The page keeps the steps and reaches the server, and links
+ * the style sheets `exercise/exercise` and `exercise/figures`.
+ *
+ * @import { Board } from "../../net/boards.js"
+ * @import { Draft, Moves, Step, View } from "./families.js"
+ * @import { Marked } from "./marking.js"
+ * @import { Sheet } from "./sheet.js"
+ *
+ * @typedef {object} Options
+ * @property {"practise" | "test"} mode
+ * @property {Step[]} [steps]
+ * @property {Draft} [draft] A step that is half made.
+ * @property {(steps: Step[]) => void} onChange
+ * @property {(draft: Draft) => void} [onDraft]
+ * @property {(steps: Step[]) => Promise<Marked>} [mark] A test never calls it.
+ * @property {(steps: Step[]) => Promise<Step | null>} [showNext]
+ * @property {(steps: Step[]) => unknown} [onFinish] Practice ends by itself, and a test by a button.
+ * @property {() => Promise<any>} [fetchLabels] For a board with no id.
+ */
+import { make, setText } from "../../lib/dom.js";
+import { whileBusy } from "../../lib/presses.js";
+import { counted, explain } from "../../lib/words.js";
+import { entryForm } from "./entry.js";
+import { describeStep } from "./families.js";
+import { Marking } from "./marking.js";
+import { updateChildren } from "./parts.js";
+import { loadSheet } from "./sheet.js";
+
+const NOT_WHOLE = "Your run has not reached its end. Press Finish again to stop here.";
+
+/** @type {(container: HTMLElement, board: Board, algorithm: string, options: Options) => Promise<Exercise>} */
+export async function openExercise(container, board, algorithm, options) {
+  const sheet = await loadSheet(board, algorithm, options.fetchLabels);
+  const exercise = new Exercise(sheet, (step) => describeStep(board, algorithm, step), options);
+  container.append(exercise.element);
+  return exercise;
+}
+
+export class Exercise {
+  element = make("div", { className: "exercise" });
+  #answer = make("span", { className: "answer" });
+  #prompt = make("span", { className: "prompt" });
+  #entry = make("div");
+  #trail = make("div", { className: "trail" });
+  #undo = make("button", { type: "button", onclick: () => this.#takeBack() }, "Undo");
+  #hint = make("button", { type: "button" }, "Show the next");
+  #finish = make("button", { type: "button" }, "Finish");
+  /** @type {Step[]} */ #steps = [];
+  /** @type {Draft} */ #draft;
+  /** @type {HTMLElement | null} Where the keyboard was before it went to the form. */ #origin =
+    null;
+  #refusal = "";
+  #entryKey = "";
+  #shownAt = -1;
+  /** The first step whose mark the student has not had the chance to read. */
+  #firstUnread = 0;
+  #isLocked = false;
+  #isByFinger = false;
+  #marking;
+  #sheet;
+  #describe;
+  #options;
+
+  /** @type {Moves} */
+  #moves = {
+    draft: (draft) => this.#change(this.#steps, draft),
+    take: (step) => this.#change([...this.#steps, step], {}),
+    refuse: (words) => {
+      this.#refusal = words;
+      this.#show();
+    },
+  };
+
+  /**
+   * @param {Sheet} sheet
+   * @param {(step: Step) => string} describe
+   * @param {Options} options
+   */
+  constructor(sheet, describe, options) {
+    const { mode, mark, showNext, onFinish } = this.#options = options;
+    this.#sheet = sheet;
+    this.#describe = describe;
+    this.#draft = options.draft ?? {};
+    const isTest = mode === "test";
+    this.#marking = !isTest && mark ? new Marking(mark, () => this.#hearMarks()) : null;
+
+    this.#undo.toggleAttribute("data-repeats", true);
+    this.#hint.onclick = () => whileBusy(this.#hint, () => this.#showNext());
+    this.#finish.onclick = () => whileBusy(this.#finish, () => this.#handIn());
+    this.#undo.hidden = !isTest;
+    this.#hint.hidden = isTest || !showNext;
+    this.#finish.hidden = !isTest || !onFinish;
+    const status = make("p", { className: "status" }, this.#answer, " ", this.#prompt);
+    status.setAttribute("role", "status");
+    this.#trail.setAttribute("role", "img");
+    const tools = make(
+      "div",
+      { className: "step-tools" },
+      this.#trail,
+      this.#undo,
+      this.#hint,
+      this.#finish,
+    );
+    this.element.append(
+      make("p", { className: "rule" }, sheet.family.rule),
+      sheet.figure,
+      make("div", { className: "side" }, status, this.#entry, sheet.table, tools),
+    );
+    this.element.onpointerdown = ({ pointerType }) => this.#isByFinger = pointerType !== "mouse";
+    this.element.addEventListener("keydown", () => this.#isByFinger = false);
+    this.#begin(options.steps ?? []);
+  }
+
+  /** Take up other steps, as when another device has sent some. @param {Step[]} steps */
+  setSteps(steps) {
+    if (JSON.stringify(steps) === JSON.stringify(this.#steps)) return;
+    this.#draft = {};
+    this.#begin(steps);
+  }
+
+  /** @param {boolean} isLocked */
+  lock(isLocked) {
+    if (isLocked === this.#isLocked) return;
+    this.#isLocked = isLocked;
+    this.#show();
+  }
+
+  close() {
+    this.#marking?.forget();
+    this.#sheet.close();
+    this.element.remove();
+  }
+
+  /** @param {Step[]} steps */
+  #begin(steps) {
+    this.#steps = steps;
+    this.#firstUnread = Math.max(0, steps.length - 1);
+    this.#marking?.forget();
+    this.#show();
+    // With no steps too, since on some boards there is nothing to do.
+    this.#marking?.ask(steps);
+  }
+
+  get #isOver() {
+    return this.#isLocked || Boolean(this.#marking?.isFinished);
+  }
+
+  /** @type {(steps: Step[], draft: Draft) => void} */
+  #change(steps, draft) {
+    if (this.#isOver) return;
+    const [isNewStep, focus] = [steps !== this.#steps, document.activeElement];
+    const wasInForm = this.#entry.contains(focus);
+    if (focus instanceof HTMLElement && focus.closest(".cells")) this.#origin = focus;
+    if (isNewStep && this.#marking?.marks.length === this.#steps.length) {
+      this.#firstUnread = this.#steps.length;
+    }
+    [this.#steps, this.#draft, this.#refusal] = [steps, draft, ""];
+    this.#options.onDraft?.(draft);
+    if (isNewStep) this.#options.onChange(steps);
+    const { entry } = this.#show();
+    if (isNewStep) this.#marking?.ask(steps);
+
+    // A finger that has numbers to tap needs no keyboard over the board.
+    if (entry && !(this.#isByFinger && entry.offers)) {
+      /** @type {HTMLElement | null} */ (this.#entry.querySelector("input, .primary"))?.focus();
+    } else if (wasInForm) this.#origin?.focus({ preventScroll: this.#isByFinger });
+    if (entry) this.#entry.scrollIntoView({ block: "nearest" });
+  }
+
+  #takeBack() {
+    const isDrafting = this.#draft.site !== undefined;
+    if (isDrafting || this.#steps.length) {
+      this.#change(isDrafting ? this.#steps : this.#steps.slice(0, -1), {});
+    }
+  }
+
+  #handIn() {
+    if (this.#show().isWhole === false && this.#refusal !== NOT_WHOLE) {
+      return this.#moves.refuse(NOT_WHOLE);
+    }
+    this.#refusal = "";
+    return this.#options.onFinish?.(this.#steps);
+  }
+
+  async #showNext() {
+    const steps = this.#steps;
+    try {
+      const step = await this.#options.showNext?.(steps);
+      if (!step || steps !== this.#steps) return;
+      this.#shownAt = steps.length;
+      this.#moves.take(step);
+    } catch (error) {
+      this.#moves.refuse(explain(error));
+    }
+  }
+
+  #hearMarks() {
+    const { marks = [], isFinished = false } = this.#marking ?? {};
+    // The step that stood in for a mistake may be the very one that is being drafted.
+    const isCorrected = marks.length === this.#steps.length && marks.at(-1)?.message;
+    if (isFinished || isCorrected && this.#isDraftTaken(marks.at(-1)?.taken)) this.#draft = {};
+    this.#show();
+    if (isFinished && marks.length === this.#steps.length) this.#options.onFinish?.(this.#steps);
+  }
+
+  /** @param {Step | null | undefined} step */
+  #isDraftTaken(step) {
+    return Boolean(step && this.#sheet.family.place(step).sites?.includes(this.#draft.site ?? -1));
+  }
+
+  #show() {
+    const [steps, marks] = [this.#steps, this.#marking?.marks ?? []];
+    const state = steps.flatMap((step, at) => (at < marks.length ? marks[at].taken : step) ?? []);
+    const draft = this.#isOver ? {} : this.#draft;
+    const view = this.#sheet.family.view(state, draft, this.#moves);
+    const mistakeAt = marks.length - 1;
+    const isWrong = Boolean(marks[mistakeAt]?.message);
+    const isResting = draft.site === undefined;
+    this.#sheet.show(view, {
+      wrong: isWrong && isResting && mistakeAt === steps.length - 1 ? steps[mistakeAt] : null,
+      latest: state.at(-1),
+    });
+
+    const [look, words] = this.#news();
+    this.#answer.className = `answer ${look}`;
+    setText(this.#answer, words);
+    setText(this.#prompt, this.#nextWords(view));
+    this.#showEntry(view, draft);
+    this.#showTrail();
+    this.element.classList.toggle("still", this.#isOver);
+    this.element.classList.toggle("drafting", Boolean(view.entry));
+    this.#undo.ariaDisabled = `${this.#isOver || isResting && !steps.length}`;
+    this.#hint.disabled = this.#finish.disabled = this.#isOver;
+    this.#finish.classList.toggle("primary", view.isWhole ?? false);
+    return view;
+  }
+
+  /** What there is to say of the last step. @returns {[look: string, words: string]} */
+  #news() {
+    const { marks = [], trouble = "" } = this.#marking ?? {};
+    const [step, last] = [this.#steps.at(-1), this.#steps.length - 1];
+    if (this.#refusal || trouble) return ["refused", this.#refusal || trouble];
+    if (!step) return ["", ""];
+    if (!marks[last]) return ["", `${this.#describe(step)}.`];
+    // On a slow link, several steps are marked at once.
+    const slip = marks.findLastIndex(({ message }) => message);
+    if (slip >= this.#firstUnread) {
+      const { message, taken } = marks[slip];
+      const which = slip < last ? `Step ${slip + 1}: ` : "";
+      return ["wrong", `${which}${message}${taken ? ` Corrected: ${this.#describe(taken)}.` : ""}`];
+    }
+    return [
+      this.#shownAt === last ? "" : "right",
+      `${this.#shownAt === last ? "Shown" : "Right"}: ${this.#describe(step)}.`,
+    ];
+  }
+
+  /** @param {View} view */
+  #nextWords({ prompt, entry, isWhole }) {
+    if (this.#marking?.isFinished) return "The algorithm has ended.";
+    if (this.#isLocked || entry && this.#draft.site !== undefined) return "";
+    if (!isWhole) return prompt;
+    return this.#marking ? "" : "Your run has reached its end. You can still undo.";
+  }
+
+  /** @type {(view: View, draft: Draft) => void} */
+  #showEntry({ entry }, draft) {
+    const shown = this.#isOver ? undefined : entry;
+    // Marks may arrive while the student types, and the form must then stay as it is.
+    const key = JSON.stringify([shown, this.#steps.length]);
+    if (key === this.#entryKey) return;
+    this.#entryKey = key;
+    const hadFocus = this.#entry.contains(document.activeElement);
+    if (!shown) return this.#entry.replaceChildren();
+    this.#entry.replaceChildren(entryForm(shown, draft.typed ?? {}, {
+      type: (typed) => {
+        this.#draft = { ...this.#draft, typed };
+        this.#options.onDraft?.(this.#draft);
+      },
+      refuse: this.#moves.refuse,
+      cancel: draft.site === undefined ? null : () => this.#moves.draft({}),
+    }));
+    if (hadFocus) this.#entry.querySelector("input")?.focus();
+  }
+
+  #showTrail() {
+    const marks = this.#marking?.marks ?? [];
+    const looks = this.#steps.map((_, at) =>
+      !marks[at] ? "" : marks[at].message ? "wrong" : "right"
+    );
+    const wrong = looks.filter((look) => look === "wrong").length;
+    updateChildren(this.#trail, looks.map((className) => make("i", { className })));
+    this.#trail.setAttribute(
+      "aria-label",
+      `${counted(looks.length, "steps")}${wrong ? `, ${wrong} wrong` : ""}`,
+    );
+  }
+}
