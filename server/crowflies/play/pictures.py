@@ -34,15 +34,21 @@ def worksheet_svg(board: Board, route: Sequence[Any] = ()) -> bytes:
 
 def _svg(board: Board, sketch: str, route: Sequence[Any]) -> bytes:
     puzzle = registry.puzzle(board.puzzle)
+    # The line goes under labels, but over the walls that charges open, in a green that shows there.
+    drawing = (
+        sketch + _line(board, route, "#3fae72")
+        if getattr(board, "charges", 0)
+        else _line(board, route, "#14733f") + sketch
+    )
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {board.width} {board.height}">'
         f"<title>{puzzle.title}</title>"
         '<rect width="100%" height="100%" fill="#fff"/>'
-        f"{puzzle.ground(board)}{_line(board, route)}{sketch}</svg>\n"
+        f"{puzzle.ground(board)}{drawing}</svg>\n"
     ).encode()
 
 
-def _line(board: Board, route: Sequence[Any]) -> str:
+def _line(board: Board, route: Sequence[Any], colour: str) -> str:
     if not route:
         return ""
     places = [registry.puzzle(board.puzzle).position(board, stop) for stop in board.walk(route)]
@@ -51,6 +57,6 @@ def _line(board: Board, route: Sequence[Any]) -> str:
     thickness = min(max(board.width, board.height) / 90, usual_leg * 0.7)
     corners = " ".join(f"{x},{y}" for x, y in places)
     return (
-        f'<polyline points="{corners}" fill="none" stroke="#14733f" stroke-width="{thickness}"'
+        f'<polyline points="{corners}" fill="none" stroke="{colour}" stroke-width="{thickness}"'
         ' stroke-opacity="0.55" stroke-linecap="round" stroke-linejoin="round"/>'
     )

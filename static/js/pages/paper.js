@@ -13,7 +13,9 @@ const printButton = find("#print", HTMLButtonElement);
 const here = new URL(location.href);
 const asked = here.searchParams;
 
-const newName = () => String(100000 + Math.floor(Math.random() * 900000));
+/** @type {(text: string, number: number) => string} */
+const inLetters = (text, number) => text + number.toString(36);
+const newName = () => crypto.getRandomValues(new Uint32Array(2)).reduce(inLetters, "");
 let set = new VersionSet({ algorithm, puzzle, board, batch, name: asked.get("set") || newName() });
 let making = new AbortController();
 let shown = "";

@@ -148,4 +148,4 @@ def test_a_shipped_lesson_is_pinned_complete_and_fills_45_minutes(name):
 def test_the_example_in_the_docs_is_a_lesson():
     page = (Path(__file__).parents[3] / "docs" / "lessons.md").read_text("utf-8")
     lesson = lessons.read(re.search("```toml\n(.*?)```", page, re.DOTALL)[1])
-    assert [board.board(boards.make).puzzle for board in lesson.boards] == ["maze", "line"]
+    assert [board.board(boards.make).puzzle for board in lesson.boards] == ["maze", "line", "roads"]

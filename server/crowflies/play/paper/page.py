@@ -13,6 +13,7 @@ from msgspec import Struct
 
 from crowflies.formats.understood import listed
 from crowflies.play.exercises import exercise_for
+from crowflies.puzzles.exercise import MOST_STEPS
 from crowflies.puzzles.protocol import Board
 
 # Between the margins of A4, which is narrower than Letter. Widths here are in millimetres.
@@ -138,4 +139,6 @@ def tie_remarks(ties: Sequence[tuple[int, Sequence[str]]], effect: str) -> list[
     told = [f"step {step} could also be {listed(others, 'or')}" for step, others in ties if others]
     if not told:
         return ["No step has a tie."]
+    if len(told) > MOST_STEPS:
+        told[MOST_STEPS:] = ["and so on"]
     return [f"Ties allow another order: {'; '.join(told)}. {effect}"]

@@ -131,15 +131,14 @@ def floyd_warshall(board: RoadsBoard, run: Run) -> Page:
         for i, j in (step.pair for step in run.steps)
     ]
     headings = ["Cell", f"Through {names[k]}", "Was"]
-    working = [Table(headings, sums[n : n + 12], [12, 24, 9]) for n in range(0, len(sums), 12)]
+    working = [Table(headings, sums[n : n + 12]) for n in range(0, len(sums), 12)]
     picture, listing = figures.of_sites(board, [], usual_side=98)
-    earlier = names[0] if k == 1 else f"{names[0]} to {names[k - 1]}"
     return Page(
         title="Floyd–Warshall",
         task=(
-            f"The first table gives the best totals that may pass through {earlier} on the way. "
-            f"Carry out the next pass, which allows {names[k]} too. Fill in the second table, and "
-            "ring each cell that changes. Every road runs both ways, so one half is enough."
+            f"The first table has the best totals that pass only through towns listed before "
+            f"{names[k]}. Carry out the next pass, which allows {names[k]} too. Fill in the second "
+            "table, and ring each cell that changes. Every road runs both ways, so half is enough."
         ),
         picture=picture,
         parts=[

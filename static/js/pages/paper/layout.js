@@ -26,9 +26,9 @@ export async function laidOut({ number, id, page }, { algorithm, board, name }, 
   const heading = make("h2", {}, isKey ? `Key: ${page.title}` : page.title);
   const version = make("b", { className: "version" }, board ? "" : `Version ${number}`);
   const link = make("a", { href: address(`exercise/${algorithm}/${id}`) }, "Open it on screen");
-  const mark = `Crowflies · ${board ? "" : `set ${name} · version ${number} · `}board ${
-    id.slice(-8)
-  }`;
+  // The set's name opens its keys, so no student's sheet has it.
+  const place = board ? [] : [...isKey ? [`set ${name}`] : [], `version ${number}`];
+  const mark = ["Crowflies", ...place, `board ${id.slice(-8)}`].join(" · ");
   return make(
     "article",
     { className: "sheet exercise-sheet" },
