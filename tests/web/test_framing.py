@@ -32,7 +32,7 @@ def test_every_route_refuses_frames_but_those_three(site):
     values = {"board_id": board["id"], "algorithm": "bfs", "filename": "crow.svg"}
     framed, refusing = set(), set()
     for address in addresses(site.app, values):
-        reply = site.get(address)
+        reply = site.get(address, allow_redirects=False)
         if reply.ok or not refuses_frames(reply):
             (refusing if refuses_frames(reply) else framed).add(address.split("/")[1])
         assert reply.ok or refuses_frames(reply), address

@@ -1,12 +1,6 @@
 /**
  * One sheet or key, from what the server's play/paper/page.py describes. Sizes are in millimetres.
- * @import { Version, Wanted } from "./version-set.js"
- *
- * @typedef {{headings: string[], rows: string[][], widths?: number[], shaded?: number[][],
- *   ringed?: number[][]}} Table
- * @typedef {{caption: string, tables: Table[], kind: string}} Part
- * @typedef {{title: string, task: string, picture: {svg: string, width: number, height: number},
- *   parts: Part[], answers: [string, string][], remarks: string[]}} Page
+ * @import { Part, Table, Version, Wanted } from "./version-set.js"
  */
 import { make } from "../../lib/dom.js";
 import { address } from "../../net/http.js";

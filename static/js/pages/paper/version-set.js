@@ -1,7 +1,11 @@
 /**
  * A set of versions, fetched one small batch after another so that others' work gets its turn.
- * @import { Page } from "./layout.js"
  *
+ * @typedef {{headings: string[], rows: string[][], widths?: number[], shaded?: number[][],
+ *   ringed?: number[][]}} Table
+ * @typedef {{caption: string, tables: Table[], kind: string}} Part
+ * @typedef {{title: string, task: string, picture: {svg: string, width: number, height: number},
+ *   parts: Part[], answers: [string, string][], remarks: string[]}} Page
  * @typedef {{algorithm: string, puzzle: string, name: string, batch: number,
  *   board: string | null}} Wanted With a `board`, that is the only version.
  * @typedef {{number: number, id: string, page: Page}} Version
