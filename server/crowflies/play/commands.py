@@ -58,13 +58,17 @@ class Assess(msgspec.Struct, tag="assess"):
 class Prove(msgspec.Struct, tag="prove"):
     """Have the answer ready before it is needed, and follow the solver meanwhile."""
 
+    # For a page that must judge a route with no network.
+    with_length: bool = False
+
     def run(self, workers: Workers, board: Board) -> Messages:
         share = 0.0
         # A message each second finds out when the client has left.
         with closing(workers.prove(board, heartbeat=0.0)) as proof:
             for item in proof:
                 if isinstance(item, Solution):
-                    yield {"type": "solved", "proven": item.proven}
+                    length = {"length": item.length} if self.with_length else {}
+                    yield {"type": "solved", "proven": item.proven, **length}
                     return
                 share = max(share, item)
                 yield {"type": "progress", "share": share}

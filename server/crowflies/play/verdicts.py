@@ -79,5 +79,5 @@ def _longer(length: float, best: Solution[Any], unit: str) -> Verdict:
         number = f"{float(f'{exact:.{digits}g}'):,.12g}"
         amount = f"{with_unit(number, unit)} ({amount.lower()})"
     rival = "the shortest" if best.proven else "the best that the solver found in time"
-    stars = 2 if gap <= TWO_STAR_GAP_PERCENT else 1
+    stars = 1 if is_longer(gap, TWO_STAR_GAP_PERCENT) else 2
     return Verdict("longer", length, gap, f"{amount} longer than {rival}.", stars=stars)

@@ -52,6 +52,7 @@ def create_site(settings: Settings) -> Site:
     mimetypes.add_type("text/javascript", ".js")
     app = Flask("crowflies", root_path=str(_pages_folder()))
     app.url_map.converters["int"] = _SmallNumber
+    app.add_template_global(shell.absolute)
     app.add_template_global(shell.joined)
     listeners = Listeners(app)
     app.config.update(

@@ -1,6 +1,7 @@
 /** Asking the server about a board. */
 
 import { newSocket, request, send, ServerError, unreachable } from "./http.js";
+import { explainNoHint, orOwnVerdict } from "./offline/standing-in.js";
 
 /**
  * @typedef {{id: string, puzzle: string, width: number, height: number, level: string | null,
@@ -31,7 +32,11 @@ export const makeBoard = (wanted) => request("POST", "api/boards", { body: wante
  */
 export async function ask(boardId, command, { onMessage = () => {}, signal } = {}) {
   const path = `api/boards/${boardId}/${command.type}`;
-  if (!STREAMED.includes(command.type)) return request("POST", path, { body: command, signal });
+  if (!STREAMED.includes(command.type)) {
+    const asking = request("POST", path, { body: command, signal });
+    if (command.type === "check") return orOwnVerdict(asking, boardId, command.route);
+    return command.type === "hint" ? asking.catch(explainNoHint) : asking;
+  }
   const socket = socketsAreBlocked ? null : await open(`ws/boards/${boardId}`);
   const last = socket
     ? await overSocket(socket, command, onMessage, signal)

@@ -1,5 +1,6 @@
 """A relay on loopback that makes every byte to and from a server late, websockets included."""
 
+import math
 import queue
 import socket
 import socketserver
@@ -9,7 +10,10 @@ from contextlib import contextmanager, suppress
 
 
 class SlowLink(socketserver.ThreadingTCPServer):
-    """`delay` is in seconds each way, and may be changed at any time."""
+    """`delay` is in seconds each way. `rate` is in bytes a second, for all connections together.
+
+    Both may be changed at any time. `received` counts the bytes that the server has sent.
+    """
 
     daemon_threads = True
     request_queue_size = 64
@@ -18,6 +22,16 @@ class SlowLink(socketserver.ThreadingTCPServer):
         super().__init__(("127.0.0.1", 0), _Connection)
         self.far_port, self.delay = server.port, 0
         self.url = f"http://127.0.0.1:{self.server_address[1]}"
+        self.rate, self.received = math.inf, 0
+        self._free_at, self._lock = 0, threading.Lock()
+
+    def arrival(self, size, is_from_server):
+        sent = time.monotonic()
+        if is_from_server:
+            with self._lock:
+                self.received += size
+                sent = self._free_at = max(sent, self._free_at) + size / self.rate
+        return sent + self.delay
 
 
 @contextmanager
@@ -43,7 +57,7 @@ class _Connection(socketserver.BaseRequestHandler):
         writer = _start(_deliver, on_the_way, target)
         with suppress(OSError):
             while data := source.recv(65536):
-                on_the_way.put((time.monotonic() + self.server.delay, data))
+                on_the_way.put((self.server.arrival(len(data), target is self.request), data))
         on_the_way.put(None)
         writer.join()
 

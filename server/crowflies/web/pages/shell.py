@@ -11,17 +11,38 @@ from crowflies.puzzles import registry
 from crowflies.puzzles.protocol import LEVELS
 from crowflies.web.assets import joining
 
-# A player goes to and fro between these, so they share one script.
+# The pages of solo play, which alone are kept for when there is no network. A player goes to and
+# fro between them, so they share one script.
 GAME_PAGES = ("home", "play", "journey", "daily")
 
 
 def render(name: str, **fields: Any) -> str:
     puzzles = [puzzle_view(registry.puzzle(puzzle)) for puzzle in registry.NAMES]
-    data = msgspec.to_builtins(
-        {"puzzles": puzzles, "levels": LEVELS, "maps": maps_view(), **fields}
+    data = {"puzzles": puzzles, "levels": LEVELS, "maps": maps_view(), **fields}
+    shared, own = ["every-page"], [name]
+    if name in GAME_PAGES:
+        shared, own = [*shared, "every-game-page"], list(GAME_PAGES)
+        data["puzzles"] = [_without_replays(each) for each in puzzles]
+    return render_template(
+        f"{name}.html",
+        page=name,
+        data=msgspec.to_builtins(data),
+        is_game=name in GAME_PAGES,
+        script=f"js/pages/{','.join(shared + own)}.js",
+        runs=" ".join(f"js/pages/{each}.js" for each in [*shared, name]),
     )
-    scripts = ("every-page", *(GAME_PAGES if name in GAME_PAGES else [name]))
-    return render_template(f"{name}.html", page=name, data=data, scripts=scripts)
+
+
+def _without_replays(puzzle: dict[str, Any]) -> dict[str, Any]:
+    """Pseudocode is much of a page's weight, and a first visit fetches a dozen pages."""
+    named = [{"name": each["name"], "title": each["title"]} for each in puzzle["algorithms"]]
+    return {**puzzle, "algorithms": named}
+
+
+def absolute(path: str) -> str:
+    """For templates: the whole address of a path that `url_for` gave, as others reach it."""
+    root = current_app.config["SETTINGS"].public_url or request.url_root
+    return root.rstrip("/") + path.removeprefix(request.script_root)
 
 
 def joined(name: str) -> str:
