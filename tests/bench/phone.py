@@ -54,7 +54,7 @@ WATCH_THE_CANVAS = """globalThis.painted = new Promise((resolve) => {
   function look() {
     const canvas = document.querySelector("canvas#board");
     const isMap = document.getElementById("page-data")?.text.includes('"projection"');
-    const hasLand = performance.getEntriesByType("resource").some((it) => /land.json/.test(it.name));
+    const hasLand = performance.getEntries().some(({ name }) => name.includes("land.json"));
     if (canvas?.width && canvas.height && (hasLand || !isMap)) {
       copy.drawImage(canvas, 0, 0, 64, 64);
       const pixels = new Uint32Array(copy.getImageData(0, 0, 64, 64).data.buffer);
@@ -64,7 +64,6 @@ WATCH_THE_CANVAS = """globalThis.painted = new Promise((resolve) => {
   }
   look();
 });"""
-IS_KEEPING = "async () => (await navigator.locks?.query())?.held.length"
 
 
 def rows(quick, chance):
@@ -112,11 +111,10 @@ def first_visit(browser, server, name, host):
 
 
 def wait_until_settled(page, link):
-    """A page holds a lock while it fetches what it keeps for play with no network."""
     before = None
-    while before != link.received or page.evaluate(IS_KEEPING):
+    while before != link.received:
         before = link.received
-        page.wait_for_timeout(1500)
+        page.wait_for_timeout(3000)
 
 
 def shared_boards(browser, server, quick, chance):

@@ -12,6 +12,7 @@ from crowflies.puzzles.points.places.exports import EXPORTS, Trip
 from crowflies.puzzles.points.places.land import land_json
 from crowflies.puzzles.points.places.projection import Projection
 from crowflies.validation import plain_words
+from crowflies.web.assets.serving import json_file
 from crowflies.web.bodies import reply
 from crowflies.web.pages.boards import note_answer_seen
 
@@ -33,7 +34,7 @@ def blueprint(workers: Workers) -> Blueprint:
             projection = msgspec.convert(request.args.to_dict(), Projection, strict=False)
         except msgspec.ValidationError as error:
             raise InputError(f"The projection is malformed. {plain_words(error)}") from None
-        return Response(workers.picture(land_json, projection), mimetype="application/json")
+        return json_file(workers.picture(land_json, projection))
 
     @routes.get(f"/boards/<board_id>/route.<any({','.join(_FORMS)}):form>")
     def export(board_id: str, form: str) -> Response:

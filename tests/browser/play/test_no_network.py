@@ -43,11 +43,10 @@ def server(tmp_path):
         yield server
 
 
-def wait_until_kept(page, *endings):
+def wait_until_kept(page, *parts):
     def is_done():
         kept = page.evaluate(KEPT)
-        has_all = all(any(url.endswith(ending) for url in kept) for ending in endings)
-        return has_all and not page.evaluate("navigator.locks.query()")["held"]
+        return all(any(part in url for url in kept) for part in parts)
 
     eventually(is_done)
     return page.evaluate(KEPT)
@@ -86,7 +85,8 @@ def test_boards_opened_once_are_played_with_the_server_stopped(server, page):
     # The first is opened before there is any worker.
     for board in (maze, trip):
         open_board(page, server, board)
-        wait_until_kept(page, f"proofs/{board['id']}", "/offline", f"{SUB_PATH}/")
+        wait_until_kept(page, f"proofs/{board['id']}", "/offline")
+    wait_until_kept(page, "land.json", "proofs/line")
     server.kill()
 
     hand = open_board(page, server, maze, "?from=a-chat#by=Ada")
@@ -220,6 +220,7 @@ def test_only_the_latest_pages_are_kept(shared_server, page):
     }""")
     page.reload()
     eventually(lambda: f"{shared_server.url}/old/0" not in page.evaluate(KEPT))
+    page.evaluate("navigator.locks.request(new URL('/', location).href, () => {})")
     kept = wait_until_kept(page, "/offline", "/old/69")
     pages, files = ({url.partition(part)[2] for url in kept} for part in ("/old/", "/needed/"))
     assert pages == files

@@ -1,11 +1,13 @@
 import gzip
 import os
+from urllib.parse import urlencode
 
 import pytest
 from werkzeug import Response
 from werkzeug.test import Client
 
 from crowflies.web.assets import serving
+from support.puzzles.boards import make_board
 
 GZIP = {"Accept-Encoding": "gzip, deflate"}
 
@@ -44,3 +46,16 @@ def test_every_other_request_is_passed_on(client):
         client.get("/static/../secret.js", headers=GZIP),
     ]
     assert {reply.text for reply in replies} == {"passed on"}
+
+
+def test_what_a_page_fetches_again_to_keep_is_not_sent_twice(site):
+    board = make_board(site, "tour", level="easy", seed=1, map="europe")
+    land = f"/land.json?{urlencode(board['projection'])}"
+    for path in ("/", f"/play/{board['id']}", f"/boards/{board['id']}/labels.json", land):
+        first = site.get(path, headers=GZIP)
+        assert first.headers["Content-Encoding"]
+        again = site.get(path, headers={**GZIP, "If-None-Match": first.headers["ETag"]})
+        assert again.status_code == 304
+        policy = "Content-Security-Policy"
+        assert again.headers[policy] == first.headers[policy]
+    assert site.get("/join/ABCDEF").headers["Cache-Control"] == "no-store"

@@ -12,6 +12,7 @@ from crowflies.play.collections.views import dailies_view, journey_view, standin
 from crowflies.play.solving.workers import Workers
 from crowflies.play.views import board_view
 from crowflies.puzzles import registry
+from crowflies.web.assets.serving import json_file
 from crowflies.web.pages.shell import render
 
 # Each picture's function, and whether it shows the answer.
@@ -63,8 +64,7 @@ def blueprint(workers: Workers) -> Blueprint:
 
     @routes.get("/boards/<board_id>/labels.json")
     def labels(board_id: str) -> Response:
-        placed = workers.picture(pictures.labels_json, ids.decode(board_id))
-        return Response(placed, mimetype="application/json")
+        return json_file(workers.picture(pictures.labels_json, ids.decode(board_id)))
 
     return routes
 

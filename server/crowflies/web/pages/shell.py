@@ -4,12 +4,13 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from flask import current_app, render_template, request
+from flask import after_this_request, current_app, render_template, request
 
 from crowflies.play.views import maps_view, puzzle_view
 from crowflies.puzzles import registry
 from crowflies.puzzles.protocol import LEVELS
 from crowflies.web.assets import joining
+from crowflies.web.assets.serving import sent_once
 
 # The pages of solo play, which alone are kept for when there is no network. A player goes to and
 # fro between them, so they share one script.
@@ -23,6 +24,7 @@ def render(name: str, **fields: Any) -> str:
     if name in GAME_PAGES:
         shared, own = [*shared, "every-game-page"], list(GAME_PAGES)
         data["puzzles"] = [_without_replays(each) for each in puzzles]
+        after_this_request(sent_once)
     return render_template(
         f"{name}.html",
         page=name,

@@ -25,11 +25,7 @@ const begun = new Map();
  */
 export async function keepPages(pages) {
   const cache = await caches.open(CACHE);
-  await navigator.locks.request(
-    CACHE,
-    { mode: "shared" },
-    () => Promise.allSettled(pages.map((page) => once(page, () => keepPage(cache, page)))),
-  );
+  await Promise.allSettled(pages.map((page) => once(page, () => keepPage(cache, page))));
 }
 
 /**
@@ -38,15 +34,14 @@ export async function keepPages(pages) {
  */
 export async function tidyPages(spared) {
   const cache = await caches.open(CACHE);
-  const outdated = [...await notes(cache)].filter(([, note]) => isOutdated(note));
-  await keepPages(outdated.map(([page]) => page));
-  // Another tab may have kept a page's files, and not yet the page. It tidies when it is done.
-  await navigator.locks.request(CACHE, { ifAvailable: true }, async (lock) => {
-    if (!lock) return;
-    const staying = [...await notes(cache)].reverse()
-      .filter(([page], age) => age < MOST_PAGES || spared.includes(page));
-    const needed = new Set(staying.flatMap(([page, { needs }]) => [page, ...needs]));
-    for (const { url } of await cache.keys()) if (!needed.has(url)) await cache.delete(url);
+  const outdated = (await keptPages(cache)).filter(isOutdated);
+  await keepPages(outdated.map(({ url }) => url));
+  await navigator.locks.request(CACHE, async () => {
+    const staying = (await keptPages(cache)).reverse()
+      .filter(({ url }, age) => age < MOST_PAGES || spared.includes(url));
+    const needed = new Set(staying.flatMap(({ url, needs }) => [url, ...needs]));
+    const unneeded = (await cache.keys()).filter(({ url }) => !needed.has(url));
+    await Promise.all(unneeded.map((request) => cache.delete(request)));
   });
 }
 
@@ -63,8 +58,8 @@ export async function keptData(page) {
 async function keepPage(cache, page) {
   const copy = await cache.match(page);
   const old = noteOn(copy);
-  const isFresh = copy && old && !isOutdated(old) && Date.now() - old.time < FRESH_MS;
-  const response = isFresh ? copy : await fetch(page, { redirect: "error" });
+  const isFresh = old !== null && !isOutdated(old) && Date.now() - old.time < FRESH_MS;
+  const response = copy && isFresh ? copy : await fetch(page, { redirect: "error" });
   if (!response.ok) return;
   const text = await response.text();
   const html = parse(text);
@@ -82,10 +77,12 @@ async function keepPage(cache, page) {
   for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
   headers.set(NOTE, JSON.stringify(note));
 
-  // The page comes after its files, so that it is never there without them.
-  await Promise.all(named.map((file) => keepFile(cache, file, isFresh)));
-  // Even a fresh one is put again, as a cache lists its entries in the order of their putting.
-  await cache.put(page, new Response(text, { headers }));
+  // A page is never there without its files: they come first, and no tab tidies in between.
+  await navigator.locks.request(CACHE, { mode: "shared" }, async () => {
+    await Promise.all(named.map((file) => keepFile(cache, file, isFresh)));
+    // Even a fresh one is put again, as a cache lists its entries in the order of their putting.
+    await cache.put(page, new Response(text, { headers }));
+  });
   if (!board) return;
   const { unit } = puzzles.find((/** @type {any} */ puzzle) => puzzle.name === board.puzzle);
   await Promise.all([
@@ -94,7 +91,7 @@ async function keepPage(cache, page) {
   ]);
 }
 
-/** @type {(cache: Cache, file: string, mayBeOld: unknown) => Promise<void>} */
+/** @type {(cache: Cache, file: string, mayBeOld: boolean) => Promise<void>} */
 async function keepFile(cache, file, mayBeOld) {
   const neverChanges = file.startsWith(address("joined/"));
   if ((mayBeOld || neverChanges) && await cache.match(file, { ignoreVary: true })) return;
@@ -115,23 +112,19 @@ async function keepProof(cache, board, unit) {
   await cache.put(proofAddress(board.id), new Response(JSON.stringify({ board, unit, length })));
 }
 
-/** What a board's canvas asks for: its labels' places, and the land under a map. */
-function extrasOf(/** @type {Board} */ { id, points, projection }) {
+/** What a board's canvas asks for: where its names go, and the land under a map. */
+function extrasOf(/** @type {Board} */ { id, names, projection }) {
   return [
-    ...points ? [`boards/${id}/labels.json`] : [],
+    ...names ? [`boards/${id}/labels.json`] : [],
     ...projection ? [`land.json?${new URLSearchParams(projection)}`] : [],
   ].map(address);
 }
 
-/** Each kept page's, the oldest first. */
-async function notes(/** @type {Cache} */ cache) {
-  /** @type {Map<string, Note>} */
-  const found = new Map();
-  for (const request of await cache.keys()) {
-    const note = noteOn(await cache.match(request));
-    if (note) found.set(request.url, note);
-  }
-  return found;
+/** Each with its note, the oldest first. */
+async function keptPages(/** @type {Cache} */ cache) {
+  const requests = await cache.keys();
+  const found = await Promise.all(requests.map(async (each) => noteOn(await cache.match(each))));
+  return requests.flatMap(({ url }, index) => found[index] ? [{ url, ...found[index] }] : []);
 }
 
 /** @type {(response?: Response) => Note | null} */
