@@ -38,7 +38,7 @@ def test_each_puzzle_and_the_home_page_have_a_picture_of_their_own(site):
     assert len({picture_of(site, path) for path in paths}) == len(paths)
 
 
-@pytest.mark.parametrize("page", ["play", "watch", "edit", "print"])
+@pytest.mark.parametrize("page", ["play", "watch", "edit", "print", "exercise/bfs"])
 def test_every_page_of_a_board_shows_that_board(site, page):
     board_id = make_board(site, "maze", text=LOOP)["id"]
     said = tags(site, f"/{page}/{board_id}")

@@ -209,18 +209,18 @@ def test_nothing_of_a_class_is_kept(shared_server, page):
 def test_only_the_latest_pages_are_kept(shared_server, page):
     page.goto(shared_server.url)
     wait_until_kept(page, "/offline")
-    page.evaluate("""async () => {
-      const cache = await caches.open(new URL("/", location).href);
+    page.evaluate("""navigator.locks.request(location.href, async () => {
+      const cache = await caches.open(location.href);
       for (let n = 0; n < 70; n++) {
         const note = { time: 0, script: "", needs: [new URL(`/needed/${n}`, location)] };
         const headers = { "Crowflies-Note": JSON.stringify(note) };
         await cache.put(`/needed/${n}`, new Response());
         await cache.put(`/old/${n}`, new Response("", { headers }));
       }
-    }""")
+    })""")
     page.reload()
     eventually(lambda: f"{shared_server.url}/old/0" not in page.evaluate(KEPT))
-    page.evaluate("navigator.locks.request(new URL('/', location).href, () => {})")
+    page.evaluate("navigator.locks.request(location.href, () => {})")
     kept = wait_until_kept(page, "/offline", "/old/69")
     pages, files = ({url.partition(part)[2] for url in kept} for part in ("/old/", "/needed/"))
     assert pages == files
