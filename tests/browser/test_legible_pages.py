@@ -10,7 +10,7 @@ from support.pages.class_pages import Phone, Teacher, press
 from support.pages.hand import Hand
 from support.pages.legibility import page_faults, set_text_size
 from support.pages.viewer import Viewer
-from support.puzzles.boards import make_board
+from support.puzzles.boards import best_route, make_board
 from support.rooms.classes import LONGER, SHORTEST, Host
 
 # Width, height, and the size of text in percent.
@@ -65,6 +65,13 @@ def test_a_players_pages(shared_server, new_page, read):
     read(page, "#verdict")
     press(page, "Menu")
     read(page, "#menu")
+    page.goto(f"{page.url}#by={'W' * 24}&beat=3-12-4000s")
+    page.keyboard.press("Escape")
+    read(page, "#challenge")
+    press(page, "Restart")
+    hand.tap(*best_route(shared_server, line))
+    hand.check("shortest")
+    read(page, "#rivals li")
     page.goto(f"{shared_server.url}/edit/{field['id']}")
     read(page, "#finding p")
     page.goto(f"{shared_server.url}/edit/{line['id']}")

@@ -14,6 +14,7 @@ const HARMLESS = {
   "api.Element.requestFullscreen": "Its button is hidden.",
   "api.Element.touchmove_event": "Without a touch screen there is no fling to prevent.",
   "api.Element.wheel_event": "A pinch and two buttons zoom too.",
+  "api.Navigator.share": "The text is copied instead.",
   "api.PointerEvent.getCoalescedEvents": "It is called only if it is there.",
   "css.at-rules.page": "The browser prints with its own margins.",
   "css.properties.cursor": "A touch screen has no cursor.",

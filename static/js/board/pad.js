@@ -82,6 +82,11 @@ export class DrawingPad extends EventTarget {
     return oriented(this.#history.drawing.sites, this.layout).map(this.layout.toStop);
   }
 
+  /** How many the route has. */
+  get stops() {
+    return this.#history.drawing.sites.length;
+  }
+
   get isComplete() {
     return isComplete(this.#history.drawing.sites, this.layout);
   }

@@ -1,112 +1,27 @@
-/**
- * The home page: one tap from any puzzle.
- * @import { Board } from "../net/boards.js"
- */
-import { Surface } from "../board/surface.js";
-import { find, make, pageData, puzzleInfo } from "../lib/dom.js";
-import { whileBusy } from "../lib/presses.js";
-import { onOutsideChange, save } from "../lib/storage.js";
-import { counted, explain, starRow } from "../lib/words.js";
-import { makeBoard } from "../net/boards.js";
-import { address } from "../net/http.js";
-import { loadPuzzle } from "../puzzles/index.js";
-import { fetchDaily, isTodayWon, streak } from "../components/daily.js";
-import { levelRecord } from "../components/progress/records.js";
+/** The home page: the next board first, then today's, then everything else. */
+import { dailyAddress, dayNumber, isTodayWon, streak } from "../components/progress/days.js";
+import { journeySoFar } from "../components/progress/journey.js";
+import { find, pageData } from "../lib/dom.js";
+import { onOutsideChange } from "../lib/storage.js";
+import { counted } from "../lib/words.js";
+import { showLevels, showSample } from "./home/free-play.js";
+import { showNextBoard } from "./home/next-board.js";
 
 const MINUTE_MS = 60_000;
-const sizeDialog = find("#size", HTMLDialogElement);
-
-/**
- * @param {Element} control
- * @param {() => Promise<Board>} fetchBoard
- * @param {HTMLElement} trouble Where to say so if it does not come.
- */
-function play(control, fetchBoard, trouble = find("#trouble", HTMLElement)) {
-  whileBusy(control, async () => {
-    trouble.textContent = "";
-    try {
-      location.assign(address(`play/${(await fetchBoard()).id}`));
-    } catch (error) {
-      trouble.textContent = explain(error);
-      trouble.scrollIntoView({ block: "nearest" });
-    }
-  });
-}
-
-/** @param {string} puzzle */
-function askForSize(puzzle) {
-  const fields = puzzleInfo(puzzle).dimensions.map(
-    ({ name, label, least, most, default: usual }) => {
-      const input = make("input", {
-        type: "number",
-        name,
-        min: `${least}`,
-        max: `${most}`,
-        value: `${usual ?? ""}`,
-        required: usual !== null,
-        placeholder: usual === null ? "automatic" : "",
-      });
-      return { input, row: make("label", {}, `${label} (${least} to ${most})`, input) };
-    },
-  );
-  find(".fields", HTMLElement, sizeDialog).replaceChildren(...fields.map(({ row }) => row));
-  // A new one, so that neither an old refusal nor a late one appears under another puzzle.
-  const trouble = make("p", { className: "trouble" });
-  trouble.setAttribute("role", "alert");
-  find(".trouble", HTMLElement, sizeDialog).replaceWith(trouble);
-  find("#size-form", HTMLFormElement).onsubmit = (event) => {
-    event.preventDefault();
-    const given = fields.filter(({ input }) => input.value);
-    const size = Object.fromEntries(given.map(({ input }) => [input.name, input.valueAsNumber]));
-    const level = find("select", HTMLSelectElement, sizeDialog).value;
-    save(`any-size.${puzzle}`, level);
-    play(
-      find(".primary", HTMLElement, sizeDialog),
-      () => makeBoard({ puzzle, level, size }),
-      trouble,
-    );
-  };
-  sizeDialog.showModal();
-}
-
-/** @param {string} puzzle */
-function showLevels(puzzle) {
-  const card = find(`[data-puzzle="${puzzle}"]`, HTMLElement);
-  const { levels } = pageData;
-  for (const level of levels) {
-    const button = find(`[data-level="${level}"]`, HTMLButtonElement, card);
-    const { stars, wins } = levelRecord(puzzle, level);
-    const row = find(".stars", HTMLElement, button);
-    row.textContent = starRow(stars);
-    row.setAttribute("aria-label", `${stars} of 3 stars`);
-    button.title = counted(wins, "wins");
-    button.onclick = () => play(button, () => makeBoard({ puzzle, level }));
-  }
-  const level = levels.find((each) => !levelRecord(puzzle, each).wins) ?? levels.at(-1);
-  const start = find(".start", HTMLButtonElement, card);
-  start.onclick = () => play(start, () => makeBoard({ puzzle, level }));
-  find(".size", HTMLButtonElement, card).onclick = () => askForSize(puzzle);
-}
-
-/** @param {string} puzzle */
-async function showSample(puzzle) {
-  const { layout, sample } = await loadPuzzle(puzzle);
-  const ground = layout(/** @type {Board} */ (sample.board));
-  const canvas = find(`[data-puzzle="${puzzle}"] canvas`, HTMLCanvasElement);
-  // A card is small, so its points are drawn larger than a board's.
-  const radius = Math.max(ground.radius, ground.width / 12);
-  new Surface(canvas, { ...ground, radius }).setSites(sample.route.map(ground.toSite));
-}
 
 function showProgress() {
+  showNextBoard();
+  const status = isTodayWon() ? "Solved today" : `Daily ${dayNumber()}`;
+  const run = streak() ? `streak: ${counted(streak(), "days")}` : "the same for everyone";
+  find("#daily", HTMLAnchorElement).href = dailyAddress();
+  find("#daily small", HTMLElement).textContent = `${status} · ${run}`;
+  const { won, total, stars } = journeySoFar();
+  find("#journey small", HTMLElement).textContent = won
+    ? `${won} of ${total} boards · ${counted(stars, "stars")}`
+    : `${total} boards, one idea at a time`;
   for (const { name } of pageData.puzzles) showLevels(name);
-  const status = isTodayWon() ? "Solved today" : "The same for everyone";
-  const run = streak() ? ` · streak: ${counted(streak(), "days")}` : "";
-  find("#daily small", HTMLElement).textContent = status + run;
 }
 
-const daily = find("#daily", HTMLButtonElement);
-daily.onclick = () => play(daily, fetchDaily);
 onOutsideChange(showProgress);
 // The day can change while the page is in sight.
 setInterval(showProgress, MINUTE_MS);

@@ -6,39 +6,58 @@
  * @typedef {"drawing" | "missed" | "won"} Moment
  */
 import { DrawingPad } from "../board/pad.js";
-import { copy } from "../lib/clipboard.js";
-import { find, make, pageData, puzzleInfo } from "../lib/dom.js";
-import { whileBusy } from "../lib/presses.js";
-import { boardKey, load, onOutsideChange } from "../lib/storage.js";
-import { explain, starRow } from "../lib/words.js";
-import { ask, makeBoard } from "../net/boards.js";
-import { address } from "../net/http.js";
-import { loadLayout } from "../puzzles/index.js";
+import "../components/embedding.js";
 import { Feedback } from "../components/feedback.js";
-import { recogniseDaily, shareText } from "../components/daily.js";
 import { instructionFor } from "../components/instruction.js";
 import { lengthOn } from "../components/lengths.js";
 import { showPrices } from "../components/prices.js";
-import { isWinner, noteHelp, noteVerdict, recordOf } from "../components/progress/records.js";
+import {
+  isWinner,
+  noteHelp,
+  noteVerdict,
+  recordOf,
+  startClock,
+} from "../components/progress/records.js";
+import { standingOf } from "../components/progress/standing.js";
+import { copy } from "../lib/clipboard.js";
+import { find, make, pageData } from "../lib/dom.js";
+import { boardKey, onOutsideChange } from "../lib/storage.js";
+import { starRow } from "../lib/words.js";
+import { ask } from "../net/boards.js";
+import { address } from "../net/http.js";
+import { loadLayout } from "../puzzles/index.js";
+import { showChallenge } from "./play/challenge.js";
+import { showCues } from "./play/cues.js";
+import { bindOnward } from "./play/onward.js";
+import { Sound } from "./play/sound.js";
+import { WinCard } from "./play/win-card.js";
+
+// A route this much too long, in percent, leaves the meter of a miss nearly empty.
+const FAR_OFF = 40;
 
 /** @type {Board} */
 const board = pageData.board;
-const root = find(".pad", HTMLElement);
-const menuOutput = find("#menu output", HTMLElement);
-find("#instruction", HTMLElement).textContent = instructionFor(board);
-const pad = new DrawingPad(root, await loadLayout(board), boardKey(board));
+const standing = standingOf(board);
+const instruction = standing?.tip || instructionFor(board);
+find("#instruction", HTMLElement).textContent = instruction;
+if (standing) find("h1", HTMLElement).textContent = standing.title;
+showChallenge();
+const layout = await loadLayout(board);
+// Every board of the journey and every daily has a route, whatever its level.
+if (standing) layout.mayLackRoute = false;
+const pad = new DrawingPad(find(".pad", HTMLElement), layout, boardKey(board));
 const feedback = new Feedback(
   pad,
   (route, depth) => ask(board.id, { type: "hint", route, depth }),
-  {
-    onHelp: (help) => noteHelp(board, help),
-  },
+  { onHelp: (help) => noteHelp(board, help) },
 );
-const harder = board.level && pageData.levels[pageData.levels.indexOf(board.level) + 1];
+bindOnward(board, layout.count, (trouble) => feedback.say("", trouble));
+const card = new WinCard(board);
+const sound = new Sound(find("#sound", HTMLInputElement));
 /** @type {Moment} */
 let moment = "drawing";
 
-/** @type {Record<string, HTMLButtonElement>} */
+/** @type {Record<string, HTMLElement>} */
 const buttons = {
   check: pad.button(
     "check",
@@ -50,53 +69,61 @@ const buttons = {
     offer("drawing");
     pad.surface.canvas.focus();
   }),
-  next: pad.button("next", () => playAnother(buttons.next)),
-  harder: pad.button("harder", () => playAnother(buttons.harder, { level: harder })),
-  share: pad.button(
-    "share",
-    () => feedback.say("", copy(shareText(board)) ? "Your result is copied." : shareText(board)),
-  ),
+  result: pad.button("result", () => openCard()),
+  next: find(".actions > :last-child", HTMLElement, pad.root),
 };
 
 /** @param {Moment} now */
 function offer(now) {
   moment = now;
-  const { day, won } = recordOf(board);
   const focused = Object.values(buttons).find((button) => button === document.activeElement);
   buttons.check.hidden = moment === "won";
-  buttons.noRoute.hidden = moment === "won" || !pad.layout.mayLackRoute;
+  buttons.noRoute.hidden = moment === "won" || !layout.mayLackRoute;
   buttons.keepEditing.hidden = moment !== "missed";
   buttons.next.hidden = moment !== "won";
-  buttons.share.hidden = moment === "missed" || !won || !day;
-  buttons.harder.hidden = moment !== "won" || !harder || Boolean(day);
+  buttons.result.hidden = moment === "missed" || !recordOf(board).won;
   if (focused?.hidden) (moment === "won" ? buttons.next : buttons.check).focus();
   showBest();
   showPrices(board, pad, feedback.depth);
 }
 
 function askForRoute() {
-  feedback.say("Draw a route first.", instructionFor(board));
+  feedback.say("Draw a route first.", instruction);
 }
 
 /** @type {(button: Element, route: Stop[]) => void} */
 function check(button, route) {
   /** @param {Verdict} verdict */
   function show(verdict) {
-    feedback.showVerdict(verdict, ...afterVerdict(noteVerdict(board, route, verdict)));
+    const stars = starsFor(noteVerdict(board, route, verdict));
+    const gap = verdict.verdict === "longer" ? verdict.gap_percent : null;
+    feedback.showVerdict(verdict, " ", stars, gap === null ? "" : nearness(gap));
+    sound.verdict(verdict.verdict);
     offer(verdict.verdict === "shortest" ? "won" : "missed");
-    countAsDaily();
+    if (moment === "won") openCard({ afterRun: true });
   }
   feedback.askAboutRoute(button, () => ask(board.id, { type: "check", route }), show);
 }
 
+/** @param {{afterRun?: boolean}} [options] */
+function openCard(options) {
+  pad.root.classList.add("under-card");
+  card.open(options);
+}
+
 /** @param {number} stars */
-function afterVerdict(stars) {
+function starsFor(stars) {
   const row = make("span", { className: "stars" }, starRow(stars));
   row.setAttribute("role", "img");
   row.setAttribute("aria-label", `${stars} of 3 stars`);
-  const watch = make("a", { href: address(`watch/${board.id}`) }, "Watch the algorithms");
-  watch.dataset.showsAnswer = "";
-  return [" ", stars ? row : "", " ", watch];
+  return stars ? row : "";
+}
+
+/** A meter that stops short of its flag by as much as the route missed. @param {number} gap */
+function nearness(gap) {
+  const meter = make("span", { className: "nearness" });
+  meter.style.setProperty("--near", `${0.96 - 0.9 * Math.min(1, gap / FAR_OFF)}`);
+  return meter;
 }
 
 /** A board that was won opens as won, unless its route has been changed since. */
@@ -105,51 +132,15 @@ function recallWin() {
   if (!record.won) return offer("drawing");
   const isOnShow = isWinner(record, pad.route) || isWinner(record, []);
   const win = { length: record.best, message: "You have solved this board.", region: null };
-  if (isOnShow) {
-    feedback.showVerdict({ verdict: "shortest", ...win }, ...afterVerdict(record.stars));
-  } else feedback.say("Solved before.", ...afterVerdict(record.stars));
+  if (isOnShow) feedback.showVerdict({ verdict: "shortest", ...win }, " ", starsFor(record.stars));
+  else feedback.say("Solved before.", starsFor(record.stars));
   offer(isOnShow ? "won" : "drawing");
-}
-
-async function countAsDaily() {
-  await recogniseDaily(board);
-  offer(moment);
 }
 
 function showBest() {
   const { best } = recordOf(board);
   const hasBest = best !== null && best >= 0;
   find("#best", HTMLElement).textContent = hasBest ? `Your best:\n${lengthOn(best, board)}` : "";
-}
-
-/** @type {(button: Element, changes?: Record<string, unknown>) => void} */
-function playAnother(button, changes = {}) {
-  whileBusy(button, async () => {
-    menuOutput.textContent = "";
-    try {
-      const next = await makeBoard({ ...similarBoard(), charges: board.charges, ...changes });
-      location.assign(address(`play/${next.id}`));
-    } catch (error) {
-      if (menuOutput.closest("[open]")) menuOutput.textContent = explain(error);
-      else feedback.say("", explain(error));
-    }
-  });
-}
-
-/** A board with no level is followed by one of its size, where the generator makes that size. */
-function similarBoard() {
-  const { puzzle, level } = board;
-  if (board.map) return { puzzle, level: level ?? "medium", map: board.map };
-  if (level) return { puzzle, level };
-  /** @type {Record<string, number>} */
-  const size = {};
-  for (const { name, least, most, default: usual } of puzzleInfo(puzzle).dimensions) {
-    if (usual === null) continue;
-    // A dimension is one of the board's sides, or else the number of its sites.
-    size[name] = name === "width" || name === "height" ? board[name] : pad.layout.count;
-    if (size[name] < least || size[name] > most) return { puzzle, level: "medium" };
-  }
-  return { puzzle, level: load(`any-size.${puzzle}`, "medium"), size };
 }
 
 /** The board can be drawn on at once. Only a solve that takes a while shows its progress. */
@@ -166,22 +157,28 @@ async function followSolver() {
   meter.hidden = true;
 }
 
-const skip = find("#new-board", HTMLElement);
-skip.onclick = () => playAnother(skip);
-for (const button of document.querySelectorAll("[data-charges]")) {
-  const charges = Number(button.getAttribute("data-charges"));
-  button.addEventListener("click", () => playAnother(button, { charges }));
-}
 find("#copy-link", HTMLElement).onclick = () => {
   const link = address(`play/${board.id}`);
-  menuOutput.textContent = copy(link) ? "The link is copied." : link;
+  find("#menu output", HTMLElement).textContent = copy(link) ? "The link is copied." : link;
 };
+card.dialog.addEventListener("close", () => {
+  if (card.dialog.open) return;
+  pad.root.classList.remove("under-card");
+  buttons.result.focus();
+});
+let stops = pad.stops;
+pad.addEventListener("draw", () => {
+  if (pad.stops && pad.stops !== stops && document.hasFocus()) sound.step(pad.stops);
+  stops = pad.stops;
+});
 pad.addEventListener("change", () => offer("drawing"));
 pad.followOtherTabs(() =>
   feedback.say("", "This route was drawn in another tab. Undo takes it back.")
 );
 feedback.addEventListener("depth", () => showPrices(board, pad, feedback.depth));
+addEventListener("hashchange", showChallenge);
 onOutsideChange(() => offer(moment));
+showCues(pad, standing?.kind === "journey" && standing.number === 1 && !recordOf(board).won);
+startClock(board);
 recallWin();
-countAsDaily();
 followSolver();

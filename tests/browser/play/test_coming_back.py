@@ -1,5 +1,7 @@
 """Solo play and the editor after a reload, in a second tab, on the next day, and after a slip."""
 
+import re
+
 from playwright.sync_api import expect
 
 from support.pages.chromium import PHONE
@@ -73,21 +75,23 @@ def test_todays_board_counts_by_its_link_through_a_reload_and_until_midnight(
     board = shared_server.post("/api/daily", {"date": "2027-03-01"}).json()
     page.goto(f"{shared_server.url}/play/{board['id']}")
     hand = Hand(page, board)
+    route = best_route(shared_server, board)
+    hand.drag(route[:2])
     for _ in range(2):
-        hand.press("No route")
-        expect(hand.verdict).to_have_attribute("data-verdict", "invalid")
-        expect(button(page, "No route")).to_be_visible()
+        hand.check("invalid")
         hand.press("Keep editing")
-    hand.drag(best_route(shared_server, board))
+    hand.drag(route[1:])
     hand.check("shortest")
-    expect(button(page, "Copy my result")).to_be_visible()
+    expect(button(page, "Share")).to_be_visible()
 
     page.reload()
     expect(hand.verdict).to_have_attribute("data-verdict", "shortest")
-    expect(button(page, "Next board")).to_be_visible()
-    hand.press("Copy my result")
+    expect(page.get_by_role("link", name="Past days")).to_be_visible()
+    hand.press("My result")
+    hand.press("Share")
     result = page.evaluate("navigator.clipboard.readText()")
-    assert "★★★ 2 tries, no hints · streak: 1 day" in result
+    assert re.search(r"★★★ 2 tries, 0:\d\d, no hints · streak: 1 day", result)
+    hand.press("See the board")
     hand.press("Restart")
     page.reload()
     expect(hand.verdict).to_contain_text("Solved before. ★★★")
@@ -96,7 +100,7 @@ def test_todays_board_counts_by_its_link_through_a_reload_and_until_midnight(
     page.goto(shared_server.url)
     expect(page.locator("#daily")).to_contain_text("Solved today")
     page.clock.fast_forward("05:00:00")
-    expect(page.locator("#daily")).to_contain_text("The same for everyone · streak: 1 day")
+    expect(page.locator("#daily")).to_contain_text("Daily 68 · streak: 1 day")
 
 
 def test_an_error_appears_where_the_player_is_looking(shared_server, new_page, play):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -104,12 +106,13 @@ def test_hints_are_a_ladder_and_cost_stars(play):
     expect(hand.verdict).to_contain_text("dashed line")
     hand.check("shortest")
     # The repair had already found the answer, so the last hint told nothing.
-    expect(hand.page.get_by_role("img", name="2 of 3 stars")).to_be_visible()
+    expect(hand.page.locator("#win").get_by_role("img", name="2 of 3 stars")).to_be_visible()
+    hand.press("See the board")
     hand.press("Undo")
     expect(hand.tally).to_have_text("8 steps")
 
 
-def test_a_first_visit_is_one_tap_from_a_board_and_stars_are_kept(shared_server, new_page, play):
+def test_free_play_is_one_tap_from_a_board_and_stars_are_kept(shared_server, new_page, play):
     page = new_page(PHONE)
     page.goto(shared_server.url)
     page.locator("[data-puzzle=maze]").tap(position={"x": 40, "y": 40})
@@ -156,17 +159,17 @@ def test_the_daily_board_builds_a_streak_and_shares_nothing_of_the_route(shared_
     for streak, day in ((1, "2027-03-01"), (2, "2027-03-02"), (1, "2027-03-04")):
         page.clock.set_fixed_time(f"{day}T12:00:00")
         page.goto(shared_server.url)
-        page.get_by_role("button", name="Today’s board").click()
+        page.get_by_role("link", name="Today’s board").click()
         board = shared_server.post("/api/daily", {"date": day}).json()
         expect(page).to_have_url(f"{shared_server.url}/play/{board['id']}")
         hand = Hand(page, board)
         hand.drag(best_route(shared_server, board))
         hand.check("shortest")
-        hand.press("Copy my result")
+        hand.press("Share")
         title, result, link = page.evaluate("navigator.clipboard.readText()").split("\n")
-        assert title.startswith(f"Crowflies {day}")
-        assert result.startswith(f"★★★ first try, no hints · streak: {streak} day")
-        assert link == f"{shared_server.url}/"
+        assert title == f"Crowflies · Daily {66 + int(day[-1])}"
+        assert re.fullmatch(rf"★★★ first try, 0:\d\d, no hints · streak: {streak} days?", result)
+        assert link == f"{shared_server.url}/daily/{day}"
 
 
 @pytest.mark.parametrize("blocked", [False, True])
@@ -194,6 +197,7 @@ def test_a_drawing_survives_the_server_going_away(tmp_path, new_page):
         expect(hand.verdict).to_contain_text("cannot be reached")
         server.start()
         hand.check("shortest")
+        hand.press("See the board")
         hand.press("Menu")
         hand.press("Copy its link")
         expect(page.locator("#menu output")).to_have_text("The link is copied.")

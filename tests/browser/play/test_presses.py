@@ -36,9 +36,8 @@ def test_a_double_tap_on_check_does_not_skip_the_win_but_undo_repeats(play, devi
     expect(hand.verdict).to_have_attribute("data-verdict", "shortest")
     tap(*check)
     page.clock.resume()
-    hand.press("Menu")
+    expect(page.locator(".win-card")).to_be_visible()
     assert not any(url.endswith("/api/boards") for url in asked)
-    page.keyboard.press("Escape")
     hand.press("Next board")
     expect(page.get_by_role("heading", level=1)).to_have_text("Maze · Medium")
 

@@ -35,7 +35,11 @@ def test_a_stored_win_opens_as_won(shared_server, new_page):
     maze = next(link for link in sample("links.json") if link["board"]["puzzle"] == "maze")
     page.goto(f"{shared_server.url}/play/{maze['board']['id']}")
     expect(page.locator("[data-verdict=shortest] .stars")).to_have_text("★★☆")
-    expect(page.get_by_role("button", name="Copy my result")).to_be_visible()
+    page.get_by_role("button", name="My result").click()
+    expect(page.get_by_role("button", name="Share")).to_be_visible()
+    # That version kept no time.
+    expect(page.locator("#figures dt")).to_contain_text(["Tries", "Hints"])
+    expect(page.locator("#figures")).not_to_contain_text("Time")
 
 
 def test_a_browser_that_keeps_nothing_still_plays(new_page, play):

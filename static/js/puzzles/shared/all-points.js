@@ -70,11 +70,13 @@ export function allPointsLayout(board, isClosed) {
     paintGround: (scene) => places ? paintLand(scene, board) : paintSheet(scene, board),
 
     paintSigns(scene) {
-      const { colours, labels: { radius } } = scene;
+      const { colours, labels: { radius, shown } } = scene;
       paintOthers(scene, points.length, colours.ink);
       const style = { fill: colours.map, stroke: colours.ink, width: 1 + radius / 12 };
       for (const site of points.keys()) {
         disc(scene, scene.at(site), radius, style);
+        // With no number in it, a bare ring would be hard to spot.
+        if (!shown.length) disc(scene, scene.at(site), radius * 0.58, { fill: colours.gold });
         paintInSite(scene, site, colours.ink);
       }
     },
