@@ -48,7 +48,7 @@ def test_every_page_of_a_board_shows_that_board(site, page):
 
 def test_the_picture_is_the_blank_worksheets(monkeypatch):
     board = boards.make(BoardRequest("maze", text=LOOP))
-    monkeypatch.setattr(previews.resvg_py, "svg_to_bytes", lambda svg_string, **_: svg_string)
+    monkeypatch.setattr("resvg_py.svg_to_bytes", lambda svg_string, **_: svg_string)
     drawn = previews.preview_png(board, "")
     assert pictures.worksheet_svg(board).decode() in drawn
     assert "polyline" in pictures.worksheet_svg(board, [(0, 0), (1, 0)]).decode()

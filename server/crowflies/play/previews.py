@@ -1,7 +1,5 @@
 """The picture that a chat shows beside a board's link. It is made in a worker, with no answer."""
 
-import resvg_py
-
 from crowflies.play import pictures
 from crowflies.puzzles.protocol import Board
 
@@ -12,6 +10,9 @@ _CROW_SIDE = 170
 
 
 def preview_png(board: Board, crow_svg: str) -> bytes:
+    # Only a worker loads it. So the game also starts where it cannot be loaded, as under Wine 8.
+    import resvg_py
+
     scale = min(_MOST_WIDTH / board.width, _MOST_HEIGHT / board.height)
     width, height = board.width * scale, board.height * scale
     crow_x = (WIDTH - width - 2 * _BORDER - 2 * _CROW_SIDE) / 4
