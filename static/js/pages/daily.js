@@ -4,7 +4,7 @@ import { find, make } from "../lib/dom.js";
 import { onOutsideChange } from "../lib/storage.js";
 import { starRow } from "../lib/words.js";
 import { loadLayout } from "../puzzles/index.js";
-import { dailyAddress, dayNumber, fetchDaily, today } from "../components/progress/days.js";
+import { dailyAddress, dayTitle, fetchDaily, today } from "../components/progress/days.js";
 import { dateEarlyRecords } from "../components/progress/early-days.js";
 import { showArchive } from "./daily/archive.js";
 import { inWords, resultsByDay } from "./daily/results.js";
@@ -22,8 +22,7 @@ async function showBoard() {
   const canvas = make("canvas");
   canvas.setAttribute("aria-hidden", "true");
   frame.replaceChildren(canvas);
-  const layout = await loadLayout(board);
-  new Surface(canvas, layout).setSites([]);
+  new Surface(canvas, await loadLayout(board), { numbers: false }).setSites([]);
 }
 
 /** Drawing the same again would take the focus from a day in the calendar. */
@@ -34,8 +33,12 @@ function showChanges() {
   [dayOnShow, resultsOnShow] = [day, JSON.stringify([...results])];
 
   const { won = false, stars = 0 } = results.get(day) ?? {};
-  find("#today-title", HTMLElement).textContent = `Daily ${dayNumber(day)}`;
-  find("#today-date", HTMLElement).textContent = inWords(day, { dateStyle: "full" });
+  find("#today-title", HTMLElement).textContent = dayTitle(day);
+  find("#today-date", HTMLElement).textContent = inWords(day, {
+    weekday: "long",
+    day: "numeric",
+    month: "long",
+  });
   find("#today-result", HTMLElement).textContent = won
     ? `Won ${stars ? starRow(stars) : ""}`
     : "The same for everyone.";

@@ -10,7 +10,7 @@ import { collections } from "../components/progress/collections.js";
 import { journeySoFar, skipBoards } from "../components/progress/journey.js";
 
 // In percent of a trail's box: where it enters, its six boards, its algorithm, and where it leaves.
-const SPOTS = [[17, 0], [17, 24], [39, 30], [61, 20], [82, 32], [66, 68], [42, 72], [17, 68], [
+const SPOTS = [[17, 0], [17, 24], [39, 30], [61, 20], [82, 32], [66, 65], [42, 68], [17, 65], [
   17,
   100,
 ]];
@@ -61,8 +61,11 @@ function showBoard(link, { number, stars, won, skipped }, isNext) {
   const state = won ? "won" : isNext ? "next" : skipped ? "skipped" : "waiting";
   link.setAttribute("data-state", state);
   link.setAttribute("aria-label", `${number}: ${state}, ${stars} of 3 stars`);
-  const note = stars ? starRow(stars) : state === "skipped" ? state : "";
-  link.replaceChildren(`${number}`, make("small", {}, note), isNext ? marker : "");
+  link.replaceChildren(
+    `${number}`,
+    make("small", {}, stars ? starRow(stars) : ""),
+    isNext ? marker : "",
+  );
 }
 
 function showProgress() {
@@ -97,12 +100,12 @@ function showProgress() {
 function soFar(own) {
   const won = own.filter((board) => board.won).length;
   const stars = own.reduce((sum, board) => sum + board.stars, 0);
-  return `${own[0].chapter.title}: ${won} of ${own.length} won, ★ ${stars} of ${3 * own.length}`;
+  return `${won} of ${own.length} boards won · ★ ${stars} of ${3 * own.length}`;
 }
 
 /** A chapter's last board leads here, to its algorithm. */
 function followAddress() {
-  const offer = document.getElementById(location.hash.slice(1));
+  const offer = document.getElementById(location.hash.replace("#end-", "offer-"));
   if (offer instanceof HTMLDialogElement && !offer.open) offer.showModal();
 }
 

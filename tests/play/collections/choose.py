@@ -13,8 +13,8 @@ from msgspec.structs import replace
 
 from crowflies.play import boards, ids
 from crowflies.play.boards import BoardRequest
-from support.puzzles.difficulty import WEEKDAY_BANDS, difficulty
-from support.puzzles.ideas import IDEAS
+from support.puzzles.difficulty import WEEKDAY_BANDS, difficulty, solution_of
+from support.puzzles.ideas import IDEAS, wins_clearly
 
 CANDIDATES = 8
 GUESTS = ("maze", "minefield", "roads")
@@ -82,8 +82,8 @@ PLANS = {
         for level, name in [
             ("easy", "australia"),
             ("easy", "britain-and-ireland"),
-            ("medium", "south-america"),
             ("medium", "north-america"),
+            ("medium", "south-america"),
             ("hard", "africa"),
             ("hard", "europe"),
             ("medium", "asia"),
@@ -91,7 +91,7 @@ PLANS = {
     ],
 }
 # Where each board stands among its candidates, from the easiest, and the level that it is given.
-RANKS = (0, 2, 3, 4, 5, 6, 2)
+RANKS = (0, 2, 3, 4, 5, 5, 2)
 LEVELS = ("easy", "easy", "easy", "medium", "medium", "medium", "easy")
 
 
@@ -99,10 +99,27 @@ def made(request, seed):
     return (boards.make(replace(request, seed=f"{seed} {number}")) for number in count())
 
 
+def looks_well(board):
+    """It fills its frame, an eye can tell its best route, and that does not just follow an edge."""
+    if board.puzzle == "roads":
+        return True
+    if hasattr(board, "map"):
+        return wins_clearly(board, 0.01 if len(board.points) < 12 else 0.003)
+    if hasattr(board, "points"):
+        spans = [max(axis) - min(axis) for axis in zip(*board.points, strict=True)]
+        margin = 0.04 if len(board.points) < 8 else 0.02 if len(board.points) < 12 else 0.01
+        return min(spans) > 0.7 * board.width and wins_clearly(board, margin)
+    route = solution_of(board).route
+    on_edge = sum(bool({x, y} & {0, board.width - 1}) for x, y in route)
+    turns = sum(a[0] != b[0] and a[1] != b[1] for a, b in zip(route, route[2:], strict=False))
+    return 2 * on_edge < len(route) and 3 * turns >= board.width
+
+
 def chapter(name):
     last = 0
     for place, request in enumerate(PLANS[name]):
-        fitting = filter(IDEAS[name], islice(made(request, f"{name} {place}"), 300))
+        drafts = islice(made(request, f"{name} {place}"), 600)
+        fitting = filter(IDEAS[name], filter(looks_well, drafts))
         ranked = sorted(
             (difficulty(board), ids.encode(replace(board, level=LEVELS[place])))
             for board in islice(fitting, CANDIDATES)

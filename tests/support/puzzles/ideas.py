@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from crowflies.puzzles.points.generate import brushed
 from crowflies.puzzles.points.rivals import greedy_route, two_opt_route
-from crowflies.puzzles.points.rules import length
+from crowflies.puzzles.points.rules import length, shortest_with_toll
 from support.puzzles.decoys import Map
 from support.puzzles.difficulty import nearest_first, solution_of
 
@@ -92,6 +92,13 @@ def needs_every_charge(board):
 def joins_real_cities(board):
     """It is on a map, and its shortest route brushes no other city."""
     return bool(board.map) and not brushed(board, solution_of(board).route)
+
+
+def wins_clearly(board, share):
+    """Every other line or tour is longer by this share: the best wins with a toll on each leg."""
+    best = solution_of(board)
+    tolled = shortest_with_toll(board, board.legs(best.route), share * best.length)
+    return isclose(length(board, tolled.route), best.length)
 
 
 IDEAS = {

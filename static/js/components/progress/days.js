@@ -23,6 +23,19 @@ export const daysAfter = (day, days) => dayAt(Date.parse(day) + days * DAY_MS);
 
 export const dayNumber = (day = today()) => (Date.parse(day) - Date.parse(FIRST_DAY)) / DAY_MS + 1;
 
+/** A device whose clock is set before the first day has a board too, with no number. */
+export const dayTitle = (day = today()) => day < FIRST_DAY ? "Daily" : `Daily ${dayNumber(day)}`;
+
+/**
+ * A board returns every `period` days. It stands for the latest of its days that has begun anywhere,
+ * and until then for its first.
+ * @type {(first: string, period: number) => string}
+ */
+export function currentDayOf(first, period) {
+  const returns = Math.floor((dayNumber() + 2 - dayNumber(first)) / period);
+  return returns < 0 && today() >= FIRST_DAY ? first : daysAfter(first, returns * period);
+}
+
 /** @returns {string[]} */
 export const daysWon = () => load("daily.won", []);
 

@@ -17,7 +17,7 @@
  */
 import { boardKey, load, save, shelf } from "../../lib/storage.js";
 import { placeOf } from "./collections.js";
-import { dayNumber, daysAfter, noteDaysWon } from "./days.js";
+import { currentDayOf, noteDaysWon } from "./days.js";
 
 /** The most help that there is. */
 export const ANSWER = 3;
@@ -135,12 +135,7 @@ function saveTime(board) {
 function marksOf(board) {
   const place = placeOf(board);
   if (place?.kind === "journey") return { journey: true };
-  if (place) {
-    // After many years a board returns. It then counts for the latest of its days.
-    const { date, period } = place;
-    const later = period ? Math.floor((dayNumber() - dayNumber(date)) / period) * period : 0;
-    return { day: daysAfter(date, Math.max(0, later)) };
-  }
+  if (place) return { day: place.period ? currentDayOf(place.date, place.period) : place.date };
   // Version 1.0.0 noted the daily board that it last served, which may be unfinished.
   const { date, key } = load("daily.board", { date: "", key: "" });
   return key === boardKey(board) ? { day: date } : {};

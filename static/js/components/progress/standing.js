@@ -13,7 +13,7 @@
  */
 import { address } from "../../net/http.js";
 import { placeOf } from "./collections.js";
-import { dayNumber } from "./days.js";
+import { dayNumber, dayTitle } from "./days.js";
 import { amendRecord, recordOf } from "./records.js";
 
 /** @type {(board: Board) => Standing | null} */
@@ -30,7 +30,7 @@ export function standingOf(board) {
   if (!day) return null;
   return {
     kind: "daily",
-    title: `Daily ${dayNumber(day)}`,
+    title: dayTitle(day),
     number: dayNumber(day),
     tip: "",
     date: day,

@@ -63,7 +63,7 @@ export async function fromFile(file) {
  */
 export function fromLink(link) {
   if (link.length > MOST_BYTES) throw new Error("This link is too long to be Crowflies progress.");
-  const digits = link.replace(/\s/g, "").match(/#(eyJ[\w-]*)/)?.[1];
+  const digits = link.replace(/[\r\n]/g, "").match(/#(eyJ[\w-]*)/)?.[1];
   if (!digits) throw notProgress("link");
   // No whole link has one digit left over, and `atob` would refuse it in words of its own.
   if (digits.length % 4 === 1) throw damaged("link");

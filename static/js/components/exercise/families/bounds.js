@@ -40,7 +40,12 @@ export function bounds(board, layout, algorithm) {
       site(site) {
         const shown = view.site?.(site) ?? null;
         if (site !== out || !shown || owed <= 2) return shown;
-        return { ...shown, words: `${shown.words}, left out`, note: "left out", look: "is-waiting" };
+        return {
+          ...shown,
+          words: `${shown.words}, left out`,
+          note: "left out",
+          look: "is-waiting",
+        };
       },
       isWhole: owed <= 0,
     };
