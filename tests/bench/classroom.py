@@ -8,9 +8,12 @@ from contextlib import contextmanager
 
 import psutil
 
+from crowflies.play import ids
+from support.by_hand import BY_HAND
 from support.puzzles.boards import best_route, make_board
 from support.rooms.classes import Host
 from support.rooms.crowd import Crowd, Phone, join_many
+from support.rooms.exercises import PUZZLES
 
 BOARD = {"puzzle": "line", "level": "hard"}
 
@@ -93,6 +96,34 @@ class Classroom:
         assert sorted(self.host.routes(number).values()) == sorted(routes)
         return opening, routes
 
+    async def exercise(self, watch, algorithm):
+        """A test on a new board. Returns the message that opened it, and the steps sent."""
+        seed = self._chance.getrandbits(32)
+        wanted = {"puzzle": PUZZLES[algorithm], "exercise": algorithm, "seed": seed}
+        asking = asyncio.to_thread(self.host.open, wanted)
+        (opening, *_), _ = await asyncio.gather(self.crowd.next("round"), asking)
+        number, board = opening["round"], opening["board"]
+        runs = [self._with_slips(algorithm, board) for _ in range(self.size)]
+        with watch.timing("steps"):
+            await self.crowd.submit(number, runs, "steps")
+        await self.crowd.until(lambda state: state["mine"])
+        with watch.timing("marks"):
+            revealing = asyncio.create_task(asyncio.to_thread(self.host.reveal, round=number))
+            await self.crowd.until(lambda state: "marks" in (state["result"] or ()))
+        await revealing
+        stored = self.host.do("GET", f"/rounds/{number}/routes")["routes"]
+        assert sorted(len(it["steps"]) for it in stored) == sorted(map(len, runs))
+        return opening, runs
+
+    def _with_slips(self, algorithm, board):
+        """Two wrong steps each, so that hardly two students' lists are alike."""
+        turns = list(BY_HAND[algorithm](ids.decode(board["id"]), self._chance))
+        slips = self._chance.sample(range(len(turns)), 2)
+        return [
+            self._chance.choice(wrong) if at in slips and wrong else right
+            for at, (right, wrong) in enumerate(turns)
+        ]
+
     def _spoiled(self, best):
         """With two stretches drawn backwards, so that hardly two students' routes are alike."""
         route = list(best)
@@ -123,3 +154,7 @@ class RelayedClassroom:
             await asyncio.gather(self.crowd.next("round"), self._host.send(**opening))
         with watch.timing("routes"):
             await self.crowd.submit(opening["round"], routes)
+
+    async def exercise(self, watch, opening, runs):
+        with watch.timing("steps"):
+            await self.crowd.submit(opening["round"], runs, "steps")

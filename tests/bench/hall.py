@@ -9,31 +9,37 @@ import re
 import subprocess
 import sys
 import tempfile
+import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 from urllib.parse import urljoin
 
 import psutil
 import requests
 from classroom import Classroom, RelayedClassroom, Stopwatch
-from harness import Row, duration
+from harness import Row, duration, p95
 from solo_players import PLAYERS
 
 from crowflies.web.server import raise_descriptor_limit
 from support import postgresql
+from support.rooms.classes import Host
+from support.rooms.exercises import PUZZLES, by_hand
 from support.server import Client, Server, together
 
 HERE = Path(__file__).parent
 CLASS, HALL = 300, 1000
 VISITS = 20
 PARTS = {"round": "a round reaches all", "routes": "all routes are stored"}
+WORDS = {**PARTS, "steps": "all exercises are marked and stored"}
+# Between one student's steps, which keeps them within a player's allowance.
+STEP_SECONDS = 0.15
 
 
 def rows(quick, chance):
     raise_descriptor_limit()
     rounds = 3 if quick else 9
-    for measure in (class_rows, hall_rows, department_rows):
+    for measure in (class_rows, hall_rows, step_rows, exercise_rows, department_rows):
         with tempfile.TemporaryDirectory() as folder:
             yield from asyncio.run(measure(Path(folder), chance, rounds))
 
@@ -63,10 +69,11 @@ async def hall_rows(folder, chance, rounds):
             seated = resident_mb(server)
             peer, peer_peak = await beside_the_relay(room, rounds)
             peak, whole = peak_mb_of(server.process.pid), family_mb(server)
-            poll(room)
-            files = visit(room)
+            # In threads, so that the phones go on answering pings.
+            await asyncio.to_thread(poll, room)
+            files = await asyncio.to_thread(visit, room)
             busy = room.new_stopwatch()
-            with solo_players(server, chance):
+            async with solo_players(server, chance):
                 for _ in range(rounds):
                     await room.play(busy)
             busy_peak = peak_mb_of(server.process.pid)
@@ -92,6 +99,39 @@ async def hall_rows(folder, chance, rounds):
         cost_row("a poll that finds nothing new", cpu_each(idle, "poll")),
         cost_row("in memory", f"{(seated - empty) * 1024 / HALL:.0f} KB"),
         cost_row("on disk, a route", f"{stored / (2 * rounds * HALL):.0f} bytes"),
+    ]
+
+
+async def step_rows(folder, chance, rounds):
+    """One student practises. A step is stored and then marked, as their page has it done."""
+    seconds = []
+    with Server(folder) as server:
+        host = Host.of_new_room(server)
+        student = host.join("Ada")
+        for algorithm, puzzle in [*PUZZLES.items()] * (rounds // 3):
+            wanted = {"puzzle": puzzle, "exercise": algorithm, "seed": chance.getrandbits(32)}
+            opened = host.open(wanted, verdicts=True)
+            number, steps = opened["round"], by_hand(algorithm, opened["board"], chance)
+            for count in range(1, len(steps) + 1):
+                time.sleep(STEP_SECONDS)
+                began = time.perf_counter()
+                student.hand_in(number, steps=steps[:count])
+                marked = student.do("GET", f"/rounds/{number}/marks")
+                seconds.append(time.perf_counter() - began)
+            assert marked["verdict"]["done"]
+    work, slow = "A step in a class is stored and marked, p95", p95(seconds)
+    return [Row(work, duration(slow), "", "under 50 ms", slow < 0.05)]
+
+
+async def exercise_rows(folder, chance, rounds):
+    with Server(folder) as server:
+        async with Classroom(HALL, chance, server) as room, relay_for(room) as (relayed, peer, _):
+            for algorithm in ("dijkstra", "kruskal", "bfs") * (rounds // 3):
+                await relayed.exercise(peer, *await room.exercise(room.watch, algorithm))
+        peak = peak_mb_of(server.process.pid)
+    return [
+        ratio_row(f"{HALL:,} students", "steps", room.watch, "relay", peer, 3, peak),
+        reveal_row("has given each student their own marks", room.watch.median("marks")),
     ]
 
 
@@ -125,14 +165,20 @@ async def warmed_up(server, chance):
 
 
 async def beside_the_relay(room, rounds):
+    async with relay_for(room) as (relayed, watch, process_id):
+        for _ in range(rounds):
+            await relayed.play(watch, *await room.play(room.watch))
+        return watch, peak_mb_of(process_id)
+
+
+@asynccontextmanager
+async def relay_for(room):
+    """As many clients on the relay, a stopwatch on it, and its process's id."""
     with running("relay.py") as process:
-        watch = Stopwatch(process.pid)
         relay = Client()
         relay.url = f"http://127.0.0.1:{int(process.stdout.readline())}"
         async with RelayedClassroom(room.size, relay) as relayed:
-            for _ in range(rounds):
-                await relayed.play(watch, *await room.play(room.watch))
-        return watch, peak_mb_of(process.pid)
+            yield relayed, Stopwatch(process.pid), process.pid
 
 
 def poll(room):
@@ -159,11 +205,11 @@ def visit(room):
     return len(urls)
 
 
-@contextmanager
-def solo_players(server, chance):
+@asynccontextmanager
+async def solo_players(server, chance):
     with running("solo_players.py", server.url, str(chance.getrandbits(32))) as process:
         for _ in PLAYERS:
-            assert process.stdout.readline()
+            assert await asyncio.to_thread(process.stdout.readline)
         yield
         assert psutil.Process(process.pid).num_threads() > len(PLAYERS), "a solo player gave up"
 
@@ -200,7 +246,7 @@ def family_mb(server):
 def ratio_row(work, part, watch, peer_name, peer, limit, peak):
     ratio = watch.median(part) / peer.median(part)
     return Row(
-        f"{work}: {PARTS[part]}",
+        f"{work}: {WORDS[part]}",
         f"{duration(watch.median(part))} ({ratio:.1f} times)",
         f"{peer_name} {duration(peer.median(part))}",
         f"within {limit} times",

@@ -14,6 +14,7 @@ from pathlib import Path
 from crowflies.puzzles.registry import NAMES
 from support.puzzles.boards import best_route
 from support.rooms.classes import BOARD, BROKEN, LONGER, SHORTEST, Host
+from support.rooms.exercises import DIJKSTRA, RIGHT, SLIPPED
 from support.rooms.terms import PERSONAL, new_assistant
 from support.server import Server
 
@@ -103,6 +104,27 @@ def teach_a_term(server):
     return kept | {"seat_code": seat_code, "instructor": key}
 
 
+def set_exercises(server):
+    host = Host.of_new_room(server, title="By hand")
+    ada = host.join("Ada")
+    host.open(question="How long is it?", collect="number")
+    ada.submit(LONGER, request_id="first")
+    ada.hand_in(answer=30.5)
+    host.do("PATCH", "/rounds/1/answers", {"tally": True})
+    host.open(DIJKSTRA, question="Why?", collect="text")
+    ada.hand_in(2, steps=SLIPPED)
+    ada.hand_in(2, answer="Zoë said so.")
+    host.do("PATCH", "/rounds/2/answers", {"texts": ["Zoë said so."]})
+    host.open(DIJKSTRA, verdicts=True, question="Which?", collect="choice", choices=["B", "C"])
+    ada.hand_in(3, steps=RIGHT[:2])
+    ada.hand_in(3, answer=1)
+    host.open()
+    kept = facts(host, ada)
+    for path in (f"/rounds/{number}/answers" for number in (1, 2, 3)):
+        kept["replies"].append([host.token, path, host.do("GET", path)])
+    return kept
+
+
 def facts(host, student):
     """What was stored. Charts and repairs are worked out afresh, and are free to improve."""
     state = host.state()
@@ -127,7 +149,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         with Server(Path(folder)) as server:
             rooms = [facts(*play(server)) for play in (play_in_class, set_homework)]
-            rooms.append(teach_a_term(server))
+            rooms += [teach_a_term(server), set_exercises(server)]
         with closing(sqlite3.connect(Path(folder) / "rooms.sqlite3")) as database:
             (schema,) = database.execute("SELECT version_num FROM alembic_version").fetchone()
             kept = Path(__file__).parent / f"schema-{schema}"

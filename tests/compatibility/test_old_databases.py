@@ -65,4 +65,5 @@ def test_an_old_database_opens_whole_and_plays_on(release, new_database, tmp_pat
             if host.state()["play"]["homework"]:
                 host.do("POST", "/homework", {"deadline": 0})
             for number in range(1, last + 1):
-                assert host.reveal(round=number)["answered"] == len(host.routes(number))
+                sent = host.do("GET", f"/rounds/{number}/routes")["routes"]
+                assert host.reveal(round=number)["answered"] == len(sent)

@@ -11,6 +11,7 @@ from support.rooms.classes import Host
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/lesson.toml"))
 DEFAULTS = {"title": "", "question": "", "replay": None}
 DEFAULTS |= {"verdicts": False, "hints": False, "speed": False}
+DEFAULTS |= {"exercise": None, "collect": None, "choices": []}
 
 
 def test_the_first_release_is_kept():
@@ -30,13 +31,14 @@ def test_an_old_lesson_opens_each_board_with_its_settings(release, site):
 
     for number, (setup, shown) in enumerate(zip(written["boards"], lesson["boards"], strict=True)):
         assert (shown["timer"], shown["notes"]) == (setup.get("timer"), setup.get("notes", ""))
-        assert bool(shown["link"]) == ("level" not in setup or "seed" in setup)
+        is_made = not {"link", "text"} & setup.keys()
+        assert bool(shown["link"]) == (not is_made or "seed" in setup)
         board = host.do("POST", f"/lesson/boards/{number + 1}")["board"]
         play = host.state()["play"]
         for key, default in DEFAULTS.items():
             assert play[key] == setup.get(key, default)
         assert bool(play["deadline"]) == ("timer" in setup)
-        if "level" in setup:
-            assert (board["puzzle"], board["level"]) == (setup["puzzle"], setup["level"])
+        if is_made:
+            assert (board["puzzle"], board["level"]) == (setup["puzzle"], setup.get("level"))
         else:
             assert board.items() >= next(fixed).items()

@@ -1,6 +1,7 @@
 """A seat, and the rounds that are open to it."""
 
 import secrets
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -13,11 +14,12 @@ from crowflies.client.links import read_link
 from crowflies.errors import ForbiddenError, InputError
 from crowflies.library.boards import Board, Verdict, playable, read_route
 from crowflies.play import verdicts
+from crowflies.play.exercises import Credit
 
 _CHECK_THE_LINK = "Check the join link."
 _CHECK_THE_CODE = "Check the join link, and the code under “Add a device” in your browser."
 _USE_THE_SEAT_CODE = "To use a seat that you have in a browser, pass its `seat_code` to `Seat`."
-_NOT_STORED = "The route was not stored. `open_rounds()` lists the rounds that are open to you."
+_NOT_STORED = "It was not stored. `open_rounds()` lists the rounds that are open to you."
 _WHEN_SEATED = {403: "Ask your teacher to let you back in.", 404: _CHECK_THE_LINK}
 
 
@@ -47,10 +49,18 @@ class Seat:
             ask("/claim", {"identifier": typed}, {409: _USE_THE_SEAT_CODE})
 
     def open_rounds(self) -> list["Round"]:
-        """Every round that takes a route from you, live or homework, oldest first."""
+        """Every round that takes a route or steps from you, live or homework, oldest first."""
         home = self._connection.ask("/home", advice=_WHEN_SEATED)
         rounds = [
-            Round(it["round"], it["puzzle"], it["title"], work["title"], it["answered"], self)
+            Round(
+                number=it["round"],
+                puzzle=it["puzzle"],
+                exercise=it["exercise"],
+                title=it["title"],
+                assignment=work["title"],
+                answered=it["answered"],
+                _seat=self,
+            )
             for work in home["assignments"]
             for it in work["rounds"]
             if it["status"] != "closed"
@@ -82,7 +92,7 @@ class Seat:
         return Board(fields)
 
     def _send(self, number: int, wanted: dict[str, Any]) -> dict[str, Any]:
-        """The same route after a failure goes under the same id, so the server stores it once."""
+        """The same work after a failure goes under the same id, so the server stores it once."""
         request = self._unanswered.get(number, {})
         if not wanted.items() <= request.items():
             request = self._unanswered[number] = {**wanted, "request_id": secrets.token_hex(16)}
@@ -94,20 +104,22 @@ class Seat:
 
 @dataclass(frozen=True)
 class Receipt:
-    # False where an earlier route still counts, or "no route" was sent with `only_if_better`.
+    # False where earlier work still counts, or "no route" was sent with `only_if_better`.
     stored: bool
     # None unless the round gives verdicts.
-    verdict: Verdict | None
+    verdict: Verdict | Credit | None
 
 
 @dataclass(frozen=True)
 class Round:
     number: int
     puzzle: str
+    # The algorithm whose steps it takes. None where it takes a route.
+    exercise: str | None
     title: str
     # Its homework's or class's title.
     assignment: str
-    # Whether you had a route in it when it was listed.
+    # Whether you had sent anything in it when it was listed.
     answered: bool
     _seat: Seat = field(repr=False)
 
@@ -117,7 +129,9 @@ class Round:
         return self._seat._fetch_board(self.number)
 
     def send(self, route: Any, *, only_if_better: bool = False) -> Receipt:
-        """Returns once the server has the route on disk. Your latest route counts."""
+        """Send a route, or an exercise's steps so far. Returns once the server has it on disk."""
+        if self.exercise:
+            return self._send_steps(route, only_if_better=bool(only_if_better))
         stops = read_route(self.board, route)
         # The server would store it in place of a good one, and score it 0.
         if broken := verdicts.broken_rule(playable(self.board), stops):
@@ -130,3 +144,28 @@ class Round:
             return Receipt(reply["stored"], None)
         judged = msgspec.convert(reply["verdict"], verdicts.Verdict)
         return Receipt(reply["stored"], Verdict.on(self.board, stops, judged))
+
+    def _send_steps(self, given: Any, *, only_if_better: bool) -> Receipt:
+        steps = _as_json(given)
+        # An empty list is a solver's "no route", and would wipe out the steps that are stored.
+        if not (isinstance(steps, list) and steps and all(isinstance(it, dict) for it in steps)):
+            raise InputError(
+                f"Round {self.number} is the exercise {self.exercise}, so it takes a list of that "
+                "algorithm's steps, each a dict as in docs/exercises.md, and no route. Nothing was "
+                "sent. To leave exercises out, skip each round whose `exercise` is not None."
+            )
+        reply = self._seat._send(self.number, {"steps": steps, "only_if_better": only_if_better})
+        return Receipt(reply["stored"], msgspec.convert(reply["verdict"], Credit | None))
+
+
+def _as_json(steps: Any) -> Any:
+    """With lists and Python's own numbers in place of generators, tuples and NumPy's."""
+
+    def plain(value: Any) -> Any:
+        if isinstance(value, Iterator | range):
+            return list(value)
+        if hasattr(value, "tolist"):
+            return value.tolist()
+        raise InputError(f"A step holds numbers and lists, and not {value!r:.40}.")
+
+    return msgspec.json.decode(msgspec.json.encode(steps, enc_hook=plain))

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from crowflies.algorithms.solution import Solution
+from crowflies.play.exercises import Credit
 from crowflies.play.verdicts import Verdict
 from crowflies.puzzles.protocol import Remark
 from crowflies.rooms.lessons import Lesson, LessonBoard
@@ -125,6 +126,26 @@ class Assignment(Struct, frozen=True, kw_only=True):
 NO_ACCOMMODATION = Accommodation()
 
 
+class TallyRow(Struct, frozen=True):
+    value: int | float
+    count: int
+
+
+class Tally(Struct, frozen=True):
+    rows: tuple[TallyRow, ...]
+    answered: int
+    # How many answers are in no row.
+    others: int
+    median: int | float | None
+
+
+class Shown(Struct, frozen=True):
+    """What the host has chosen to show of the answers to a round's question."""
+
+    tally: Tally | None = None
+    texts: tuple[str, ...] = ()
+
+
 class Round(Struct, frozen=True, kw_only=True):
     """No timer runs anywhere: every server reads "closed" from the same stored deadline."""
 
@@ -156,6 +177,10 @@ class Round(Struct, frozen=True, kw_only=True):
     # In a term: the end of its class, when it closes even if no timer is running.
     ends_at: float | None = None
 
+    # When its question stopped taking answers.
+    collected_at: float | None = None
+    shown: Shown = Shown()
+
     def status(self, now: float) -> Status:
         if self.closed or now >= (self.closes_at() or math.inf):
             return "closed"
@@ -167,6 +192,20 @@ class Round(Struct, frozen=True, kw_only=True):
             # A clock that has yet to reach the close is behind, and cannot say what came before it.
             return then < self.closed_at <= now
         return self.status(then) != "closed"
+
+    def is_collecting(self, now: float) -> bool:
+        is_overdue = self.homework and self.status(now) == "closed"
+        return bool(self.setup.collect) and self.collected_at is None and not is_overdue
+
+    def was_collecting(self, then: float, now: float) -> bool:
+        """As `was_open`, for answers. A live round takes them through its reveal too."""
+        if self.homework and not self.was_open(then, now):
+            return False
+        return self.collected_at is None or then < self.collected_at <= now
+
+    def collected(self, now: float) -> "Round":
+        is_stopping = self.setup.collect and self.collected_at is None
+        return replace(self, collected_at=now) if is_stopping else self
 
     def clock(self, now: float) -> float:
         """The time, or the moment when this round's clock stopped."""
@@ -210,29 +249,68 @@ class Round(Struct, frozen=True, kw_only=True):
         return replace(self, deadline=deadline, stopped_at=None, closed=False)
 
 
-class Submission(Struct, frozen=True, kw_only=True):
-    """A player's latest route in one attempt."""
+class Sent(Struct, frozen=True, kw_only=True):
+    """The latest thing of its kind that a player has sent in a round."""
 
     round: int
-    attempt: int = 1
     player: int
     request_id: str | int
+    arrived_at: float = 0
+    # The player's latest choice that it stands for: its own press, or that of a route that it beat.
+    pressed_at: float = 0
+    # How many the player has sent, in this attempt.
+    sent: int = 1
+
+
+class _Scored(Sent, frozen=True, kw_only=True):
+    attempt: int = 1
+    # In a personal round: the seat whose board it is on, if it came from a second seat.
+    board_of: int | None = None
+    seconds: float = 0
+
+
+class Submission(_Scored, frozen=True, kw_only=True):
+    """A player's latest route in one attempt."""
+
     # As JSON, which takes a fifteenth of the memory of a list of cells.
     route: str
     verdict: Verdict
     # Found from the rules alone, so it gives nothing away.
     fault: Remark | None
     only_if_better: bool = False
-    arrived_at: float = 0
-    # The player's latest choice that it stands for: its own press, or that of a route that it beat.
-    pressed_at: float = 0
-    # In a personal round: the seat whose board it is on, if it came from a second seat.
-    board_of: int | None = None
-    seconds: float = 0
     # Where speed counts: each length that the player has sent, and after how many seconds.
     first_times: tuple[tuple[float, float], ...] = ()
-    # How many routes the player has sent in this attempt.
-    sent: int = 1
+
+    def size(self) -> int:
+        return len(self.route)
+
+
+class StepList(_Scored, frozen=True, kw_only=True):
+    """A player's steps so far, in one attempt at an exercise."""
+
+    # As JSON, written one way, so that two lists can be compared as text.
+    steps: str
+    credit: Credit
+
+    @property
+    def fault(self) -> None:
+        """Steps break no rule: whatever is wrong with them is part of the answer."""
+
+    def size(self) -> int:
+        return len(self.steps)
+
+
+# What earns a score.
+Work = Submission | StepList
+
+
+class Answer(Sent, frozen=True, kw_only=True):
+    """To a round's question: a number, the index of a choice, or a text."""
+
+    value: int | float | str
+
+    def size(self) -> int:
+        return len(str(self.value))
 
 
 class Receipt(Struct, frozen=True):
@@ -242,7 +320,7 @@ class Receipt(Struct, frozen=True):
     answer: str
 
 
-Record = RoomSettings | Roster | LessonPlan | Assignment | Player | Round | Submission | Receipt
+Record = RoomSettings | Roster | LessonPlan | Assignment | Player | Round | Work | Answer | Receipt
 
 
 def reaches(stage: Stage, part: Stage) -> bool:

@@ -13,6 +13,7 @@ from crowflies.errors import NotFoundError, UnauthorizedError
 from crowflies.rooms import names
 from crowflies.rooms.gradebook.scores import score_in
 from crowflies.rooms.records import (
+    Answer,
     Assignment,
     LessonPlan,
     Person,
@@ -23,7 +24,9 @@ from crowflies.rooms.records import (
     Roster,
     Round,
     Stage,
+    StepList,
     Submission,
+    Work,
 )
 
 Role = Literal["host", "assistant", "projector", "player"]
@@ -53,7 +56,9 @@ class Room:
     players: dict[int, Player] = field(default_factory=dict)
     rounds: dict[int, Round] = field(default_factory=dict)
     # By round and attempt, then by player.
-    submissions: dict[tuple[int, int], dict[int, Submission]] = field(default_factory=dict)
+    submissions: dict[tuple[int, int], dict[int, Work]] = field(default_factory=dict)
+    # By round, then by player.
+    answers: dict[int, dict[int, Answer]] = field(default_factory=dict)
     # Only those that the commit in hand asked for or wrote.
     receipts: dict[str, Receipt] = field(default_factory=dict)
 
@@ -62,7 +67,7 @@ class Room:
     rounds_by_assignment: dict[int, tuple[int, ...]] = field(default_factory=dict)
     # By round, then by player: the score of the route that counts.
     scores: dict[int, dict[int, int]] = field(default_factory=dict)
-    # The rounds whose routes and scores this version no longer shares with the one before.
+    # The rounds whose work and answers this version no longer shares with the one before.
     copied_rounds: set[int] = field(default_factory=set)
     weight: int = RECORD_BYTES
 
@@ -88,8 +93,10 @@ class Room:
 
     def put(self, record: Record, version: int) -> None:
         match record:
-            case Submission():
-                self._put_submission(record, version)
+            case Submission() | StepList():
+                self._put_work(record, version)
+            case Answer():
+                self._put_answer(record, version)
             case Receipt():
                 self.receipts[record.key] = record
             case Player():
@@ -191,30 +198,45 @@ class Room:
         """The players who have not been removed, in the order that they joined."""
         return [player for _, player in sorted(self.players.items()) if not player.removed]
 
-    def attempt(self, number: int, attempt: int) -> dict[int, Submission]:
+    def attempt(self, number: int, attempt: int) -> dict[int, Work]:
         return self.submissions.get((number, attempt), {})
 
-    def counting(self, number: int, player: int) -> Submission | None:
+    def counting(self, number: int, player: int) -> Work | None:
         """A first attempt's route stands until a second replaces it."""
         return self.attempt(number, 2).get(player) or self.attempt(number, 1).get(player)
+
+    def answers_to(self, number: int) -> list[Answer]:
+        """Those of the players who are present, in the order that they joined."""
+        given = sorted(self.answers.get(number, {}).items())
+        return [answer for player, answer in given if not self.players[player].removed]
 
     def board_seat(self, number: int, player: int) -> int:
         """The seat under which this player's personal board is kept."""
         held = self.counting(number, player)
         return (held and held.board_of) or player
 
-    def _put_submission(self, new: Submission, version: int) -> None:
-        if new.round not in self.copied_rounds:
-            self.copied_rounds.add(new.round)
-            self.scores[new.round] = dict(self.scores[new.round])
+    def _copy_round(self, number: int) -> None:
+        if number not in self.copied_rounds:
+            self.copied_rounds.add(number)
+            self.scores[number] = dict(self.scores[number])
+            self.answers[number] = dict(self.answers.get(number, {}))
             for attempt in (1, 2):
-                self.submissions[new.round, attempt] = dict(self.attempt(new.round, attempt))
-        routes = self.submissions[new.round, new.attempt]
-        old = routes.get(new.player)
-        routes[new.player] = new
+                self.submissions[number, attempt] = dict(self.attempt(number, attempt))
+
+    def _put_answer(self, new: Answer, version: int) -> None:
+        self._copy_round(new.round)
+        old = self.answers[new.round].get(new.player)
+        self.answers[new.round][new.player] = new
+        self.weight += new.size() + (-old.size() if old else RECORD_BYTES)
+        _advance(self.player_versions, new.player, version)
+
+    def _put_work(self, new: Work, version: int) -> None:
+        self._copy_round(new.round)
+        old = self.submissions[new.round, new.attempt].get(new.player)
+        self.submissions[new.round, new.attempt][new.player] = new
         counting = self.counting(new.round, new.player) or new
         self.scores[new.round][new.player] = score_in(self.rounds[new.round], counting)
-        self.weight += len(new.route) + (-len(old.route) if old else RECORD_BYTES)
+        self.weight += new.size() + (-old.size() if old else RECORD_BYTES)
         _advance(self.player_versions, new.player, version)
         _advance(self.route_versions, new.round, version)
 

@@ -11,7 +11,7 @@ from crowflies.play.boards import BoardRequest
 from crowflies.play.boards import read as read_board
 from crowflies.play.solving.workers import Workers
 from crowflies.puzzles import registry
-from crowflies.rooms import lessons
+from crowflies.rooms import lessons, marking
 from crowflies.rooms.lessons import Lesson, LessonBoard
 from crowflies.rooms.room import Room
 from crowflies.rooms.rules.assignments import Solved
@@ -32,6 +32,8 @@ def solve(workers: Workers, setup: LessonBoard, lesson_board: int | None = None)
     board = setup.board(workers.make_board)
     setup.check_fields(board.puzzle)
     check_replay(board, setup.replay)
+    if setup.exercise is not None:
+        marking.check_fit(workers, ids.encode(board), setup.exercise)
     best = workers.solution(board)
     if not best.proven:
         raise InputError("This board is too hard to prove in time, so a class cannot be scored.")
@@ -53,6 +55,13 @@ def solve_homework(workers: Workers, boards: Sequence[LessonBoard]) -> list[Solv
 
 
 def pinned(workers: Workers, lesson: Lesson) -> Lesson:
-    return lessons.pinned(
+    lesson = lessons.pinned(
         lesson, workers.make_board, lambda puzzle, text: workers.read_file(read_board, puzzle, text)
     )
+    for number, setup in enumerate(lesson.boards, 1):
+        try:
+            if setup.link is not None and setup.exercise is not None:
+                marking.check_fit(workers, setup.link, setup.exercise)
+        except InputError as error:
+            raise InputError(f"Board {number}: {error}") from None
+    return lesson

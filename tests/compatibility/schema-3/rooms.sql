@@ -4,6 +4,22 @@ CREATE TABLE alembic_version (
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
 );
 INSERT INTO "alembic_version" VALUES('3');
+CREATE TABLE answers (
+	room TEXT NOT NULL, 
+	round INTEGER NOT NULL, 
+	player INTEGER NOT NULL, 
+	value TEXT NOT NULL, 
+	version BIGINT NOT NULL, 
+	request_id TEXT NOT NULL, 
+	arrived_at DOUBLE NOT NULL, 
+	pressed_at DOUBLE NOT NULL, 
+	sent INTEGER NOT NULL, 
+	PRIMARY KEY (room, round, player), 
+	FOREIGN KEY(room) REFERENCES rooms (code) ON DELETE CASCADE
+);
+INSERT INTO "answers" VALUES('PDFFTP',1,1,'30.5',5,'"03378d7e54080357b53b5314ba34d80c84c6d76a90e0565c"',1.79837802949447178842e+09,1.79837802949447178842e+09,1);
+INSERT INTO "answers" VALUES('PDFFTP',2,1,'"Zoë said so."',9,'"2a106602cc0fb3abaecdbdb4153f2e65a3a2d11af170bbc5"',1.79837803367065906523e+09,1.79837803367065906523e+09,1);
+INSERT INTO "answers" VALUES('PDFFTP',3,1,'1',13,'"3124e839aa650e1d6d8b74854c4b58a337b5ada0c1cd9668"',1.79837803403567290309e+09,1.79837803403567290309e+09,1);
 CREATE TABLE assignments (
 	room TEXT NOT NULL, 
 	id INTEGER NOT NULL, 
@@ -22,12 +38,13 @@ CREATE TABLE assignments (
 	PRIMARY KEY (room, id), 
 	FOREIGN KEY(room) REFERENCES rooms (code) ON DELETE CASCADE
 );
-INSERT INTO "assignments" VALUES('RYQT67',1,35,'"Rows"','"Say little."','[]','{}',0,1,0,0,0,1.0,1.79836945393984436983e+09);
-INSERT INTO "assignments" VALUES('QFJDN7',1,3,'"Rows"','"Say little."','[]','{}',1,1,0,0,0,1.0,1.79836945605900979045e+09);
-INSERT INTO "assignments" VALUES('XD4JFW',1,5,'"Class 1"','""','[]','{}',0,1,0,0,0,1.0,1.79836945673039841657e+09);
-INSERT INTO "assignments" VALUES('XD4JFW',2,15,'"Week 1"','""','[]','{"player 1":{"deadline":10000000000.0}}',1,1,0,1,0,2.0,1.7983694569324293137e+09);
-INSERT INTO "assignments" VALUES('XD4JFW',3,16,'"Week 1"','""','[]','{"number 009":{"excused":true}}',1,1,1,1,0,2.0,1.79836945734590291975e+09);
-INSERT INTO "assignments" VALUES('XD4JFW',4,17,'"Later"','""','[{"link":"line-AQAGBAiSCJMJWJgJ-7542b17f","puzzle":"line"}]','{}',1,1,0,1,0,1.0,NULL);
+INSERT INTO "assignments" VALUES('QN4C99',1,35,'"Rows"','"Say little."','[]','{}',0,1,0,0,0,1.0,1.79837801798233747488e+09);
+INSERT INTO "assignments" VALUES('N3WP4R',1,3,'"Rows"','"Say little."','[]','{}',1,1,0,0,0,1.0,1.79837802259429812429e+09);
+INSERT INTO "assignments" VALUES('MWX4K4',1,5,'"Class 1"','""','[]','{}',0,1,0,0,0,1.0,1.79837802334111404416e+09);
+INSERT INTO "assignments" VALUES('MWX4K4',2,15,'"Week 1"','""','[]','{"player 1":{"deadline":10000000000.0}}',1,1,0,1,0,2.0,1.79837802354278707508e+09);
+INSERT INTO "assignments" VALUES('MWX4K4',3,16,'"Week 1"','""','[]','{"number 009":{"excused":true}}',1,1,1,1,0,2.0,1.79837802758245325087e+09);
+INSERT INTO "assignments" VALUES('MWX4K4',4,17,'"Later"','""','[{"link":"line-AQAGBAiSCJMJWJgJ-7542b17f","puzzle":"line"}]','{}',1,1,0,1,0,1.0,NULL);
+INSERT INTO "assignments" VALUES('PDFFTP',1,14,'"Class 1"','""','[]','{}',0,1,0,0,0,1.0,1.79837802941009783745e+09);
 CREATE TABLE instructors (
 	id INTEGER NOT NULL, 
 	name TEXT NOT NULL, 
@@ -36,7 +53,7 @@ CREATE TABLE instructors (
 	PRIMARY KEY (id), 
 	UNIQUE (digest)
 );
-INSERT INTO "instructors" VALUES(1,'Grace','d1816d3bc2a1920492244150ad54fe3d05f8c995a233ca2717a2f8e74cb103d1',0);
+INSERT INTO "instructors" VALUES(1,'Grace','e0cbaef3eec4d59464997569c435abfe4bd317314083c74baa5501e4667bfd3f',0);
 CREATE TABLE personal_boards (
 	room TEXT NOT NULL, 
 	round INTEGER NOT NULL, 
@@ -46,8 +63,8 @@ CREATE TABLE personal_boards (
 	PRIMARY KEY (room, round, player), 
 	FOREIGN KEY(room) REFERENCES rooms (code) ON DELETE CASCADE
 );
-INSERT INTO "personal_boards" VALUES('XD4JFW',3,1,'line-AQEJB7RaIoxHfOEDSjWL0Us6QHWyXA-fc2641b4','{"length":754.3363389439453,"route":[2,1,0,4,3,6,5],"proven":true,"lower_bound":null}');
-INSERT INTO "personal_boards" VALUES('XD4JFW',5,1,'line-AQEJB7RaCGbIOji-z1ix5_IC3PUkfw-5ddfed05','{"length":632.1448372342285,"route":[4,1,3,6,0,2,5],"proven":true,"lower_bound":null}');
+INSERT INTO "personal_boards" VALUES('MWX4K4',3,1,'line-AQEJB7RaJqd1e0xakEmWRSD5pGSvHQ-39e3d86d','{"length":819.5585802433677,"route":[0,5,1,6,2,3,4],"proven":true,"lower_bound":null}');
+INSERT INTO "personal_boards" VALUES('MWX4K4',5,1,'line-AQEJB7RaAvG4SdpSwx0xITT6yT1eQg-9e30d7d3','{"length":730.7651571093816,"route":[0,3,6,1,5,2,4],"proven":true,"lower_bound":null}');
 CREATE TABLE plans (
 	room TEXT NOT NULL, 
 	version BIGINT NOT NULL, 
@@ -56,8 +73,8 @@ CREATE TABLE plans (
 	PRIMARY KEY (room), 
 	FOREIGN KEY(room) REFERENCES rooms (code) ON DELETE CASCADE
 );
-INSERT INTO "plans" VALUES('RYQT67',3,'{"title":"Rows","notes":"Say little.","boards":[{"link":"line-AQAGBAiSCJMJWJgJ-7542b17f","puzzle":"line","verdicts":true,"question":"Why not start in the middle?","replay":"two-opt"},{"puzzle":"maze","level":"easy"}]}',0);
-INSERT INTO "plans" VALUES('QFJDN7',2,'{"title":"Rows","notes":"Say little.","boards":[{"link":"line-AQAGBAiSCJMJWJgJ-7542b17f","puzzle":"line","verdicts":true,"question":"Why not start in the middle?","replay":"two-opt"},{"puzzle":"maze","level":"easy"}]}',0);
+INSERT INTO "plans" VALUES('QN4C99',3,'{"title":"Rows","notes":"Say little.","boards":[{"link":"line-AQAGBAiSCJMJWJgJ-7542b17f","puzzle":"line","verdicts":true,"question":"Why not start in the middle?","replay":"two-opt"},{"puzzle":"maze","level":"easy"}]}',0);
+INSERT INTO "plans" VALUES('N3WP4R',2,'{"title":"Rows","notes":"Say little.","boards":[{"link":"line-AQAGBAiSCJMJWJgJ-7542b17f","puzzle":"line","verdicts":true,"question":"Why not start in the middle?","replay":"two-opt"},{"puzzle":"maze","level":"easy"}]}',0);
 CREATE TABLE players (
 	room TEXT NOT NULL, 
 	version BIGINT NOT NULL, 
@@ -72,11 +89,12 @@ CREATE TABLE players (
 	PRIMARY KEY (room, id), 
 	FOREIGN KEY(room) REFERENCES rooms (code) ON DELETE CASCADE
 );
-INSERT INTO "players" VALUES('RYQT67',37,1,'Ada','07a749738eab55c51cd866a753bb681f3a02bd23e286590f8c74ddf51d9233ee',1.79836945350363898278e+09,0,0.0,0,NULL,5,'{"student":{"name":"Ada Lovelace","number":"007"},"typed":"007"}','[]',NULL);
-INSERT INTO "players" VALUES('RYQT67',8,2,'佐藤 Zoë','41af55968bc761cdeae6d9fe44f53335c1647c0df55bd4f2628d78682940ddbd',1.79836945357836055755e+09,0,0.0,1,NULL,0,'{"student":{"name":"Zoë Åberg","number":"008"}}','[]',NULL);
-INSERT INTO "players" VALUES('RYQT67',9,3,'Removed','677a3006543d8bb5eab7e4ee5bbb63682200abf4834fdfc04ce08c894a6c5f55',1.79836945363378930095e+09,1,0.0,NULL,NULL,0,'null','[]',NULL);
-INSERT INTO "players" VALUES('QFJDN7',4,1,'Ada','d46d5a620f0a3179254d328b1d16488f47b650e462f880cb8ad0fca3392d8335',1.79836945610444808008e+09,0,0.0,NULL,NULL,0,'null','[]',NULL);
-INSERT INTO "players" VALUES('XD4JFW',19,1,'Ada','82663af5589035d6129a63dc3641b00d8c2ae9940700f49d4b15b07f631945ad',1.79836945658023023607e+09,0,0.0,0,NULL,0,'{"student":{"name":"Ada Lovelace","number":"007"}}','["9eabb9d5a38715a2a789205c08d0cc4f5b4ef6207249e7bac52c01dd53a58dd3"]','a486b04c08f0406150779a47bace4753af0cb6893ea3e057cecb4febeea9e272');
+INSERT INTO "players" VALUES('QN4C99',37,1,'Ada','b961334cb5274000aa1b2a368351885d90f3439c0448f11d25fb478f660942ab',1798378017.21939,0,0.0,0,NULL,5,'{"student":{"name":"Ada Lovelace","number":"007"},"typed":"007"}','[]',NULL);
+INSERT INTO "players" VALUES('QN4C99',8,2,'佐藤 Zoë','243bde530a7efb0c3d5c6adaa095af340905853cca74192b0b92f207b528ef2c',1.79837801731752848629e+09,0,0.0,1,NULL,0,'{"student":{"name":"Zoë Åberg","number":"008"}}','[]',NULL);
+INSERT INTO "players" VALUES('QN4C99',9,3,'Removed','07d5093f1390db4164e62eb7c9fcdf337d85985bdc07d625f1d42ef37f5e7ecd',1798378017.41673,1,0.0,NULL,NULL,0,'null','[]',NULL);
+INSERT INTO "players" VALUES('N3WP4R',4,1,'Ada','0e141e4e7beea02b77a688c4c9c8970b5846b7f7bdbf18a01597aa530cde13c7',1.79837802263183045388e+09,0,0.0,NULL,NULL,0,'null','[]',NULL);
+INSERT INTO "players" VALUES('MWX4K4',19,1,'Ada','81f3d9d116bb72b70bd7b206805456261ef9530b6a9e72bd3cb3910adb3e9fcf',1.79837802321189188957e+09,0,0.0,0,NULL,0,'{"student":{"name":"Ada Lovelace","number":"007"}}','["e36d1cabe02ecabd88b62c83e3cd574baeff878670c7df6304dac964515163ba"]','57910f7d58a241115329de284b8371f2d9a62d40d57aba37ebef39651f9250bc');
+INSERT INTO "players" VALUES('PDFFTP',2,1,'Ada','b767a4364f24b88c3fb4094742e3258099b9d34bbb315386c70e128e7bbe7bf1',1798378029.36195,0,0.0,NULL,NULL,0,'null','[]',NULL);
 CREATE TABLE receipts (
 	room TEXT NOT NULL, 
 	version BIGINT NOT NULL, 
@@ -85,46 +103,53 @@ CREATE TABLE receipts (
 	PRIMARY KEY (room, "key"), 
 	FOREIGN KEY(room) REFERENCES rooms (code) ON DELETE CASCADE
 );
-INSERT INTO "receipts" VALUES('RYQT67',12,'1 ''first''','{"round":1,"stored":true,"request_id":"first","attempt":1,"sent":1,"verdict":{"verdict":"longer","length":40.0,"gap_percent":33.333333333333336,"message":"33.3% longer than the shortest.","region":null,"stars":1},"fault":null}');
-INSERT INTO "receipts" VALUES('RYQT67',13,'2 ''a2c59d867b81bbb3''','{"round":1,"stored":true,"request_id":"a2c59d867b81bbb3","attempt":1,"sent":1,"verdict":{"verdict":"invalid","length":null,"gap_percent":null,"message":"Your line misses 2 points. One is point 3, near the middle.","region":{"x":20.3,"y":7.3,"width":3.3999999999999986,"height":3.3999999999999995},"stars":0},"fault":{"message":"Your line misses 2 points. One is point 3, near the middle.","region":{"x":20.3,"y":7.3,"width":3.3999999999999986,"height":3.3999999999999995}}}');
-INSERT INTO "receipts" VALUES('RYQT67',16,'1 ''12e30ed66009b1d2''','{"round":1,"stored":true,"request_id":"12e30ed66009b1d2","attempt":2,"sent":1,"verdict":{"verdict":"shortest","length":30.0,"gap_percent":0.0,"message":"That is the shortest route there is.","region":null,"stars":3},"fault":null}');
-INSERT INTO "receipts" VALUES('RYQT67',20,'1 ''b717a25cb4db89a58cfefd83c7c8338418ba33243dec58d6''','{"round":2,"stored":true,"request_id":"b717a25cb4db89a58cfefd83c7c8338418ba33243dec58d6","attempt":1,"sent":1,"verdict":null,"fault":null}');
-INSERT INTO "receipts" VALUES('RYQT67',21,'1 ''1404035d314afd806cee2c8f195ceb5912fac69fba30d0ac''','{"round":2,"stored":false,"request_id":"1404035d314afd806cee2c8f195ceb5912fac69fba30d0ac","attempt":1,"sent":2,"verdict":null,"fault":null}');
-INSERT INTO "receipts" VALUES('RYQT67',22,'2 ''e94b49901bea71be''','{"round":2,"stored":true,"request_id":"e94b49901bea71be","attempt":1,"sent":1,"verdict":null,"fault":{"message":"Your line misses 5 points. One is point 2, near the middle.","region":{"x":197.0,"y":124.0,"width":36.0,"height":36.0}}}');
-INSERT INTO "receipts" VALUES('RYQT67',24,'1 ''f13e6f6ef52ea19406f9321b4b57a55c63eb07c8f32a8442''','{"round":3,"stored":true,"request_id":"f13e6f6ef52ea19406f9321b4b57a55c63eb07c8f32a8442","attempt":1,"sent":1,"verdict":null,"fault":null}');
-INSERT INTO "receipts" VALUES('RYQT67',25,'1 ''1e370b2d6e8ed4c505929ffd480d1b142fbb5d316ba60d0f''','{"round":3,"stored":false,"request_id":"1e370b2d6e8ed4c505929ffd480d1b142fbb5d316ba60d0f","attempt":1,"sent":2,"verdict":null,"fault":null}');
-INSERT INTO "receipts" VALUES('RYQT67',26,'2 ''6dbfd3557af7c5ab''','{"round":3,"stored":true,"request_id":"6dbfd3557af7c5ab","attempt":1,"sent":1,"verdict":null,"fault":{"message":"Your route stops at column 2, row 4, but it must end at the last column.","region":{"x":1.0,"y":3.0,"width":1.0,"height":1.0}}}');
-INSERT INTO "receipts" VALUES('RYQT67',28,'1 ''0afe58e2675159e559603541361afe9362df0200895768be''','{"round":4,"stored":true,"request_id":"0afe58e2675159e559603541361afe9362df0200895768be","attempt":1,"sent":1,"verdict":null,"fault":null}');
-INSERT INTO "receipts" VALUES('RYQT67',29,'1 ''a0122524315cfb89e5efd97fe4e348f173c2e0b468d14e0a''','{"round":4,"stored":false,"request_id":"a0122524315cfb89e5efd97fe4e348f173c2e0b468d14e0a","attempt":1,"sent":2,"verdict":null,"fault":null}');
-INSERT INTO "receipts" VALUES('RYQT67',30,'2 ''b36029830a2d43be''','{"round":4,"stored":true,"request_id":"b36029830a2d43be","attempt":1,"sent":1,"verdict":null,"fault":{"message":"Your route stops at column 2, row 5, but it must end at the helicopter.","region":{"x":1.0,"y":4.0,"width":1.0,"height":1.0}}}');
-INSERT INTO "receipts" VALUES('RYQT67',32,'1 ''d6c3a359f3c2c905515d5daf7abc90b394867b8076d7674b''','{"round":5,"stored":true,"request_id":"d6c3a359f3c2c905515d5daf7abc90b394867b8076d7674b","attempt":1,"sent":1,"verdict":null,"fault":null}');
-INSERT INTO "receipts" VALUES('RYQT67',33,'1 ''0957b42c7047f90afecc51834cff4a3238f775a50f4c0da8''','{"round":5,"stored":false,"request_id":"0957b42c7047f90afecc51834cff4a3238f775a50f4c0da8","attempt":1,"sent":2,"verdict":null,"fault":null}');
-INSERT INTO "receipts" VALUES('RYQT67',34,'2 ''7fb386550ca742e9''','{"round":5,"stored":true,"request_id":"7fb386550ca742e9","attempt":1,"sent":1,"verdict":null,"fault":{"message":"Your route stops at C, not at D.","region":{"x":182.0,"y":43.0,"width":52.0,"height":52.0}}}');
-INSERT INTO "receipts" VALUES('RYQT67',36,'1 ''f1abe4af79061583654d6f5a87daa085db2d02ab4c0a5de5''','{"round":6,"stored":true,"request_id":"f1abe4af79061583654d6f5a87daa085db2d02ab4c0a5de5","attempt":1,"sent":1,"verdict":null,"fault":null}');
-INSERT INTO "receipts" VALUES('RYQT67',37,'1 ''f5831b207a6d5e2c0d33d5c1b859f8720db054ece8308747''','{"round":6,"stored":false,"request_id":"f5831b207a6d5e2c0d33d5c1b859f8720db054ece8308747","attempt":1,"sent":2,"verdict":null,"fault":null}');
-INSERT INTO "receipts" VALUES('RYQT67',38,'2 ''bb16bcc3e21e4bdf''','{"round":6,"stored":true,"request_id":"bb16bcc3e21e4bdf","attempt":1,"sent":1,"verdict":null,"fault":{"message":"Your tour misses 5 points. One is point 2, near the top.","region":{"x":171.0,"y":54.0,"width":36.0,"height":36.0}}}');
-INSERT INTO "receipts" VALUES('RYQT67',40,'22770ebe7e29d0ef468e413f5a4a10df817904650e46ea61','{}');
-INSERT INTO "receipts" VALUES('QFJDN7',5,'1 ''first''','{"round":1,"stored":true,"request_id":"first","attempt":1,"sent":1,"verdict":{"verdict":"longer","length":40.0,"gap_percent":33.333333333333336,"message":"33.3% longer than the shortest.","region":null,"stars":1},"fault":null}');
-INSERT INTO "receipts" VALUES('XD4JFW',6,'1 ''first''','{"round":1,"stored":true,"request_id":"first","attempt":1,"sent":1,"verdict":null,"fault":null}');
-INSERT INTO "receipts" VALUES('XD4JFW',8,'1 ''4e919646c14a0456''','{"round":2,"stored":true,"request_id":"4e919646c14a0456","attempt":1,"sent":1,"verdict":null,"fault":null}');
-INSERT INTO "receipts" VALUES('XD4JFW',9,'1 ''e6366aa63437cedb''','{"round":3,"stored":true,"request_id":"e6366aa63437cedb","attempt":1,"sent":1,"verdict":null,"fault":{"message":"Your line misses 3 points. One is point 5, near the middle.","region":{"x":120.0,"y":161.0,"width":36.0,"height":36.0}}}');
-INSERT INTO "receipts" VALUES('XD4JFW',12,'1 ''d14bf0a2c46aa8c7''','{"round":4,"stored":true,"request_id":"d14bf0a2c46aa8c7","attempt":1,"sent":1,"verdict":null,"fault":null}');
-INSERT INTO "receipts" VALUES('XD4JFW',13,'1 ''571467647b0e72a4''','{"round":5,"stored":true,"request_id":"571467647b0e72a4","attempt":1,"sent":1,"verdict":null,"fault":{"message":"Your line misses 3 points. One is point 5, near the bottom right.","region":{"x":301.0,"y":270.0,"width":36.0,"height":36.0}}}');
+INSERT INTO "receipts" VALUES('QN4C99',12,'1 ''first''','{"round":1,"stored":true,"request_id":"first","attempt":1,"sent":1,"verdict":{"verdict":"longer","length":40.0,"gap_percent":33.333333333333336,"message":"33.3% longer than the shortest.","region":null,"stars":1},"fault":null}');
+INSERT INTO "receipts" VALUES('QN4C99',13,'2 ''8b5ddeb2c7353f39''','{"round":1,"stored":true,"request_id":"8b5ddeb2c7353f39","attempt":1,"sent":1,"verdict":{"verdict":"invalid","length":null,"gap_percent":null,"message":"Your line misses 2 points. One is point 3, near the middle.","region":{"x":20.3,"y":7.3,"width":3.3999999999999986,"height":3.3999999999999995},"stars":0},"fault":{"message":"Your line misses 2 points. One is point 3, near the middle.","region":{"x":20.3,"y":7.3,"width":3.3999999999999986,"height":3.3999999999999995}}}');
+INSERT INTO "receipts" VALUES('QN4C99',16,'1 ''c44e3e78795e3c86''','{"round":1,"stored":true,"request_id":"c44e3e78795e3c86","attempt":2,"sent":1,"verdict":{"verdict":"shortest","length":30.0,"gap_percent":0.0,"message":"That is the shortest route there is.","region":null,"stars":3},"fault":null}');
+INSERT INTO "receipts" VALUES('QN4C99',20,'1 ''b8132fc014e07b82ab6bba53c8503658a4b681c82e7cbfed''','{"round":2,"stored":true,"request_id":"b8132fc014e07b82ab6bba53c8503658a4b681c82e7cbfed","attempt":1,"sent":1,"verdict":null,"fault":null}');
+INSERT INTO "receipts" VALUES('QN4C99',21,'1 ''8baae7959902f296deaf5031cd845868975dd31784b293e1''','{"round":2,"stored":false,"request_id":"8baae7959902f296deaf5031cd845868975dd31784b293e1","attempt":1,"sent":2,"verdict":null,"fault":null}');
+INSERT INTO "receipts" VALUES('QN4C99',22,'2 ''43fb3f6acdecacdc''','{"round":2,"stored":true,"request_id":"43fb3f6acdecacdc","attempt":1,"sent":1,"verdict":null,"fault":{"message":"Your line misses 5 points. One is point 2, near the middle.","region":{"x":197.0,"y":124.0,"width":36.0,"height":36.0}}}');
+INSERT INTO "receipts" VALUES('QN4C99',24,'1 ''942a2fe7dc8d7d09e7812f75875b74c788634b868c260dba''','{"round":3,"stored":true,"request_id":"942a2fe7dc8d7d09e7812f75875b74c788634b868c260dba","attempt":1,"sent":1,"verdict":null,"fault":null}');
+INSERT INTO "receipts" VALUES('QN4C99',25,'1 ''8df307b282c84338ce3b33cae37e20720836407875e2a4b0''','{"round":3,"stored":false,"request_id":"8df307b282c84338ce3b33cae37e20720836407875e2a4b0","attempt":1,"sent":2,"verdict":null,"fault":null}');
+INSERT INTO "receipts" VALUES('QN4C99',26,'2 ''5d7b68f53eb80012''','{"round":3,"stored":true,"request_id":"5d7b68f53eb80012","attempt":1,"sent":1,"verdict":null,"fault":{"message":"Your route stops at column 2, row 4, but it must end at the last column.","region":{"x":1.0,"y":3.0,"width":1.0,"height":1.0}}}');
+INSERT INTO "receipts" VALUES('QN4C99',28,'1 ''30e33b84dfb4d5df831cceceb8b4e400ce32f3ec44160290''','{"round":4,"stored":true,"request_id":"30e33b84dfb4d5df831cceceb8b4e400ce32f3ec44160290","attempt":1,"sent":1,"verdict":null,"fault":null}');
+INSERT INTO "receipts" VALUES('QN4C99',29,'1 ''b951d5de209a2f3529d8820e8ad2a4e1784f76e70e3ad128''','{"round":4,"stored":false,"request_id":"b951d5de209a2f3529d8820e8ad2a4e1784f76e70e3ad128","attempt":1,"sent":2,"verdict":null,"fault":null}');
+INSERT INTO "receipts" VALUES('QN4C99',30,'2 ''40808b7fb0bc3d62''','{"round":4,"stored":true,"request_id":"40808b7fb0bc3d62","attempt":1,"sent":1,"verdict":null,"fault":{"message":"Your route stops at column 2, row 5, but it must end at the helicopter.","region":{"x":1.0,"y":4.0,"width":1.0,"height":1.0}}}');
+INSERT INTO "receipts" VALUES('QN4C99',32,'1 ''487d56eab98aa0b81da1755da309e577a9845dc5bb9eb081''','{"round":5,"stored":true,"request_id":"487d56eab98aa0b81da1755da309e577a9845dc5bb9eb081","attempt":1,"sent":1,"verdict":null,"fault":null}');
+INSERT INTO "receipts" VALUES('QN4C99',33,'1 ''0559dca4dd63bca1713f1fb1478237bf890c3ea2db514925''','{"round":5,"stored":false,"request_id":"0559dca4dd63bca1713f1fb1478237bf890c3ea2db514925","attempt":1,"sent":2,"verdict":null,"fault":null}');
+INSERT INTO "receipts" VALUES('QN4C99',34,'2 ''982bf5ba890c6603''','{"round":5,"stored":true,"request_id":"982bf5ba890c6603","attempt":1,"sent":1,"verdict":null,"fault":{"message":"Your route stops at C, not at D.","region":{"x":182.0,"y":43.0,"width":52.0,"height":52.0}}}');
+INSERT INTO "receipts" VALUES('QN4C99',36,'1 ''9842920fafea406dbb37ef106d69dc955bb7497af3c23da6''','{"round":6,"stored":true,"request_id":"9842920fafea406dbb37ef106d69dc955bb7497af3c23da6","attempt":1,"sent":1,"verdict":null,"fault":null}');
+INSERT INTO "receipts" VALUES('QN4C99',37,'1 ''463dbba0166028a98b3b3c0c0d1261839ea6b27acd808344''','{"round":6,"stored":false,"request_id":"463dbba0166028a98b3b3c0c0d1261839ea6b27acd808344","attempt":1,"sent":2,"verdict":null,"fault":null}');
+INSERT INTO "receipts" VALUES('QN4C99',38,'2 ''84968b123e7c8259''','{"round":6,"stored":true,"request_id":"84968b123e7c8259","attempt":1,"sent":1,"verdict":null,"fault":{"message":"Your tour misses 5 points. One is point 2, near the top.","region":{"x":171.0,"y":54.0,"width":36.0,"height":36.0}}}');
+INSERT INTO "receipts" VALUES('QN4C99',40,'22770ebe7e29d0ef468e413f5a4a10df817904650e46ea61','{}');
+INSERT INTO "receipts" VALUES('N3WP4R',5,'1 ''first''','{"round":1,"stored":true,"request_id":"first","attempt":1,"sent":1,"verdict":{"verdict":"longer","length":40.0,"gap_percent":33.333333333333336,"message":"33.3% longer than the shortest.","region":null,"stars":1},"fault":null}');
+INSERT INTO "receipts" VALUES('MWX4K4',6,'1 ''first''','{"round":1,"stored":true,"request_id":"first","attempt":1,"sent":1,"verdict":null,"fault":null}');
+INSERT INTO "receipts" VALUES('MWX4K4',8,'1 ''5fac0926d6802640''','{"round":2,"stored":true,"request_id":"5fac0926d6802640","attempt":1,"sent":1,"verdict":null,"fault":null}');
+INSERT INTO "receipts" VALUES('MWX4K4',9,'1 ''22244125fda19ff6''','{"round":3,"stored":true,"request_id":"22244125fda19ff6","attempt":1,"sent":1,"verdict":null,"fault":{"message":"Your line misses 3 points. One is point 5, near the top left.","region":{"x":23.0,"y":-3.0,"width":36.0,"height":36.0}}}');
+INSERT INTO "receipts" VALUES('MWX4K4',12,'1 ''c11e34509a2a8507''','{"round":4,"stored":true,"request_id":"c11e34509a2a8507","attempt":1,"sent":1,"verdict":null,"fault":null}');
+INSERT INTO "receipts" VALUES('MWX4K4',13,'1 ''5c18c2ca04b61fe8''','{"round":5,"stored":true,"request_id":"5c18c2ca04b61fe8","attempt":1,"sent":1,"verdict":null,"fault":{"message":"Your line misses 3 points. One is point 5, near the bottom right.","region":{"x":247.0,"y":317.0,"width":36.0,"height":36.0}}}');
+INSERT INTO "receipts" VALUES('PDFFTP',4,'1 ''first''','{"round":1,"stored":true,"request_id":"first","attempt":1,"sent":1,"verdict":null,"fault":null}');
+INSERT INTO "receipts" VALUES('PDFFTP',5,'1 ''03378d7e54080357b53b5314ba34d80c84c6d76a90e0565c''','{"request_id":"03378d7e54080357b53b5314ba34d80c84c6d76a90e0565c","round":1,"stored":true,"answer":{"value":30.5,"sent":1}}');
+INSERT INTO "receipts" VALUES('PDFFTP',8,'1 ''22c22de3a1c4c7d3c2a802fffdee5ee8ece01e914560d9f0''','{"round":2,"stored":true,"request_id":"22c22de3a1c4c7d3c2a802fffdee5ee8ece01e914560d9f0","attempt":1,"sent":1,"verdict":null,"fault":null}');
+INSERT INTO "receipts" VALUES('PDFFTP',9,'1 ''2a106602cc0fb3abaecdbdb4153f2e65a3a2d11af170bbc5''','{"request_id":"2a106602cc0fb3abaecdbdb4153f2e65a3a2d11af170bbc5","round":2,"stored":true,"answer":{"value":"Zoë said so.","sent":1}}');
+INSERT INTO "receipts" VALUES('PDFFTP',12,'1 ''d28a35a363146374ea81350572d5971b7d621cf0a97c575e''','{"round":3,"stored":true,"request_id":"d28a35a363146374ea81350572d5971b7d621cf0a97c575e","attempt":1,"sent":1,"verdict":{"right":2,"mistake":null,"done":false,"earned":2,"out_of":4,"finished":false},"fault":null}');
+INSERT INTO "receipts" VALUES('PDFFTP',13,'1 ''3124e839aa650e1d6d8b74854c4b58a337b5ada0c1cd9668''','{"request_id":"3124e839aa650e1d6d8b74854c4b58a337b5ada0c1cd9668","round":3,"stored":true,"answer":{"value":1,"sent":1}}');
 CREATE TABLE room_receipts (
 	"key" TEXT NOT NULL, 
 	code TEXT NOT NULL, 
 	PRIMARY KEY ("key")
 );
-INSERT INTO "room_receipts" VALUES('ef4ee2785dbaa1dd4dae26bfb672c4e43a5f8919543b5e2d','RYQT67');
+INSERT INTO "room_receipts" VALUES('ef4ee2785dbaa1dd4dae26bfb672c4e43a5f8919543b5e2d','QN4C99');
 CREATE TABLE rooms (
 	code TEXT NOT NULL, 
 	version BIGINT NOT NULL, 
 	created_at DOUBLE NOT NULL, instructor INTEGER, 
 	PRIMARY KEY (code)
 );
-INSERT INTO "rooms" VALUES('RYQT67',41,1.79836944514242529869e+09,NULL);
-INSERT INTO "rooms" VALUES('QFJDN7',6,1.79836945590962171553e+09,NULL);
-INSERT INTO "rooms" VALUES('XD4JFW',21,1.79836945638745498662e+09,1);
+INSERT INTO "rooms" VALUES('QN4C99',41,1.79837800157163476945e+09,NULL);
+INSERT INTO "rooms" VALUES('N3WP4R',6,1.79837802245426154135e+09,NULL);
+INSERT INTO "rooms" VALUES('MWX4K4',21,1.79837802307084941859e+09,1);
+INSERT INTO "rooms" VALUES('PDFFTP',15,1.79837802931858205799e+09,NULL);
 CREATE TABLE rosters (
 	room TEXT NOT NULL, 
 	version BIGINT NOT NULL, 
@@ -132,8 +157,8 @@ CREATE TABLE rosters (
 	PRIMARY KEY (room), 
 	FOREIGN KEY(room) REFERENCES rooms (code) ON DELETE CASCADE
 );
-INSERT INTO "rosters" VALUES('RYQT67',2,'[{"name":"Ada Lovelace","number":"007"},{"name":"Zoë Åberg","number":"008"},{"name":"Absent Student","number":"009"}]');
-INSERT INTO "rosters" VALUES('XD4JFW',2,'[{"name":"Ada Lovelace","number":"007"},{"name":"Zoë Åberg","number":"008"},{"name":"Absent Student","number":"009"}]');
+INSERT INTO "rosters" VALUES('QN4C99',2,'[{"name":"Ada Lovelace","number":"007"},{"name":"Zoë Åberg","number":"008"},{"name":"Absent Student","number":"009"}]');
+INSERT INTO "rosters" VALUES('MWX4K4',2,'[{"name":"Ada Lovelace","number":"007"},{"name":"Zoë Åberg","number":"008"},{"name":"Absent Student","number":"009"}]');
 CREATE TABLE rounds (
 	room TEXT NOT NULL, 
 	version BIGINT NOT NULL, 
@@ -150,23 +175,27 @@ CREATE TABLE rounds (
 	stage TEXT, 
 	watching TEXT, 
 	deadline DOUBLE, 
-	stopped_at DOUBLE, counts BOOLEAN DEFAULT 1 NOT NULL, closed_at DOUBLE DEFAULT 0 NOT NULL, assignment INTEGER DEFAULT 1 NOT NULL, ends_at DOUBLE, 
+	stopped_at DOUBLE, counts BOOLEAN DEFAULT 1 NOT NULL, closed_at DOUBLE DEFAULT 0 NOT NULL, assignment INTEGER DEFAULT 1 NOT NULL, ends_at DOUBLE, collected_at DOUBLE, shown TEXT DEFAULT '{}' NOT NULL, 
 	PRIMARY KEY (room, number), 
 	FOREIGN KEY(room) REFERENCES rooms (code) ON DELETE CASCADE
 );
-INSERT INTO "rounds" VALUES('RYQT67',18,1,'line-AQAGBAiSCJMJWJgJ-7542b17f','{"length":30.0,"route":[0,1,2,3],"proven":true,"lower_bound":null}','{"puzzle":"line","verdicts":true,"question":"Why not start in the middle?","replay":"two-opt"}',0,2,1,1.7983694539769616127e+09,1,1,'standings','two-opt',NULL,1.79836945423711490636e+09,1,1.79836945423711490636e+09,1,NULL);
-INSERT INTO "rounds" VALUES('RYQT67',40,2,'line-AQEJB7RaFlM2ujjC25Is1kQpmKyMSA-d37caf8c','{"length":684.010214147244,"route":[0,2,6,4,1,3,5],"proven":true,"lower_bound":null}','{"puzzle":"line","level":"easy","timer":600,"hints":true,"speed":true}',0,1,0,1.79836945437505269047e+09,1,NULL,NULL,NULL,1.79837005437505269051e+09,1.79836945471657061578e+09,0,1.79836945471657061578e+09,1,NULL);
-INSERT INTO "rounds" VALUES('RYQT67',27,3,'minefield-AQEBCAgB7_3__f9__-8-4dd286f8','{"length":9,"route":[[0,3],[1,3],[2,3],[3,3],[4,3],[4,4],[5,4],[5,5],[6,5],[7,5]],"proven":true,"lower_bound":null}','{"puzzle":"minefield","level":"easy","timer":600,"hints":true,"speed":true}',0,1,0,1.79836945471657061578e+09,1,NULL,NULL,NULL,1.79837005471657061577e+09,1.79836945490247678749e+09,1,1.79836945490247678749e+09,1,NULL);
-INSERT INTO "rounds" VALUES('RYQT67',31,4,'maze-AQEBCQkABAgIBD7QDqBTuBG6AQA-028f0294','{"length":16,"route":[[0,4],[1,4],[2,4],[3,4],[4,4],[4,3],[4,2],[5,2],[6,2],[7,2],[8,2],[8,3],[8,4],[8,5],[8,6],[8,7],[8,8]],"proven":true,"lower_bound":null}','{"puzzle":"maze","level":"easy","timer":600,"hints":true,"speed":true}',0,1,0,1.79836945490247678749e+09,1,NULL,NULL,NULL,1.79837005490247678752e+09,1.79836945510199856758e+09,1,1.79836945510199856758e+09,1,NULL);
-INSERT INTO "rounds" VALUES('RYQT67',35,5,'roads-AQGZAc0BaM0BaAADnlgxcMzuzNBFzOnNAT3NAQTMts0BPDbNAUjNAQHEGAABAAIBAgEDAQQCBAIFAwQDBgQFBAYFBpwkBhsIEQkMERgfCSKQ-87a02087','{"length":32,"route":[0,2,4,3],"proven":true,"lower_bound":null}','{"puzzle":"roads","level":"easy","timer":600,"hints":true,"speed":true}',0,1,0,1.79836945510199856758e+09,1,NULL,NULL,NULL,1.79837005510199856757e+09,1.79836945533068203926e+09,1,1.79836945533068203926e+09,1,NULL);
-INSERT INTO "rounds" VALUES('RYQT67',39,6,'tour-AQEJB7RaD21l6SB2D1DJ5APHnLG-tw-aec0d11e','{"length":880.1487791592613,"route":[0,2,1,4,6,5,3],"proven":true,"lower_bound":null}','{"puzzle":"tour","level":"easy","timer":600,"hints":true,"speed":true}',0,1,0,1.79836945533068203926e+09,0,NULL,NULL,NULL,1.79837005533068203929e+09,1.79836945547966265681e+09,1,1.79836945547966265681e+09,1,NULL);
-INSERT INTO "rounds" VALUES('QFJDN7',3,1,'line-AQAGBAiSCJMJWJgJ-7542b17f','{"length":30.0,"route":[0,1,2,3],"proven":true,"lower_bound":null}','{"puzzle":"line","verdicts":true,"question":"Why not start in the middle?","replay":"two-opt"}',1,1,0,1.79836945605900979045e+09,0,1,NULL,NULL,10000000000.0,NULL,1,0.0,1,NULL);
-INSERT INTO "rounds" VALUES('QFJDN7',3,2,'maze-AQEBCQkABAgCAW-BCrVDrQS6AAA-d890d5f8','{"length":18,"route":[[0,4],[0,5],[0,6],[0,7],[0,8],[1,8],[2,8],[3,8],[4,8],[5,8],[6,8],[6,7],[6,6],[6,5],[6,4],[6,3],[6,2],[7,2],[8,2]],"proven":true,"lower_bound":null}','{"puzzle":"maze","level":"easy"}',1,1,0,1.79836945605900979045e+09,0,2,NULL,NULL,10000000000.0,NULL,1,0.0,1,NULL);
-INSERT INTO "rounds" VALUES('XD4JFW',5,1,'line-AQAGBAiSCJMJWJgJ-7542b17f','{"length":30.0,"route":[0,1,2,3],"proven":true,"lower_bound":null}','{"puzzle":"line"}',0,1,0,1.79836945673039841657e+09,0,NULL,NULL,NULL,NULL,NULL,1,0.0,1,NULL);
-INSERT INTO "rounds" VALUES('XD4JFW',15,2,'line-AQAGBAiSCJMJWJgJ-7542b17f','{"length":30.0,"route":[0,1,2,3],"proven":true,"lower_bound":null}','{"puzzle":"line"}',1,1,1,1.7983694569324293137e+09,1,1,NULL,NULL,10000000000.0,1.79836945723699188231e+09,1,1.79836945723699188231e+09,2,NULL);
-INSERT INTO "rounds" VALUES('XD4JFW',15,3,'line-AQEJB7RaGuN6ONgovEcolg8ngk5nRg-2dfd9627','{"length":751.9216738045563,"route":[1,0,5,3,2,4,6],"proven":true,"lower_bound":null}','{"puzzle":"line","level":"easy","personal":true}',1,1,1,1.7983694569324293137e+09,1,2,NULL,NULL,10000000000.0,1.79836945723699188231e+09,1,1.79836945723699188231e+09,2,NULL);
-INSERT INTO "rounds" VALUES('XD4JFW',16,4,'line-AQAGBAiSCJMJWJgJ-7542b17f','{"length":30.0,"route":[0,1,2,3],"proven":true,"lower_bound":null}','{"puzzle":"line"}',1,1,0,1.79836945734590291975e+09,1,1,NULL,NULL,10000000000.0,1.79836945753404021256e+09,1,1.79836945753404021256e+09,3,NULL);
-INSERT INTO "rounds" VALUES('XD4JFW',16,5,'line-AQEJB7RaCzIBgc3PV4aEVo2oS0joHg-9cffe6cc','{"length":777.6576885822487,"route":[2,5,4,0,1,6,3],"proven":true,"lower_bound":null}','{"puzzle":"line","level":"easy","personal":true}',1,1,0,1.79836945734590291975e+09,1,2,NULL,NULL,10000000000.0,1.79836945753404021256e+09,1,1.79836945753404021256e+09,3,NULL);
+INSERT INTO "rounds" VALUES('QN4C99',18,1,'line-AQAGBAiSCJMJWJgJ-7542b17f','{"length":30.0,"route":[0,1,2,3],"proven":true,"lower_bound":null}','{"puzzle":"line","verdicts":true,"question":"Why not start in the middle?","replay":"two-opt"}',0,2,1,1.79837801809796619416e+09,1,1,'standings','two-opt',NULL,1.79837801866083979605e+09,1,1.79837801866083979605e+09,1,NULL,NULL,'{"tally":null,"texts":[]}');
+INSERT INTO "rounds" VALUES('QN4C99',40,2,'line-AQEJB7RaFlM2ujjC25Is1kQpmKyMSA-d37caf8c','{"length":684.010214147244,"route":[0,2,6,4,1,3,5],"proven":true,"lower_bound":null}','{"puzzle":"line","level":"easy","timer":600,"hints":true,"speed":true}',0,1,0,1798378018.96537,1,NULL,NULL,NULL,1798378618.96537,1.7983780199264039994e+09,0,1.7983780199264039994e+09,1,NULL,NULL,'{"tally":null,"texts":[]}');
+INSERT INTO "rounds" VALUES('QN4C99',27,3,'minefield-AQEBCAgB7_3__f9__-8-4dd286f8','{"length":9,"route":[[0,3],[1,3],[2,3],[3,3],[4,3],[4,4],[5,4],[5,5],[6,5],[7,5]],"proven":true,"lower_bound":null}','{"puzzle":"minefield","level":"easy","timer":600,"hints":true,"speed":true}',0,1,0,1.7983780199264039994e+09,1,NULL,NULL,NULL,1.7983786199264039993e+09,1.79837802036981964115e+09,1,1.79837802036981964115e+09,1,NULL,NULL,'{"tally":null,"texts":[]}');
+INSERT INTO "rounds" VALUES('QN4C99',31,4,'maze-AQEBCQkABAgIBD7QDqBTuBG6AQA-028f0294','{"length":16,"route":[[0,4],[1,4],[2,4],[3,4],[4,4],[4,3],[4,2],[5,2],[6,2],[7,2],[8,2],[8,3],[8,4],[8,5],[8,6],[8,7],[8,8]],"proven":true,"lower_bound":null}','{"puzzle":"maze","level":"easy","timer":600,"hints":true,"speed":true}',0,1,0,1.79837802036981964115e+09,1,NULL,NULL,NULL,1.79837862036981964118e+09,1.79837802086759972579e+09,1,1.79837802086759972579e+09,1,NULL,NULL,'{"tally":null,"texts":[]}');
+INSERT INTO "rounds" VALUES('QN4C99',35,5,'roads-AQGZAc0BaM0BaAADnlgxcMzuzNBFzOnNAT3NAQTMts0BPDbNAUjNAQHEGAABAAIBAgEDAQQCBAIFAwQDBgQFBAYFBpwkBhsIEQkMERgfCSKQ-87a02087','{"length":32,"route":[0,2,4,3],"proven":true,"lower_bound":null}','{"puzzle":"roads","level":"easy","timer":600,"hints":true,"speed":true}',0,1,0,1.79837802086759972579e+09,1,NULL,NULL,NULL,1.79837862086759972569e+09,1.79837802135616874697e+09,1,1.79837802135616874697e+09,1,NULL,NULL,'{"tally":null,"texts":[]}');
+INSERT INTO "rounds" VALUES('QN4C99',39,6,'tour-AQEJB7RaD21l6SB2D1DJ5APHnLG-tw-aec0d11e','{"length":880.1487791592613,"route":[0,2,1,4,6,5,3],"proven":true,"lower_bound":null}','{"puzzle":"tour","level":"easy","timer":600,"hints":true,"speed":true}',0,1,0,1.79837802135616874697e+09,0,NULL,NULL,NULL,1.79837862135616874696e+09,1.79837802169783687595e+09,1,1.79837802169783687595e+09,1,NULL,NULL,'{"tally":null,"texts":[]}');
+INSERT INTO "rounds" VALUES('N3WP4R',3,1,'line-AQAGBAiSCJMJWJgJ-7542b17f','{"length":30.0,"route":[0,1,2,3],"proven":true,"lower_bound":null}','{"puzzle":"line","verdicts":true,"question":"Why not start in the middle?","replay":"two-opt"}',1,1,0,1.79837802259429812429e+09,0,1,NULL,NULL,10000000000.0,NULL,1,0.0,1,NULL,NULL,'{"tally":null,"texts":[]}');
+INSERT INTO "rounds" VALUES('N3WP4R',3,2,'maze-AQEBCQkABAgIAD-AHrBD-QCqFQA-6f505a26','{"length":16,"route":[[0,4],[1,4],[2,4],[3,4],[4,4],[4,3],[4,2],[5,2],[6,2],[6,3],[6,4],[7,4],[8,4],[8,5],[8,6],[8,7],[8,8]],"proven":true,"lower_bound":null}','{"puzzle":"maze","level":"easy"}',1,1,0,1.79837802259429812429e+09,0,2,NULL,NULL,10000000000.0,NULL,1,0.0,1,NULL,NULL,'{"tally":null,"texts":[]}');
+INSERT INTO "rounds" VALUES('MWX4K4',5,1,'line-AQAGBAiSCJMJWJgJ-7542b17f','{"length":30.0,"route":[0,1,2,3],"proven":true,"lower_bound":null}','{"puzzle":"line"}',0,1,0,1.79837802334111404416e+09,0,NULL,NULL,NULL,NULL,NULL,1,0.0,1,NULL,NULL,'{"tally":null,"texts":[]}');
+INSERT INTO "rounds" VALUES('MWX4K4',15,2,'line-AQAGBAiSCJMJWJgJ-7542b17f','{"length":30.0,"route":[0,1,2,3],"proven":true,"lower_bound":null}','{"puzzle":"line"}',1,1,1,1.79837802354278707508e+09,1,1,NULL,NULL,10000000000.0,1.79837802744368195533e+09,1,1.79837802744368195533e+09,2,NULL,NULL,'{"tally":null,"texts":[]}');
+INSERT INTO "rounds" VALUES('MWX4K4',15,3,'line-AQEJB7RaFS9yqRCDNp0ujC3XTRQuoQ-e88a9c6e','{"length":684.9865503768568,"route":[1,6,4,2,0,5,3],"proven":true,"lower_bound":null}','{"puzzle":"line","level":"easy","personal":true}',1,1,1,1.79837802354278707508e+09,1,2,NULL,NULL,10000000000.0,1.79837802744368195533e+09,1,1.79837802744368195533e+09,2,NULL,NULL,'{"tally":null,"texts":[]}');
+INSERT INTO "rounds" VALUES('MWX4K4',16,4,'line-AQAGBAiSCJMJWJgJ-7542b17f','{"length":30.0,"route":[0,1,2,3],"proven":true,"lower_bound":null}','{"puzzle":"line"}',1,1,0,1.79837802758245325087e+09,1,1,NULL,NULL,10000000000.0,1.79837802799682736402e+09,1,1.79837802799682736402e+09,3,NULL,NULL,'{"tally":null,"texts":[]}');
+INSERT INTO "rounds" VALUES('MWX4K4',16,5,'line-AQEJB7RaBKiSxQprAGGoRa8F1HzKQA-33e67713','{"length":658.9660466921705,"route":[2,5,1,4,0,6,3],"proven":true,"lower_bound":null}','{"puzzle":"line","level":"easy","personal":true}',1,1,0,1.79837802758245325087e+09,1,2,NULL,NULL,10000000000.0,1.79837802799682736402e+09,1,1.79837802799682736402e+09,3,NULL,NULL,'{"tally":null,"texts":[]}');
+INSERT INTO "rounds" VALUES('PDFFTP',7,1,'line-AQAGBAiSCJMJWJgJ-7542b17f','{"length":30.0,"route":[0,1,2,3],"proven":true,"lower_bound":null}','{"puzzle":"line","question":"How long is it?","collect":"number"}',0,1,0,1.79837802941009783745e+09,1,NULL,NULL,NULL,NULL,1.7983780335483696461e+09,1,1.7983780335483696461e+09,1,NULL,1.7983780335483696461e+09,'{"tally":{"rows":[{"value":30.5,"count":1}],"answered":1,"others":0,"median":30.5},"texts":[]}');
+INSERT INTO "rounds" VALUES('PDFFTP',11,2,'roads-AQCZAc0BaM0BaAADmM0BQM0BTs0BTigazQFAKBrECAABAAIBAwIDlAQHBQGQ-4dc16350','{"length":8,"route":[0,2,3],"proven":true,"lower_bound":null}','{"puzzle":"roads","exercise":"dijkstra","question":"Why?","collect":"text"}',0,1,0,1.7983780335483696461e+09,1,NULL,NULL,NULL,NULL,1798378033.90601,1,1798378033.90601,1,NULL,1798378033.90601,'{"tally":null,"texts":["Zoë said so."]}');
+INSERT INTO "rounds" VALUES('PDFFTP',14,3,'roads-AQCZAc0BaM0BaAADmM0BQM0BTs0BTigazQFAKBrECAABAAIBAwIDlAQHBQGQ-4dc16350','{"length":8,"route":[0,2,3],"proven":true,"lower_bound":null}','{"puzzle":"roads","exercise":"dijkstra","verdicts":true,"question":"Which?","collect":"choice","choices":["B","C"]}',0,1,0,1798378033.90601,1,NULL,NULL,NULL,NULL,1.79837803414239096643e+09,1,1.79837803414239096643e+09,1,NULL,1.79837803414239096643e+09,'{"tally":null,"texts":[]}');
+INSERT INTO "rounds" VALUES('PDFFTP',14,4,'line-AQAGBAiSCJMJWJgJ-7542b17f','{"length":30.0,"route":[0,1,2,3],"proven":true,"lower_bound":null}','{"puzzle":"line"}',0,1,0,1.79837803414239096643e+09,0,NULL,NULL,NULL,NULL,NULL,1,0.0,1,NULL,NULL,'{"tally":null,"texts":[]}');
 CREATE TABLE settings (
 	room TEXT NOT NULL, 
 	version BIGINT NOT NULL, 
@@ -179,9 +208,29 @@ CREATE TABLE settings (
 	PRIMARY KEY (room), 
 	FOREIGN KEY(room) REFERENCES rooms (code) ON DELETE CASCADE
 );
-INSERT INTO "settings" VALUES('RYQT67',41,'Week 1',1,0,1,'["8ff48e4b5ad663a16b72ad18c2d155c9134169be8b3665875fc0e9bdc8c71cf7"]','["2a8e56d17e0edb08ff5203f6adb4be1ea1c02fde84761e843400a83084b347e4"]','[]');
-INSERT INTO "settings" VALUES('QFJDN7',6,'Homework',0,0,0,'["8fce3a100ead5501914ede594ab4ea11389f08cbbae41f53ed8202e204925513"]','["164d9c154b4e7ce3900db1e530ca8b632b8a224d64d3afc66b7c2b875b2e607c"]','[]');
-INSERT INTO "settings" VALUES('XD4JFW',21,'Term',0,0,0,'["6f38fd03d4f84cb00879854f2567dfac4a66921eecb5de5961644efe6b848902"]','["98c83232a1230a5da63a1ee1b5719b42f362d0928d2bfa9eeb346e634a4e8765"]','[{"id":1,"name":"Al","digest":"d47ca4987c0c793f866eea9904d4b6818a518dab121e445bba4323a573a19c4e","projector_digest":"415cd3c683841b209acba1f0bd26543683ae574e0c24621ae9b66fcbbc4ef966"}]');
+INSERT INTO "settings" VALUES('QN4C99',41,'Week 1',1,0,1,'["8ff48e4b5ad663a16b72ad18c2d155c9134169be8b3665875fc0e9bdc8c71cf7"]','["2a8e56d17e0edb08ff5203f6adb4be1ea1c02fde84761e843400a83084b347e4"]','[]');
+INSERT INTO "settings" VALUES('N3WP4R',6,'Homework',0,0,0,'["8199b792cba542e9819e0f64516b2639478b837a9f11a652861454d283cb8550"]','["b0e8f46b0de498bc4154b839dbc5198719684c9eb6a04c0f406863e52ff0bfac"]','[]');
+INSERT INTO "settings" VALUES('MWX4K4',21,'Term',0,0,0,'["13822c643bd29e0b0b60b6597bc11745d6c8cb96662a9712550310839d53ce01"]','["288ccf812ef7aafddb35803ce166d128c19c1b574601efca6713079e54c835c7"]','[{"id":1,"name":"Al","digest":"87fd7654f7f4ccd55c412ef0bfd83216945228ff293acdb1b41a38e7ccf755e2","projector_digest":"dfb57852cd7f3d65a026e8043ce37b54b58f737ec1ac791b3ff7c307df8027e6"}]');
+INSERT INTO "settings" VALUES('PDFFTP',15,'By hand',0,0,0,'["77a3425e2ed199504375c08b30481e6ef6950588848330bc5e95f02d43dbe3b8"]','["5f87ff2ca693bee61e58db7722136edd8d30c755373d005b541d4a16620a8ba6"]','[]');
+CREATE TABLE step_lists (
+	room TEXT NOT NULL, 
+	round INTEGER NOT NULL, 
+	attempt INTEGER NOT NULL, 
+	player INTEGER NOT NULL, 
+	steps TEXT NOT NULL, 
+	credit TEXT NOT NULL, 
+	board_of INTEGER, 
+	seconds DOUBLE NOT NULL, 
+	version BIGINT NOT NULL, 
+	request_id TEXT NOT NULL, 
+	arrived_at DOUBLE NOT NULL, 
+	pressed_at DOUBLE NOT NULL, 
+	sent INTEGER NOT NULL, 
+	PRIMARY KEY (room, round, attempt, player), 
+	FOREIGN KEY(room) REFERENCES rooms (code) ON DELETE CASCADE
+);
+INSERT INTO "step_lists" VALUES('PDFFTP',2,1,1,'[{"stop":0,"value":0.0},{"stop":1,"value":4.0},{"stop":2,"value":7.0},{"stop":3,"value":9.0}]','{"right":3,"mistake":{"step":3,"message":"By way of C, D is at 7 + 1 = 8, not 9."},"done":false,"earned":3,"out_of":4,"finished":true}',NULL,4.07245159149169921875e-02,8,'"22c22de3a1c4c7d3c2a802fffdee5ee8ece01e914560d9f0"',1.79837803358909416196e+09,1.79837803358909416196e+09,1);
+INSERT INTO "step_lists" VALUES('PDFFTP',3,1,1,'[{"stop":0,"value":0.0},{"stop":1,"value":4.0}]','{"right":2,"mistake":null,"done":false,"earned":2,"out_of":4,"finished":false}',NULL,6.86686038970947265625e-02,12,'"d28a35a363146374ea81350572d5971b7d621cf0a97c575e"',1.79837803397467851634e+09,1.79837803397467851634e+09,1);
 CREATE TABLE submissions (
 	room TEXT NOT NULL, 
 	version BIGINT NOT NULL, 
@@ -197,25 +246,28 @@ CREATE TABLE submissions (
 	PRIMARY KEY (room, round, attempt, player), 
 	FOREIGN KEY(room) REFERENCES rooms (code) ON DELETE CASCADE
 );
-INSERT INTO "submissions" VALUES('RYQT67',12,1,1,1,'"first"','[0,1,3,2]','{"verdict":"longer","length":40.0,"gap_percent":33.333333333333336,"message":"33.3% longer than the shortest.","region":null,"stars":1}','null',5.9764862060546875e-02,1,1.79836945399960923194e+09,0,'[]',1.79836945399960923194e+09,NULL);
-INSERT INTO "submissions" VALUES('RYQT67',13,1,1,2,'"a2c59d867b81bbb3"','[0,1]','{"verdict":"invalid","length":null,"gap_percent":null,"message":"Your line misses 2 points. One is point 3, near the middle.","region":{"x":20.3,"y":7.3,"width":3.3999999999999986,"height":3.3999999999999995},"stars":0}','{"message":"Your line misses 2 points. One is point 3, near the middle.","region":{"x":20.3,"y":7.3,"width":3.3999999999999986,"height":3.3999999999999995}}',1.42040252685546875e-01,1,1.79836945408188462252e+09,0,'[]',1.79836945408188462252e+09,NULL);
-INSERT INTO "submissions" VALUES('RYQT67',16,1,2,1,'"12e30ed66009b1d2"','[0,1,2,3]','{"verdict":"shortest","length":30.0,"gap_percent":0.0,"message":"That is the shortest route there is.","region":null,"stars":3}','null',2.2110843658447265625e-01,1,1798369454.19807,0,'[]',1798369454.19807,NULL);
-INSERT INTO "submissions" VALUES('RYQT67',20,2,1,1,'"b717a25cb4db89a58cfefd83c7c8338418ba33243dec58d6"','[0,2,6,4,1,3,5]','{"verdict":"shortest","length":684.010214147244,"gap_percent":0.0,"message":"That is the shortest route there is.","region":null,"stars":3}','null',2.08602666854858398437e-01,1,1.79836945458365535729e+09,1,'[[684.010214147244,0.2086026668548584]]',1.79836945458365535729e+09,NULL);
-INSERT INTO "submissions" VALUES('RYQT67',22,2,1,2,'"e94b49901bea71be"','[0,2]','{"verdict":"invalid","length":null,"gap_percent":null,"message":"Your line misses 5 points. One is point 2, near the middle.","region":{"x":197.0,"y":124.0,"width":36.0,"height":36.0},"stars":0}','{"message":"Your line misses 5 points. One is point 2, near the middle.","region":{"x":197.0,"y":124.0,"width":36.0,"height":36.0}}',2.8678989410400390625e-01,1,1.79836945466184258465e+09,0,'[]',1.79836945466184258465e+09,NULL);
-INSERT INTO "submissions" VALUES('RYQT67',24,3,1,1,'"f13e6f6ef52ea19406f9321b4b57a55c63eb07c8f32a8442"','[[0,3],[1,3],[2,3],[3,3],[4,3],[4,4],[5,4],[5,5],[6,5],[7,5]]','{"verdict":"shortest","length":9,"gap_percent":0.0,"message":"That is the shortest route there is.","region":null,"stars":3}','null',5.5655002593994140625e-02,1,1.79836945477222561839e+09,1,'[[9,0.05565500259399414]]',1.79836945477222561839e+09,NULL);
-INSERT INTO "submissions" VALUES('RYQT67',26,3,1,2,'"6dbfd3557af7c5ab"','[[0,3],[1,3]]','{"verdict":"invalid","length":null,"gap_percent":null,"message":"Your route stops at column 2, row 4, but it must end at the last column.","region":{"x":1.0,"y":3.0,"width":1.0,"height":1.0},"stars":0}','{"message":"Your route stops at column 2, row 4, but it must end at the last column.","region":{"x":1.0,"y":3.0,"width":1.0,"height":1.0}}',1.28844738006591796875e-01,1,1.79836945484541535379e+09,0,'[]',1.79836945484541535379e+09,NULL);
-INSERT INTO "submissions" VALUES('RYQT67',28,4,1,1,'"0afe58e2675159e559603541361afe9362df0200895768be"','[[0,4],[1,4],[2,4],[3,4],[4,4],[4,3],[4,2],[5,2],[6,2],[7,2],[8,2],[8,3],[8,4],[8,5],[8,6],[8,7],[8,8]]','{"verdict":"shortest","length":16,"gap_percent":0.0,"message":"That is the shortest route there is.","region":null,"stars":3}','null',6.66515827178955078125e-02,1,1.79836945496912837031e+09,1,'[[16,0.06665158271789551]]',1.79836945496912837031e+09,NULL);
-INSERT INTO "submissions" VALUES('RYQT67',30,4,1,2,'"b36029830a2d43be"','[[0,4],[1,4]]','{"verdict":"invalid","length":null,"gap_percent":null,"message":"Your route stops at column 2, row 5, but it must end at the helicopter.","region":{"x":1.0,"y":4.0,"width":1.0,"height":1.0},"stars":0}','{"message":"Your route stops at column 2, row 5, but it must end at the helicopter.","region":{"x":1.0,"y":4.0,"width":1.0,"height":1.0}}',1.27458333969116210937e-01,1,1.79836945502993512157e+09,0,'[]',1.79836945502993512157e+09,NULL);
-INSERT INTO "submissions" VALUES('RYQT67',32,5,1,1,'"d6c3a359f3c2c905515d5daf7abc90b394867b8076d7674b"','[0,2,4,3]','{"verdict":"shortest","length":32,"gap_percent":0.0,"message":"That is the shortest route there is.","region":null,"stars":3}','null',3.80213260650634765625e-02,1,1798369455.14002,1,'[[32,0.03802132606506348]]',1798369455.14002,NULL);
-INSERT INTO "submissions" VALUES('RYQT67',34,5,1,2,'"7fb386550ca742e9"','[0,2]','{"verdict":"invalid","length":null,"gap_percent":null,"message":"Your route stops at C, not at D.","region":{"x":182.0,"y":43.0,"width":52.0,"height":52.0},"stars":0}','{"message":"Your route stops at C, not at D.","region":{"x":182.0,"y":43.0,"width":52.0,"height":52.0}}',1.0939502716064453125e-01,1,1.79836945521139359468e+09,0,'[]',1.79836945521139359468e+09,NULL);
-INSERT INTO "submissions" VALUES('RYQT67',36,6,1,1,'"f1abe4af79061583654d6f5a87daa085db2d02ab4c0a5de5"','[0,2,1,4,6,5,3]','{"verdict":"shortest","length":880.1487791592613,"gap_percent":0.0,"message":"That is the shortest route there is.","region":null,"stars":3}','null',5.436992645263671875e-02,1,1.79836945538505196566e+09,1,'[[880.1487791592613,0.05436992645263672]]',1.79836945538505196566e+09,NULL);
-INSERT INTO "submissions" VALUES('RYQT67',38,6,1,2,'"bb16bcc3e21e4bdf"','[0,2]','{"verdict":"invalid","length":null,"gap_percent":null,"message":"Your tour misses 5 points. One is point 2, near the top.","region":{"x":171.0,"y":54.0,"width":36.0,"height":36.0},"stars":0}','{"message":"Your tour misses 5 points. One is point 2, near the top.","region":{"x":171.0,"y":54.0,"width":36.0,"height":36.0}}',1.20054960250854492187e-01,1,1.79836945545073699946e+09,0,'[]',1.79836945545073699946e+09,NULL);
-INSERT INTO "submissions" VALUES('QFJDN7',5,1,1,1,'"first"','[0,1,3,2]','{"verdict":"longer","length":40.0,"gap_percent":33.333333333333336,"message":"33.3% longer than the shortest.","region":null,"stars":1}','null',6.17344379425048828125e-02,1,1.79836945612074422832e+09,0,'[]',1.79836945612074422832e+09,NULL);
-INSERT INTO "submissions" VALUES('XD4JFW',6,1,1,1,'"first"','[0,1,3,2]','{"verdict":"longer","length":40.0,"gap_percent":33.333333333333336,"message":"33.3% longer than the shortest.","region":null,"stars":1}','null',3.06875705718994140625e-02,1,1.79836945676108598711e+09,0,'[]',1.79836945676108598711e+09,NULL);
-INSERT INTO "submissions" VALUES('XD4JFW',8,2,1,1,'"4e919646c14a0456"','[0,1,2,3]','{"verdict":"shortest","length":30.0,"gap_percent":0.0,"message":"That is the shortest route there is.","region":null,"stars":3}','null',2.20039606094360351562e-01,1,1.79836945715246891977e+09,0,'[]',1.79836945715246891977e+09,NULL);
-INSERT INTO "submissions" VALUES('XD4JFW',9,3,1,1,'"e6366aa63437cedb"','[0,1,2,3]','{"verdict":"invalid","length":null,"gap_percent":null,"message":"Your line misses 3 points. One is point 5, near the middle.","region":{"x":120.0,"y":161.0,"width":36.0,"height":36.0},"stars":0}','{"message":"Your line misses 3 points. One is point 5, near the middle.","region":{"x":120.0,"y":161.0,"width":36.0,"height":36.0}}',2.59361505508422851562e-01,1,1.79836945719179081915e+09,0,'[]',1.79836945719179081915e+09,NULL);
-INSERT INTO "submissions" VALUES('XD4JFW',12,4,1,1,'"d14bf0a2c46aa8c7"','[0,1,2,3]','{"verdict":"shortest","length":30.0,"gap_percent":0.0,"message":"That is the shortest route there is.","region":null,"stars":3}','null',1.09326601028442382812e-01,1,1.79836945745522952077e+09,0,'[]',1.79836945745522952077e+09,NULL);
-INSERT INTO "submissions" VALUES('XD4JFW',13,5,1,1,'"571467647b0e72a4"','[0,1,2,3]','{"verdict":"invalid","length":null,"gap_percent":null,"message":"Your line misses 3 points. One is point 5, near the bottom right.","region":{"x":301.0,"y":270.0,"width":36.0,"height":36.0},"stars":0}','{"message":"Your line misses 3 points. One is point 5, near the bottom right.","region":{"x":301.0,"y":270.0,"width":36.0,"height":36.0}}',1.38656139373779296875e-01,1,1.79836945748455905914e+09,0,'[]',1.79836945748455905914e+09,NULL);
+INSERT INTO "submissions" VALUES('QN4C99',12,1,1,1,'"first"','[0,1,3,2]','{"verdict":"longer","length":40.0,"gap_percent":33.333333333333336,"message":"33.3% longer than the shortest.","region":null,"stars":1}','null',7.57763385772705078125e-02,1,1.79837801805811381338e+09,0,'[]',1.79837801805811381338e+09,NULL);
+INSERT INTO "submissions" VALUES('QN4C99',13,1,1,2,'"8b5ddeb2c7353f39"','[0,1]','{"verdict":"invalid","length":null,"gap_percent":null,"message":"Your line misses 2 points. One is point 3, near the middle.","region":{"x":20.3,"y":7.3,"width":3.3999999999999986,"height":3.3999999999999995},"stars":0}','{"message":"Your line misses 2 points. One is point 3, near the middle.","region":{"x":20.3,"y":7.3,"width":3.3999999999999986,"height":3.3999999999999995}}',2.36944913864135742187e-01,1,1.79837801821928238866e+09,0,'[]',1.79837801821928238866e+09,NULL);
+INSERT INTO "submissions" VALUES('QN4C99',16,1,2,1,'"c44e3e78795e3c86"','[0,1,2,3]','{"verdict":"shortest","length":30.0,"gap_percent":0.0,"message":"That is the shortest route there is.","region":null,"stars":3}','null',4.12708282470703125e-01,1,1.79837801851067447663e+09,0,'[]',1.79837801851067447663e+09,NULL);
+INSERT INTO "submissions" VALUES('QN4C99',20,2,1,1,'"b8132fc014e07b82ab6bba53c8503658a4b681c82e7cbfed"','[0,2,6,4,1,3,5]','{"verdict":"shortest","length":684.010214147244,"gap_percent":0.0,"message":"That is the shortest route there is.","region":null,"stars":3}','null',7.10304021835327148437e-01,1,1.79837801967567396162e+09,1,'[[684.010214147244,0.7103040218353271]]',1.79837801967567396162e+09,NULL);
+INSERT INTO "submissions" VALUES('QN4C99',22,2,1,2,'"43fb3f6acdecacdc"','[0,2]','{"verdict":"invalid","length":null,"gap_percent":null,"message":"Your line misses 5 points. One is point 2, near the middle.","region":{"x":197.0,"y":124.0,"width":36.0,"height":36.0},"stars":0}','{"message":"Your line misses 5 points. One is point 2, near the middle.","region":{"x":197.0,"y":124.0,"width":36.0,"height":36.0}}',8.57666730880737304687e-01,1,1.79837801982303667068e+09,0,'[]',1.79837801982303667068e+09,NULL);
+INSERT INTO "submissions" VALUES('QN4C99',24,3,1,1,'"942a2fe7dc8d7d09e7812f75875b74c788634b868c260dba"','[[0,3],[1,3],[2,3],[3,3],[4,3],[4,4],[5,4],[5,5],[6,5],[7,5]]','{"verdict":"shortest","length":9,"gap_percent":0.0,"message":"That is the shortest route there is.","region":null,"stars":3}','null',1.6795253753662109375e-01,1,1.79837802009435653687e+09,1,'[[9,0.1679525375366211]]',1.79837802009435653687e+09,NULL);
+INSERT INTO "submissions" VALUES('QN4C99',26,3,1,2,'"5d7b68f53eb80012"','[[0,3],[1,3]]','{"verdict":"invalid","length":null,"gap_percent":null,"message":"Your route stops at column 2, row 4, but it must end at the last column.","region":{"x":1.0,"y":3.0,"width":1.0,"height":1.0},"stars":0}','{"message":"Your route stops at column 2, row 4, but it must end at the last column.","region":{"x":1.0,"y":3.0,"width":1.0,"height":1.0}}',2.95187711715698242187e-01,1,1.798378020221591711e+09,0,'[]',1.798378020221591711e+09,NULL);
+INSERT INTO "submissions" VALUES('QN4C99',28,4,1,1,'"30e33b84dfb4d5df831cceceb8b4e400ce32f3ec44160290"','[[0,4],[1,4],[2,4],[3,4],[4,4],[4,3],[4,2],[5,2],[6,2],[7,2],[8,2],[8,3],[8,4],[8,5],[8,6],[8,7],[8,8]]','{"verdict":"shortest","length":16,"gap_percent":0.0,"message":"That is the shortest route there is.","region":null,"stars":3}','null',1.65017366409301757812e-01,1,1.79837802053483700754e+09,1,'[[16,0.16501736640930176]]',1.79837802053483700754e+09,NULL);
+INSERT INTO "submissions" VALUES('QN4C99',30,4,1,2,'"40808b7fb0bc3d62"','[[0,4],[1,4]]','{"verdict":"invalid","length":null,"gap_percent":null,"message":"Your route stops at column 2, row 5, but it must end at the helicopter.","region":{"x":1.0,"y":4.0,"width":1.0,"height":1.0},"stars":0}','{"message":"Your route stops at column 2, row 5, but it must end at the helicopter.","region":{"x":1.0,"y":4.0,"width":1.0,"height":1.0}}',3.65584850311279296875e-01,1,1.79837802073540449143e+09,0,'[]',1.79837802073540449143e+09,NULL);
+INSERT INTO "submissions" VALUES('QN4C99',32,5,1,1,'"487d56eab98aa0b81da1755da309e577a9845dc5bb9eb081"','[0,2,4,3]','{"verdict":"shortest","length":32,"gap_percent":0.0,"message":"That is the shortest route there is.","region":null,"stars":3}','null',1.71893596649169921875e-01,1,1.79837802103949332237e+09,1,'[[32,0.17189359664916992]]',1.79837802103949332237e+09,NULL);
+INSERT INTO "submissions" VALUES('QN4C99',34,5,1,2,'"982bf5ba890c6603"','[0,2]','{"verdict":"invalid","length":null,"gap_percent":null,"message":"Your route stops at C, not at D.","region":{"x":182.0,"y":43.0,"width":52.0,"height":52.0},"stars":0}','{"message":"Your route stops at C, not at D.","region":{"x":182.0,"y":43.0,"width":52.0,"height":52.0}}',3.052997589111328125e-01,1,1.79837802117289948466e+09,0,'[]',1.79837802117289948466e+09,NULL);
+INSERT INTO "submissions" VALUES('QN4C99',36,6,1,1,'"9842920fafea406dbb37ef106d69dc955bb7497af3c23da6"','[0,2,1,4,6,5,3]','{"verdict":"shortest","length":880.1487791592613,"gap_percent":0.0,"message":"That is the shortest route there is.","region":null,"stars":3}','null',1.09410762786865234375e-01,1,1.79837802146557950971e+09,1,'[[880.1487791592613,0.10941076278686523]]',1.79837802146557950971e+09,NULL);
+INSERT INTO "submissions" VALUES('QN4C99',38,6,1,2,'"84968b123e7c8259"','[0,2]','{"verdict":"invalid","length":null,"gap_percent":null,"message":"Your tour misses 5 points. One is point 2, near the top.","region":{"x":171.0,"y":54.0,"width":36.0,"height":36.0},"stars":0}','{"message":"Your tour misses 5 points. One is point 2, near the top.","region":{"x":171.0,"y":54.0,"width":36.0,"height":36.0}}',2.62391328811645507812e-01,1,1798378021.61856,0,'[]',1798378021.61856,NULL);
+INSERT INTO "submissions" VALUES('N3WP4R',5,1,1,1,'"first"','[0,1,3,2]','{"verdict":"longer","length":40.0,"gap_percent":33.333333333333336,"message":"33.3% longer than the shortest.","region":null,"stars":1}','null',7.12926387786865234375e-02,1,1.79837802266559076309e+09,0,'[]',1.79837802266559076309e+09,NULL);
+INSERT INTO "submissions" VALUES('MWX4K4',6,1,1,1,'"first"','[0,1,3,2]','{"verdict":"longer","length":40.0,"gap_percent":33.333333333333336,"message":"33.3% longer than the shortest.","region":null,"stars":1}','null',6.0071468353271484375e-02,1,1.79837802340118551257e+09,0,'[]',1.79837802340118551257e+09,NULL);
+INSERT INTO "submissions" VALUES('MWX4K4',8,2,1,1,'"5fac0926d6802640"','[0,1,2,3]','{"verdict":"shortest","length":30.0,"gap_percent":0.0,"message":"That is the shortest route there is.","region":null,"stars":3}','null',3.78530335426330566406e+00,1,1.79837802732809042926e+09,0,'[]',1.79837802732809042926e+09,NULL);
+INSERT INTO "submissions" VALUES('MWX4K4',9,3,1,1,'"22244125fda19ff6"','[0,1,2,3]','{"verdict":"invalid","length":null,"gap_percent":null,"message":"Your line misses 3 points. One is point 5, near the top left.","region":{"x":23.0,"y":-3.0,"width":36.0,"height":36.0},"stars":0}','{"message":"Your line misses 3 points. One is point 5, near the top left.","region":{"x":23.0,"y":-3.0,"width":36.0,"height":36.0}}',3.84423089027404785156e+00,1,1.79837802738701796529e+09,0,'[]',1.79837802738701796529e+09,NULL);
+INSERT INTO "submissions" VALUES('MWX4K4',12,4,1,1,'"c11e34509a2a8507"','[0,1,2,3]','{"verdict":"shortest","length":30.0,"gap_percent":0.0,"message":"That is the shortest route there is.","region":null,"stars":3}','null',2.80150890350341796875e-01,1,1.7983780278626041412e+09,0,'[]',1.7983780278626041412e+09,NULL);
+INSERT INTO "submissions" VALUES('MWX4K4',13,5,1,1,'"5c18c2ca04b61fe8"','[0,1,2,3]','{"verdict":"invalid","length":null,"gap_percent":null,"message":"Your line misses 3 points. One is point 5, near the bottom right.","region":{"x":247.0,"y":317.0,"width":36.0,"height":36.0},"stars":0}','{"message":"Your line misses 3 points. One is point 5, near the bottom right.","region":{"x":247.0,"y":317.0,"width":36.0,"height":36.0}}',3.40741395950317382812e-01,1,1.79837802792319464677e+09,0,'[]',1.79837802792319464677e+09,NULL);
+INSERT INTO "submissions" VALUES('PDFFTP',4,1,1,1,'"first"','[0,1,3,2]','{"verdict":"longer","length":40.0,"gap_percent":33.333333333333336,"message":"33.3% longer than the shortest.","region":null,"stars":1}','null',3.9853572845458984375e-02,1,1.79837802944995141024e+09,0,'[]',1.79837802944995141024e+09,NULL);
 CREATE INDEX players_by_version ON players (room, version);
 CREATE INDEX submissions_by_version ON submissions (room, version);
+CREATE INDEX step_lists_by_version ON step_lists (room, version);
+CREATE INDEX answers_by_version ON answers (room, version);
 COMMIT;

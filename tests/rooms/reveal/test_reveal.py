@@ -10,7 +10,7 @@ from crowflies.puzzles import registry
 from crowflies.rooms.gradebook import grades
 from crowflies.rooms.records import STAGES, RoomSettings
 from crowflies.rooms.reveal import charts
-from crowflies.rooms.reveal.stages import Reveal
+from crowflies.rooms.reveal.routes import RoutesReveal
 from support.rooms.answers import closed_round, player, room_of, submission, verdict
 
 
@@ -41,7 +41,7 @@ class Hall:
 
 def reveal_of(room, number):
     round_ = room.round(number)
-    return Reveal(room, round_, grades.totalled(room, round_, 2000))
+    return RoutesReveal(room, round_, grades.totalled(room, round_, 2000))
 
 
 def as_json(value):

@@ -54,7 +54,7 @@ class Round:
             only_if_better=automatic,
             arrived_at=at,
         )
-        *_, receipt = self.apply(routes.store_route, committed, "ada", str(next(self._ids)), judged)
+        *_, receipt = self.apply(routes.store_work, committed, "ada", str(next(self._ids)), judged)
         return json.loads(receipt.answer)["stored"]
 
     @property

@@ -46,7 +46,7 @@ def submit(room, now, route=str(SHORTEST)):
     judged = Submission(
         round=1, player=1, request_id="a", route=route, verdict=verdict, fault=None, arrived_at=now
     )
-    apply(room, routes.store_route, now, "ada", str(room.version), judged)
+    apply(room, routes.store_work, now, "ada", str(room.version), judged)
     return room.counting(1, 1)
 
 
@@ -100,7 +100,7 @@ def test_a_round_whose_optimum_was_shown_never_reopens(rule):
     room = room_with_round()
     apply(room, rounds.reveal, 1010, 1, "optimum")
     apply(room, rounds.reveal, 1020, 1, "heat-map")
-    with pytest.raises(ConflictError, match="seen the shortest"):
+    with pytest.raises(ConflictError, match="seen the answer"):
         apply(room, rule, 1030, 1, 60)
 
 
@@ -112,7 +112,7 @@ def test_speed_counts_only_when_the_host_asks(speed, score):
 
 
 def test_a_route_committed_just_after_the_deadline_joins_the_reveal():
-    room, cache = Room("CCCCCC"), RevealCache(in_place)
+    room, cache = Room("CCCCCC"), RevealCache(in_place, marking=None)
     apply(room, seats.join, 0, "ada", "Ada")
     apply(room, lesson_plan.attach_as_homework, 1000, LESSON, 2000, [solved()])
     before = RoomView(room, 2001, cache)

@@ -12,6 +12,7 @@ from alembic.migration import MigrationContext
 
 from crowflies.algorithms.solution import Solution
 from crowflies.errors import InputError, NotFoundError, RefusalError, UnavailableError
+from crowflies.play.exercises import Credit, Mistake
 from crowflies.play.verdicts import Verdict
 from crowflies.puzzles.protocol import Region, Remark
 from crowflies.rooms import records
@@ -49,6 +50,17 @@ ONE_OF_EACH = [
         verdict=Verdict("invalid", None, None, "Unfinished."),
         fault=Remark("Unfinished.", Region(0, 0, 1, 1)),
     ),
+    records.StepList(
+        round=1,
+        attempt=2,
+        player=1,
+        request_id="steps",
+        steps='[{"stop":1}]',
+        credit=Credit(
+            right=0, mistake=Mistake(0, "No."), done=False, earned=0, out_of=4, finished=False
+        ),
+    ),
+    records.Answer(round=1, player=1, request_id="answer", value="Because\0"),
     records.Receipt("1 7", "{}"),
 ]
 

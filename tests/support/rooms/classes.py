@@ -55,6 +55,13 @@ class Student(Person):
         assert response.status_code == 200, response.text
         return response.json()
 
+    def offer(self, round=1, **fields):
+        """With `steps` or an `answer`."""
+        return self.ask("POST", f"/rounds/{round}/routes", fields)
+
+    def hand_in(self, round=1, **fields):
+        return self.do("POST", f"/rounds/{round}/routes", fields)
+
 
 class Host(Person):
     @classmethod

@@ -60,8 +60,8 @@ class Phone:
         while not holds(self.state):
             await self.receive()
 
-    async def submit(self, round, route):
-        await self.send("submit", round=round, route=route, request_id=secrets.token_hex(8))
+    async def submit(self, round, work, kind="route"):
+        await self.send("submit", round=round, request_id=secrets.token_hex(8), **{kind: work})
         await self.next("stored")
 
 
@@ -83,9 +83,9 @@ class Crowd:
     async def until(self, holds):
         await _all(phone.until(holds) for phone in self.phones)
 
-    async def submit(self, round, routes):
+    async def submit(self, round, routes, kind="route"):
         pairs = zip(self.phones, routes, strict=True)
-        await _all(phone.submit(round, route) for phone, route in pairs)
+        await _all(phone.submit(round, route, kind) for phone, route in pairs)
 
     async def close(self):
         await _all(phone.socket.close() for phone in self.phones)

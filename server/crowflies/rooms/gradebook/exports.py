@@ -21,7 +21,7 @@ from crowflies.rooms.gradebook.cells import (
     verbatim,
 )
 from crowflies.rooms.gradebook.grades import Grade, Grader, Grading
-from crowflies.rooms.records import Assignment, Person, Player, Round
+from crowflies.rooms.records import Assignment, Person, Player, Round, StepList, Work
 from crowflies.rooms.room import Room
 from crowflies.rooms.roster.students import Student
 
@@ -161,6 +161,18 @@ def results_csv(room: Room) -> bytes:
     return to_csv([header, *(_result_row(room, player, rounds) for player in room.present())])
 
 
+def answers_csv(room: Room) -> bytes:
+    rows: list[list[Cell]] = [[*_about_headings(room), "Round", "Question", "Answer"]]
+    for round_ in room.rounds_in_order():
+        setup = round_.setup
+        for answer in room.answers_to(round_.number):
+            value = setup.choices[int(answer.value)] if setup.choices else answer.value
+            asked: list[Cell] = [round_.number, inert(setup.question)]
+            cell = verbatim(value) if isinstance(value, str) else value
+            rows.append([*_about(room, room.person(answer.player)), *asked, cell])
+    return to_csv(rows)
+
+
 def _canvas(room: Room, now: float, chosen: Sequence[GradeColumn]) -> Gradebook:
     rows: list[list[Cell]] = [
         [*_CANVAS_ABOUT, *(inert(column.heading) for column in chosen)],
@@ -238,10 +250,14 @@ def _result_row(room: Room, player: Player, rounds: Sequence[Round]) -> list[Cel
     answered = len(grades.scores(room, person, rounds))
     row = [*_about(room, person), grades.points(room, person, rounds), answered]
     for round_ in rounds:
-        if submission := room.counting(round_.number, player.id):
-            verdict = submission.verdict
-            row += [room.scores[round_.number][player.id], verdict.verdict]
-            row += [rounded(verdict.length), rounded(verdict.gap_percent)]
+        if work := room.counting(round_.number, player.id):
+            row += [room.scores[round_.number][player.id], *_verdict_cells(work)]
         else:
             row += [None] * 4
     return row
+
+
+def _verdict_cells(work: Work) -> list[Cell]:
+    if isinstance(work, StepList):
+        return [f"{work.credit.earned} of {work.credit.out_of} steps right", None, None]
+    return [work.verdict.verdict, rounded(work.verdict.length), rounded(work.verdict.gap_percent)]

@@ -1,7 +1,10 @@
-"""What one route is worth, from 0 to 100. `grades` adds these up."""
+"""What one route or exercise is worth, from 0 to 100. `grades` adds these up."""
 
+from math import floor
+
+from crowflies.play.exercises import Credit
 from crowflies.play.verdicts import Verdict
-from crowflies.rooms.records import Round, Submission
+from crowflies.rooms.records import Round, StepList, Work
 
 FULL_MARKS = 100
 # A plain ratio would give most of a class over 90. Cubed, 1% of length costs about 3 points.
@@ -24,9 +27,27 @@ def score(verdict: Verdict, seconds: float = 0) -> int:
     return max(1, round(points * _share_left(seconds)))
 
 
-def score_in(round_: Round, submission: Submission) -> int:
+def score_for_steps(credit: Credit, seconds: float = 0) -> int:
+    """100 × right steps ÷ steps to earn, less a share for the seconds taken.
+
+    Only a run that is right throughout gets 100, and only one with no right step 0.
+    """
+    if credit.done:
+        points: float = FULL_MARKS
+    elif credit.earned:
+        points = min(FULL_MARKS * credit.earned / credit.out_of, FULL_MARKS - 1)
+    else:
+        return 0
+    # A half goes up, as it would by hand.
+    return max(1, floor(points * _share_left(seconds) + 0.5))
+
+
+def score_in(round_: Round, work: Work) -> int:
     """Time costs nothing unless the host has chosen that speed counts."""
-    return score(submission.verdict, submission.seconds if round_.setup.speed else 0)
+    seconds = work.seconds if round_.setup.speed else 0
+    if isinstance(work, StepList):
+        return score_for_steps(work.credit, seconds)
+    return score(work.verdict, seconds)
 
 
 def is_worth_the_time(length_ratio: float, seconds_before: float, seconds: float) -> bool:

@@ -57,8 +57,9 @@ def current_class(room: Room, now: float) -> Assignment | None:
 
 
 def close_live_round(room: Room, now: float) -> list[Record]:
-    live = [it for it in room.rounds.values() if not it.homework and not it.closed]
-    return [round_.stopped(now, closed=True) for round_ in live]
+    live = [it for it in room.rounds.values() if not it.homework]
+    unfinished = [it for it in live if not it.closed or it.is_collecting(now)]
+    return [round_.stopped(now, closed=True).collected(now) for round_ in unfinished]
 
 
 def open_homework(

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from crowflies.errors import ConflictError, NotFoundError
 from crowflies.rooms.records import Record
 from crowflies.rooms.room import Room
-from crowflies.rooms.rules import accommodations, routes, seats
+from crowflies.rooms.rules import accommodations, answers, routes, seats
 
 # Besides the first. One more takes the place of the oldest.
 MAX_ADDED_DEVICES = 10
@@ -38,6 +38,7 @@ def merge(room: Room, now: float, stray: int, player: int) -> list[Record]:
     if room.player(stray).id == room.player(player).id or room.player(player).removed:
         raise ConflictError("Choose another player who is in the room.")
     carried = routes.carry_over(room, now, stray, player, room.rounds)
+    carried += answers.carry_over(room, stray, player)
     carried += accommodations.carry_over(room, room.person(stray), room.person(player))
     old, kept = room.player(stray), room.player(player)
     if (
@@ -81,13 +82,15 @@ def _absorb(room: Room, now: float, stray_digest: str | None, player: int) -> li
     extended = room.after(granted)
     in_time = [number for number in answered if _may_carry(extended, now, number, player)]
     carried = [*granted, *routes.carry_over(room, now, stray, player, in_time)]
+    carried += answers.carry_over(room, stray, player)
     if len(in_time) < len(answered):
         return carried
     return [*carried, *seats.edit_player(room, stray, None, removed=True)]
 
 
 def _may_carry(room: Room, now: float, number: int, player: int) -> bool:
-    """Choosing between sound routes on two personal boards would tell of their scores."""
+    """Choosing between two exercises, or sound routes on two boards, would tell of their scores."""
     round_, held = room.round_for(player, number), room.counting(number, player)
-    is_contested = round_.setup.personal and held is not None and held.fault is None
+    goes_by_score = round_.setup.personal or round_.setup.exercise is not None
+    is_contested = goes_by_score and held is not None and held.fault is None
     return round_.status(now) != "closed" and not is_contested

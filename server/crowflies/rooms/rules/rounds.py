@@ -53,8 +53,9 @@ def watch(room: Room, now: float, number: int, algorithm: str | None) -> list[Re
     round_ = room.round(number)
     stage = room.shown_stage(round_, now)
     if stage is None or not reaches(stage, "optimum"):
-        raise ConflictError("A replay gives the answer away. Reveal the shortest route first.")
-    check_replay(ids.decode(round_.board_id), algorithm)
+        raise ConflictError("A replay gives the answer away. Reveal the answer first.")
+    if algorithm != round_.setup.exercise:
+        check_replay(ids.decode(round_.board_id), algorithm)
     return [replace(round_, watching=algorithm)]
 
 
@@ -95,6 +96,6 @@ def _unfinished(room: Room, now: float, number: int) -> Round:
 
 def _check_reopens(room: Room, round_: Round) -> None:
     if round_.optimum_shown or round_.homework:
-        raise ConflictError("The class has seen the shortest route, so this round cannot reopen.")
+        raise ConflictError("The class has seen the answer, so this round cannot reopen.")
     if round_ is not room.current_round():
         raise ConflictError("Only the latest round can reopen.")

@@ -20,6 +20,7 @@ from sqlalchemy import (
 from sqlalchemy.schema import SchemaItem
 
 from crowflies.algorithms.solution import Solution
+from crowflies.play.exercises import Credit
 from crowflies.play.verdicts import Verdict
 from crowflies.puzzles.protocol import Remark
 from crowflies.rooms import records
@@ -62,6 +63,19 @@ def _room() -> Column[Any]:
 
 def _records(name: str, *columns: SchemaItem) -> Table:
     return Table(name, metadata, _room(), _required("version", BigInteger), *columns)
+
+
+def _sent(name: str, keys: tuple[str, ...], *columns: SchemaItem) -> Table:
+    return _records(
+        name,
+        *(_key(key, Integer) for key in keys),
+        _required("request_id", Json(str | int)),
+        _required("arrived_at", Double),
+        _required("pressed_at", Double),
+        _required("sent", Integer),
+        *columns,
+        Index(f"{name}_by_version", "room", "version"),
+    )
 
 
 instructors = Table(
@@ -168,26 +182,32 @@ rounds = _records(
     _required("closed", Boolean),
     _required("closed_at", Double),
     Column("ends_at", Double),
+    Column("collected_at", Double),
+    _required("shown", Json(records.Shown)),
 )
 
-submissions = _records(
+submissions = _sent(
     "submissions",
-    _key("round", Integer),
-    _key("attempt", Integer),
-    _key("player", Integer),
-    _required("request_id", Json(str | int)),
+    ("round", "attempt", "player"),
     _required("route", Text),
     _required("verdict", Json(Verdict)),
     _required("fault", Json(Remark | None)),
     _required("only_if_better", Boolean),
-    _required("arrived_at", Double),
-    _required("pressed_at", Double),
     Column("board_of", Integer),
     _required("seconds", Double),
     _required("first_times", Json(tuple[tuple[float, float], ...])),
-    _required("sent", Integer),
-    Index("submissions_by_version", "room", "version"),
 )
+
+step_lists = _sent(
+    "step_lists",
+    ("round", "attempt", "player"),
+    _required("steps", Text),
+    _required("credit", Json(Credit)),
+    Column("board_of", Integer),
+    _required("seconds", Double),
+)
+
+answers = _sent("answers", ("round", "player"), _required("value", Json(int | float | str)))
 
 receipts = _records("receipts", _key("key", Text), _required("answer", Text))
 
@@ -200,5 +220,7 @@ TABLES: dict[type[records.Record], Table] = {
     records.Player: players,
     records.Round: rounds,
     records.Submission: submissions,
+    records.StepList: step_lists,
+    records.Answer: answers,
     records.Receipt: receipts,
 }

@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 
 from crowflies.algorithms.solution import Solution
 from crowflies.rooms import tokens
-from crowflies.rooms.records import Receipt, Record, RoomSettings, Submission
+from crowflies.rooms.records import Receipt, Record, RoomSettings, Sent
 from crowflies.rooms.room import Command, Room
 from crowflies.rooms.storage import schema
 from crowflies.rooms.storage.database import Database
@@ -50,9 +50,13 @@ _NEWER = {
     kind: query.where(schema.TABLES[kind].c.version > sa.bindparam("known"))
     for kind, query in _RECORDS.items()
 }
-_ROUTES = _RECORDS[Submission].where(
-    schema.submissions.c.round.between(sa.bindparam("first"), sa.bindparam("last"))
-)
+_SENT = {
+    kind: query.where(
+        schema.TABLES[kind].c.round.between(sa.bindparam("first"), sa.bindparam("last"))
+    )
+    for kind, query in _RECORDS.items()
+    if issubclass(kind, Sent)
+}
 
 
 class Transactions:
@@ -106,16 +110,17 @@ class Transactions:
         with self._database.snapshot() as connection:
             room.version = _version(connection, code)
             for kind, query in _NEWER.items():
-                if kind is not Submission:
+                if kind not in _SENT:
                     _put(room, kind, connection.execute(query, {"wanted": code, "known": 0}))
         return room
 
     def add_routes(self, room: Room, first: int, last: int) -> None:
-        """Those of these rounds. Some may be newer than the room, until it has caught up."""
+        """With steps and answers, for these rounds. Some may be newer than the room, as yet."""
         with self._database.snapshot() as connection:
             rounds = {"wanted": room.code, "first": first, "last": last}
-            rows = connection.execute(_ROUTES, rounds).all()
-        _put(room, Submission, rows)
+            found = {kind: connection.execute(it, rounds).all() for kind, it in _SENT.items()}
+        for kind, rows in found.items():
+            _put(room, kind, rows)
 
     def commit(
         self, known: Room, commands: Sequence[Command], receipts: Sequence[str]

@@ -9,7 +9,7 @@ from msgspec import Raw
 from crowflies.play import ids
 from crowflies.play.views import board_view
 from crowflies.rooms.lessons import LessonBoard
-from crowflies.rooms.records import Assignment, Round
+from crowflies.rooms.records import Assignment, Round, StepList, Work
 from crowflies.rooms.room import Room
 from crowflies.rooms.rules.routes import acknowledgement
 
@@ -66,6 +66,8 @@ def play(room: Room, round_: Round, now: float) -> dict[str, Any]:
         "counts": round_.counts,
         "optimum_shown": round_.optimum_shown,
         "watching": round_.watching if stage else None,
+        "collecting": round_.is_collecting(now),
+        "shown": round_.shown,
         **rules(round_.setup),
     }
 
@@ -76,7 +78,16 @@ def rules(setup: LessonBoard) -> dict[str, Any]:
 
 
 def mine(room: Room, round_: Round, player: int) -> dict[str, Any] | None:
-    submission = room.counting(round_.number, player)
-    if submission is None:
+    work = room.counting(round_.number, player)
+    return None if work is None else {**content(work), **acknowledgement(round_, work)}
+
+
+def content(work: Work) -> dict[str, Raw]:
+    return {"steps": Raw(work.steps)} if isinstance(work, StepList) else {"route": Raw(work.route)}
+
+
+def answer(room: Room, round_: Round, player: int) -> dict[str, Any] | None:
+    given = room.answers.get(round_.number, {}).get(player)
+    if given is None:
         return None
-    return {"route": Raw(submission.route), **acknowledgement(round_, submission)}
+    return {"value": given.value, "sent": given.sent, "request_id": given.request_id}

@@ -1,16 +1,17 @@
 """What only the host and the assistants see: the roster, the notes, the work and the grades."""
 
+from collections.abc import Set
 from typing import Any
 
-from msgspec import Raw
 from msgspec.structs import asdict
 
 from crowflies.rooms.gradebook import grades
 from crowflies.rooms.gradebook.grades import Grader
-from crowflies.rooms.records import Assignment, Person, Round
+from crowflies.rooms.marking import Marking
+from crowflies.rooms.records import Assignment, Person, Round, StepList, Work
 from crowflies.rooms.room import Room
 from crowflies.rooms.roster.students import working_identifiers
-from crowflies.rooms.rules import lesson_plan, seats
+from crowflies.rooms.rules import answers, lesson_plan, seats
 from crowflies.rooms.views import rounds
 
 
@@ -51,35 +52,56 @@ def assignment_in_full(room: Room, it: Assignment, now: float) -> dict[str, Any]
         "notes": it.notes,
         "boards": lesson_plan.boards_of(room, it),
         "answered": answered,
+        "finished": {str(r.number): len(finished(room, r)) for r in room.rounds_of(it)},
         "answers_shown": any(room.has_shown_optimum(r, now) for r in room.rounds_of(it)),
         "extended_until": max(it.extensions(), default=None),
     }
 
 
+def finished(room: Room, round_: Round) -> Set[int]:
+    """The players who have sent a route, or enough steps to reach the end."""
+    if round_.setup.exercise is None:
+        return room.scores[round_.number].keys()
+    counting = (room.counting(round_.number, player) for player in room.scores[round_.number])
+    return {it.player for it in counting if isinstance(it, StepList) and it.credit.finished}
+
+
 def routes(room: Room, number: int) -> list[dict[str, Any]]:
     room.round(number)
     return [
-        {"id": player.id, "name": player.name, **sent}
+        {"id": player.id, "name": player.name, **_judged(room, sent)}
         for player in room.present()
-        if (sent := _route(room, number, player.id))
+        if (sent := room.counting(number, player.id))
     ]
 
 
-def work(room: Room, number: int, player: int, opened: Round | None) -> dict[str, Any]:
-    """One player's board and route. `opened` is None until they have opened a personal board."""
-    setup, submission = room.round(number).setup, room.counting(number, player)
+def work(
+    room: Room, number: int, player: int, opened: Round | None, marking: Marking
+) -> dict[str, Any]:
+    """One player's board and work. `opened` is None until they have opened a personal board."""
+    setup, sent, in_full = room.round(number).setup, room.counting(number, player), None
+    if opened and sent:
+        in_full = _judged(room, sent) | {"arrived_at": sent.arrived_at or None}
+        if isinstance(sent, StepList):
+            in_full["marks"] = marking.marks(opened, sent.steps)
+        else:
+            in_full["message"] = sent.verdict.message
     return {
         **rounds.rules(setup),
         "notes": setup.notes,
         "board": opened and rounds.board(opened.board_id),
         "optimum": opened and {"route": opened.best.route, "length": opened.best.length},
-        "sent": submission
-        and {
-            **_route(room, number, player),
-            "message": submission.verdict.message,
-            "arrived_at": submission.arrived_at or None,
-        },
+        "sent": in_full,
     }
+
+
+def collected(room: Room, number: int) -> dict[str, Any]:
+    round_ = answers.question(room, number)
+    given = [
+        {"id": it.player, "name": room.player(it.player).name, "value": it.value}
+        for it in room.answers_to(number)
+    ]
+    return {"answers": given, "tally": answers.tally(room, round_)}
 
 
 def gradebook(room: Room, now: float) -> dict[str, Any]:
@@ -113,14 +135,9 @@ def gradebook(room: Room, now: float) -> dict[str, Any]:
     }
 
 
-def _route(room: Room, number: int, player: int) -> dict[str, Any]:
-    submission = room.counting(number, player)
-    if submission is None:
-        return {}
-    return {
-        "route": Raw(submission.route),
-        "length": submission.verdict.length,
-        "verdict": submission.verdict.verdict,
-        "gap_percent": submission.verdict.gap_percent,
-        "score": room.scores[number][player],
-    }
+def _judged(room: Room, sent: Work) -> dict[str, Any]:
+    judged = {**rounds.content(sent), "score": room.scores[sent.round][sent.player]}
+    if isinstance(sent, StepList):
+        return judged | {"verdict": sent.credit}
+    it = sent.verdict
+    return judged | {"length": it.length, "verdict": it.verdict, "gap_percent": it.gap_percent}

@@ -9,12 +9,11 @@ from typing import Any
 
 import msgspec
 from msgspec import Raw, Struct
-from msgspec.structs import replace
 
 from crowflies.rooms import tokens
 from crowflies.rooms.records import Assignment, Player, Round
-from crowflies.rooms.reveal.cache import RevealCache
-from crowflies.rooms.reveal.stages import Reveal, SharedResults
+from crowflies.rooms.reveal.cache import AnyReveal, RevealCache
+from crowflies.rooms.reveal.stages import SharedResults
 from crowflies.rooms.room import Caller, Room
 from crowflies.rooms.rules import assignments
 from crowflies.rooms.views import rounds, staff
@@ -64,7 +63,7 @@ class RoomView:
         return f"{self.epoch}.{self.room.version}"
 
     def state(self, caller: Caller, *, quick: bool = False, brief: bool = False) -> Parts:
-        """A quick state has no `result` where that would take a search.
+        """A quick state has no `result` where that would take a worker.
 
         A player's brief one leaves out the lists that grow all term, and has an `outline` of them.
         """
@@ -86,7 +85,7 @@ class RoomView:
         if caller.role != "player":
             return self._round_for_staff
         if self.round is None or self.hides_rounds_from(caller):
-            return _NO_ROUND | encoded(mine=None, result=None)
+            return _NO_ROUND | encoded(mine=None, result=None, answer=None)
         own = self.room.round_for(caller.player, self.round.number)
         if self._owner is None and own is not self.round:
             extended = RoomView(self.room, self.now, self._cache, own, caller.player)
@@ -96,20 +95,21 @@ class RoomView:
         if self.stage and (not quick or self.is_ready_for(caller)):
             result = self._results.own(caller.player, self.stage)
         mine = rounds.mine(self.room, self.round, caller.player)
-        return shared | encoded(mine=mine, result=result)
+        answer = rounds.answer(self.room, self.round, caller.player)
+        return shared | encoded(mine=mine, result=result, answer=answer)
 
     def hides_rounds_from(self, caller: Caller) -> bool:
         return caller.role == "player" and self.room.player(caller.player).removed
 
     def is_ready_for(self, caller: Caller) -> bool:
-        return not self.stage or not self._results.needs_search(caller.player, self.stage)
+        return not self.stage or not self._results.needs_worker(caller.player, self.stage)
 
     @cached_property
     def reveal(self) -> SharedResults | None:
         return self._results.shared(self.stage) if self.stage else None
 
     @cached_property
-    def _results(self) -> Reveal:
+    def _results(self) -> AnyReveal:
         assert self.round
         if self._is_personal:
             return self._cache.of(self.room, self.round, self.now, self._owner)
@@ -154,11 +154,7 @@ class RoomView:
 
     @cached_property
     def _round_for_players(self) -> Parts:
-        # The heat map is the projector's. It is large, and made of other players' routes.
-        shown = self.reveal
-        if shown:
-            shown = replace(shown, heat_map=replace(shown.heat_map, legs=[]))
-        return self._round | encoded(reveal=shown)
+        return self._round | encoded(reveal=self.reveal and self.reveal.for_players())
 
     @cached_property
     def _round_for_staff(self) -> Parts:
@@ -167,6 +163,9 @@ class RoomView:
         if self.round and self.round.attempt == 2:
             revised = self.room.attempt(self.round.number, 2)
             counts["revised"] = sum(player.id in revised for player in self._present)
+        if self.round and self.round.setup.collect:
+            given = self.room.answers_to(self.round.number)
+            counts |= {"answers": len(given), "answers_sent": sum(it.sent for it in given)}
         return self._round | encoded(reveal=self.reveal, counts=counts)
 
     @cached_property
@@ -187,13 +186,15 @@ class RoomView:
         homework_done: Counter[int] = Counter()
         for round_ in room.rounds.values():
             if round_.homework:
-                homework_done.update(room.scores[round_.number].keys())
+                homework_done.update(staff.finished(room, round_))
+        finished = staff.finished(room, self.round) if self.round else set()
         players = [
             {
                 "id": player.id,
                 "name": player.name,
                 "removed": player.removed,
                 "answered": player.id in self._answered,
+                "finished": player.id in finished,
                 "homework_done": homework_done[player.id],
                 "student": None if player.student is None else students[player.student].name,
             }

@@ -10,6 +10,7 @@ from crowflies.web.classes import (
 )
 from crowflies.web.classes.backend import EXTENSION, Backend
 from crowflies.web.classes.host import (
+    answer_routes,
     assignment_routes,
     gradebook_routes,
     room_routes,
@@ -22,7 +23,7 @@ __all__ = ["Backend", "install"]
 
 def install(app: Flask, settings: Settings) -> Backend:
     classes = app.extensions[EXTENSION] = Backend(settings)
-    for_hosts = (room_routes, round_routes, assignment_routes, gradebook_routes)
+    for_hosts = (room_routes, round_routes, answer_routes, assignment_routes, gradebook_routes)
     for_instructors = (instructor_routes, lesson_routes)
     for module in (*for_instructors, *for_hosts, student_routes, room_socket):
         app.register_blueprint(module.blueprint)

@@ -72,6 +72,12 @@ def as_staff(code: str) -> Room:
     return room
 
 
+def as_leader(code: str, number: int) -> Room:
+    """An assistant runs live rounds, and homework is the host's."""
+    room = as_staff(code)
+    return as_host(code) if room.round(number).homework else room
+
+
 def as_player(code: str) -> tuple[Room, int]:
     """One who has not been removed."""
     room, caller = as_one_of(code, "player")

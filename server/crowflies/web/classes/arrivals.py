@@ -2,13 +2,12 @@
 
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
+from hashlib import sha256
 
-import msgspec
 from cachetools import TTLCache
 
 from crowflies.errors import UnavailableError
-from crowflies.rooms import tokens
-from crowflies.rooms.player_commands import RouteRequest
+from crowflies.rooms.player_commands import Sending
 
 REMEMBERED = 20_000
 REMEMBERED_SECONDS = 3600
@@ -21,11 +20,10 @@ class Arrivals:
         self._unanswered: TTLCache[Hashable, float] = TTLCache(REMEMBERED, REMEMBERED_SECONDS)
 
     @contextmanager
-    def first(self, sender: str, number: int, asked: RouteRequest, now: float) -> Iterator[float]:
+    def first(self, sender: str, number: int, asked: Sending, now: float) -> Iterator[float]:
         """The time of the first try. It is forgotten once a try has had a final answer."""
         # With the route in the key, an early try holds no place for a route that is drawn later.
-        route = tokens.digest(msgspec.json.encode(asked.route).decode())
-        key = sender, number, asked.request_id, route
+        key = sender, number, asked.request_id, sha256(asked.content()).digest()
         will_retry = False
         try:
             yield self._unanswered.setdefault(key, now)

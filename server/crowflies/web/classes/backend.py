@@ -17,8 +17,9 @@ from crowflies.play import hints
 from crowflies.play.solving.workers import Workers
 from crowflies.puzzles.protocol import Board, Repair
 from crowflies.rooms import player_commands, round_setup
+from crowflies.rooms.marking import Marking
 from crowflies.rooms.personal_boards import PersonalBoards
-from crowflies.rooms.player_commands import RouteRequest
+from crowflies.rooms.player_commands import Sending
 from crowflies.rooms.records import Round
 from crowflies.rooms.reveal.cache import RevealCache
 from crowflies.rooms.room import Caller, Room
@@ -35,8 +36,9 @@ T = TypeVar("T")
 
 EXTENSION = "crowflies.classes"
 HEALTH_SECONDS = 4
-# Against a player's allowance, a route costs 1, and 1 more for this many stops.
+# Against a player's allowance, a route costs 1, and 1 more for this many stops or bytes of steps.
 STOPS_A_COST = 500
+BYTES_A_COST = 10_000
 # Several, so that one room's reveal does not wait for the whole of another's.
 ROOM_THREADS = 4
 
@@ -50,11 +52,12 @@ class Backend:
         self.store = RoomStore(self._database, self._on_database)
         # For work on a whole room, such as a reveal or a gradebook.
         self.off_the_loop = _real_threads(ROOM_THREADS)
-        self._results = RevealCache(self.off_the_loop, self._find_repair)
         self.broadcaster = Broadcaster(self.store, self.view)
         self.store.on_change = self._changed
         # Its own, so that a round never queues behind solo players' boards.
         self.workers = Workers(for_classes=True)
+        self.marking = Marking(self.workers)
+        self._results = RevealCache(self.off_the_loop, self.marking, self._find_repair)
         self.personal_boards = PersonalBoards(self.store, self.workers)
         self._is_warm = False
         self._checking_health = threading.Lock()
@@ -74,13 +77,14 @@ class Backend:
         return RoomView(room, time.time(), self._results, round_, owner)
 
     def receive_route(
-        self, code: str, caller: Caller, number: int, asked: RouteRequest, arrived_at: float
+        self, code: str, caller: Caller, number: int, asked: Sending, arrived_at: float
     ) -> str:
         """By HTTP or by socket. It returns the acknowledgement, encoded as it was stored."""
         stops = len(asked.route) if isinstance(asked.route, list) else 0
-        self.commands.take((code, caller.player), 1 + stops / STOPS_A_COST)
+        cost = 1 + stops / STOPS_A_COST + len(asked.steps) / BYTES_A_COST
+        self.commands.take((code, caller.player), cost)
         return player_commands.judge_and_store(
-            self.store, self.personal_boards, code, caller, number, asked, arrived_at
+            self.store, self.personal_boards, self.marking, code, caller, number, asked, arrived_at
         )
 
     def expect_a_round(self) -> None:

@@ -9,7 +9,7 @@ from msgspec import Raw, Struct
 from simple_websocket import Server
 
 from crowflies.errors import InputError, RefusalError, UnauthorizedError
-from crowflies.rooms.player_commands import RouteRequest
+from crowflies.rooms.player_commands import Sending
 from crowflies.rooms.room import Caller
 from crowflies.web.classes import access
 from crowflies.web.classes.backend import backend
@@ -26,7 +26,7 @@ class Hello(Struct, tag="hello"):
     brief: bool = False
 
 
-class Submit(RouteRequest, tag="submit", kw_only=True):
+class Submit(Sending, tag="submit", kw_only=True):
     round: int
 
 

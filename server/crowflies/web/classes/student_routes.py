@@ -9,9 +9,10 @@ from msgspec import Meta, Raw, Struct
 from crowflies.errors import InputError, RefusalError
 from crowflies.play import ids, pictures
 from crowflies.rooms import player_commands, tokens
-from crowflies.rooms.player_commands import HintRequest, RouteRequest
+from crowflies.rooms.player_commands import HintRequest, Sending
 from crowflies.rooms.room import Room
 from crowflies.rooms.rules import devices, seats
+from crowflies.rooms.views import exercises
 from crowflies.rooms.views import state as state_views
 from crowflies.rooms.views.home import home
 from crowflies.web.addresses import join_link, qr_svg
@@ -22,6 +23,7 @@ from crowflies.web.classes.broadcaster import greeting
 from crowflies.web.classes.host import commands
 
 # Against a player's allowance, where a short route costs 1.
+MARKS_COST = 2
 HINT_COST = 10
 SEAT_CODE_COST = 20
 
@@ -130,7 +132,7 @@ def labels(code: str, number: int) -> Response:
 
 @blueprint.post("/rounds/<int:number>/routes")
 def send_route(code: str, number: int) -> Response:
-    token, asked = access.bearer(), body(RouteRequest)
+    token, asked = access.bearer(), body(Sending)
     try:
         # Even finding out who sent it may wait for the database.
         with backend().arrivals.first(tokens.digest(token), number, asked, time.time()) as arrived:
@@ -138,6 +140,14 @@ def send_route(code: str, number: int) -> Response:
             return reply(Raw(backend().receive_route(room.code, caller, number, asked, arrived)))
     except RefusalError as refusal:
         return reply({"error": str(refusal), "request_id": asked.request_id}, refusal.status)
+
+
+@blueprint.get("/rounds/<int:number>/marks")
+def marks(code: str, number: int) -> Response:
+    (room, player), shared = access.as_player(code), backend()
+    shared.commands.take((room.code, player), MARKS_COST)
+    own = shared.personal_boards.open(room, player, number)
+    return reply(exercises.own_marks(room, own, player, time.time(), shared.marking))
 
 
 @blueprint.post("/rounds/<int:number>/hint")

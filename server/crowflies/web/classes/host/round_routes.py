@@ -2,10 +2,11 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated
 
 from flask import Blueprint, Response, request
-from msgspec import Meta, Struct, to_builtins
+from msgspec import Meta, Raw, Struct, json
 from msgspec.structs import replace
 
 from crowflies.errors import InputError
@@ -16,8 +17,8 @@ from crowflies.rooms.records import Stage
 from crowflies.rooms.room import Room
 from crowflies.rooms.rules import assignments, lesson_plan, rounds
 from crowflies.rooms.rules.assignments import Solved
+from crowflies.rooms.views import exercises, staff
 from crowflies.rooms.views import rounds as round_views
-from crowflies.rooms.views import staff
 from crowflies.web.bodies import parse, reply
 from crowflies.web.classes import access
 from crowflies.web.classes.backend import backend
@@ -96,41 +97,46 @@ def effect_on_grades(code: str, number: int) -> Response:
 @blueprint.post(f"{ROUND}/<any(pause, resume):command>")
 def set_clock(code: str, number: int, command: str) -> Response:
     rule = {"pause": rounds.pause, "resume": rounds.resume}[command]
-    change(_as_leader(code, number), rule, time.time(), number)
+    change(access.as_leader(code, number), rule, time.time(), number)
     return reply({})
 
 
 @blueprint.post(f"{ROUND}/close")
 def close(code: str, number: int) -> Response:
-    change(_as_leader(code, number), rounds.close, time.time(), number, asked(Closing).after)
+    change(access.as_leader(code, number), rounds.close, time.time(), number, asked(Closing).after)
     return reply({})
 
 
 @blueprint.post(f"{ROUND}/extend")
 def extend(code: str, number: int) -> Response:
-    change(_as_leader(code, number), rounds.extend, time.time(), number, asked(Extension).seconds)
+    change(
+        access.as_leader(code, number), rounds.extend, time.time(), number, asked(Extension).seconds
+    )
     return reply({})
 
 
 @blueprint.post(f"{ROUND}/reveal")
 def reveal(code: str, number: int) -> Response:
-    room, stage = _as_leader(code, number), asked(Revealing).stage
+    room, stage = access.as_leader(code, number), asked(Revealing).stage
     change(room, rounds.reveal, time.time(), number, stage)
     # A reveal is too slow to work out inside a commit, and by now another may have moved it on.
     room = backend().store.read(room.code)
     shown = backend().view(room, replace(room.round(number), stage=stage)).reveal
-    return reply(first_answer(room.code, {"round": number, **to_builtins(shown or {})}))
+    fields = json.decode(json.encode(shown or {}), type=dict[str, Raw])
+    return reply(first_answer(room.code, {"round": number, **fields}))
 
 
 @blueprint.post(f"{ROUND}/replay")
 def watch(code: str, number: int) -> Response:
-    change(_as_leader(code, number), rounds.watch, time.time(), number, asked(Watching).algorithm)
+    change(
+        access.as_leader(code, number), rounds.watch, time.time(), number, asked(Watching).algorithm
+    )
     return reply({})
 
 
 @blueprint.post(f"{ROUND}/second-attempt")
 def second_attempt(code: str, number: int) -> Response:
-    room, timer = _as_leader(code, number), asked(SecondAttempt).timer
+    room, timer = access.as_leader(code, number), asked(SecondAttempt).timer
     change(room, rounds.second_attempt, time.time(), number, timer)
     return reply({})
 
@@ -144,7 +150,14 @@ def routes(code: str, number: int) -> Response:
 def work(code: str, number: int, player: int) -> Response:
     room = access.as_staff(code)
     opened = backend().personal_boards.opened(room, room.player(player).id, number)
-    return reply(staff.work(room, number, player, opened))
+    return reply(staff.work(room, number, player, opened, backend().marking))
+
+
+@blueprint.get(f"{ROUND}/mistakes")
+def mistakes(code: str, number: int) -> Response:
+    room, shared = access.as_staff(code), backend()
+    round_of = partial(shared.personal_boards.opened, room, number=number)
+    return reply(exercises.mistakes(room, room.round(number), shared.marking, round_of))
 
 
 @blueprint.get("/lessons")
@@ -198,12 +211,6 @@ def save_as_lesson(code: str) -> Response:
     room = access.as_staff(code)
     text = lesson_plan.as_lesson(room)
     return download(text.encode(), f"crowflies-{room.code}.toml", "application/toml")
-
-
-def _as_leader(code: str, number: int) -> Room:
-    """An assistant runs live rounds, and homework is the host's."""
-    room = access.as_staff(code)
-    return access.as_host(code) if room.round(number).homework else room
 
 
 def _attach(room: Room, lesson: Lesson, deadline: float | None) -> Response:

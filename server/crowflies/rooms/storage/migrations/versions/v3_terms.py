@@ -1,4 +1,4 @@
-"""Gather rounds into assignments, and add devices, assistants, instructors and personal boards."""
+"""Gather rounds into assignments. Add devices, staff, personal boards, exercises and answers."""
 
 import json
 from collections.abc import Sequence
@@ -21,6 +21,8 @@ def upgrade() -> None:
     op.add_column("players", sa.Column("seat_code_digest", sa.Text))
     op.add_column("rounds", _required("assignment", sa.Integer, server_default=sa.text("1")))
     op.add_column("rounds", sa.Column("ends_at", sa.Double))
+    op.add_column("rounds", sa.Column("collected_at", sa.Double))
+    op.add_column("rounds", _required("shown", sa.Text, server_default="{}"))
     op.add_column("submissions", _required("pressed_at", sa.Double, server_default=sa.text("0")))
     op.add_column("submissions", sa.Column("board_of", sa.Integer))
     op.create_table(
@@ -36,6 +38,14 @@ def upgrade() -> None:
         _required("board_id", sa.Text),
         _required("best", sa.Text),
     )
+    _create_sent(
+        "step_lists",
+        *_keys("round", "attempt", "player"),
+        *(_required(name, sa.Text) for name in ("steps", "credit")),
+        sa.Column("board_of", sa.Integer),
+        _required("seconds", sa.Double),
+    )
+    _create_sent("answers", *_keys("round", "player"), _required("value", sa.Text))
     assignments = op.create_table(
         "assignments",
         *_keys("id"),
@@ -47,6 +57,18 @@ def upgrade() -> None:
         sa.Column("started_at", sa.Double),
     )
     _gather_rounds(assignments)
+
+
+def _create_sent(table: str, *columns: sa.Column[Any]) -> None:
+    op.create_table(
+        table,
+        *columns,
+        _required("version", sa.BigInteger),
+        _required("request_id", sa.Text),
+        *(_required(name, sa.Double) for name in ("arrived_at", "pressed_at")),
+        _required("sent", sa.Integer),
+    )
+    op.create_index(f"{table}_by_version", table, ["room", "version"])
 
 
 def _gather_rounds(assignments: sa.Table) -> None:
