@@ -17,7 +17,7 @@ POINTS = {
     "board": {
         "width": 360,
         "height": 360,
-        "points": [[40, 60], [300, 290], [310, 50], [60, 250], [170, 110]],
+        "points": [[40, 60], [300, 290], [310, 50], [60, 250]],
     }
 }
 ROADS = {
@@ -112,7 +112,7 @@ def test_a_mistake_is_explained_and_the_work_outlasts_a_reload_and_a_lost_link(n
     student.enter(**{"3": 8})
     expect(student.answer).to_contain_text("Your steps are kept")
     page.context.set_offline(False)
-    expect(student.answer).to_contain_text("Right: C at 7; working D 8")
+    expect(student.answer).to_contain_text("Right. C at 7; working D 8")
     student.press(student.button("Show the next"))
     expect(result(page)).to_contain_text("2 of 4 steps right")
     page.reload()
@@ -162,6 +162,7 @@ def test_a_replay_leads_to_its_exercise_on_a_board_that_can_be_worked(new_page, 
     page.get_by_label("Algorithm", exact=True).select_option("held-karp")
     expect(attempt).to_be_hidden()
 
+    page.set_viewport_size(LAPTOP["viewport"])
     page.goto(f"{shared_server.url}/watch/{large['id']}?algorithm=kruskal")
     attempt.tap()
     expect(page.locator(".exercise .board button")).to_have_count(9)

@@ -1,7 +1,7 @@
 /**
  * A solo player carries out an algorithm. The address names the board and the mode.
  * @import { Exercise } from "../components/exercise/exercise.js"
- * @import { Step } from "../components/exercise/families.js"
+ * @import { Step } from "../components/exercise/family.js"
  * @import { Result, Work } from "../components/exercise/mastery.js"
  */
 import "../components/embedding.js";
@@ -79,6 +79,8 @@ async function finish(steps) {
 
 function showOutcome() {
   card.hidden = !work.result;
+  // A test's marks give its answer away.
+  find("#again", HTMLElement).hidden = mode === "test" && Boolean(work.result);
   exercise?.lock(Boolean(work.result));
   if (work.result) showResult(card, board, algorithm, mode, { ...work, result: work.result });
 }

@@ -123,3 +123,25 @@ def test_a_seed_gives_the_same_exercise_board_again(site):
 def test_an_exercise_board_takes_no_other_wishes(site, more):
     reply = site.post("/api/boards", {"puzzle": "maze", "exercise": "bfs", **more})
     assert "small board of its own" in reply.json()["error"]
+
+
+def test_credit_is_counted_for_the_mode(site):
+    steps = [A, C, B, D]
+    practised, tested = (
+        send(site, "roads", "dijkstra", steps, show=["credit"], mode=mode).json()
+        for mode in ("practise", "test")
+    )
+    assert (practised["earned"], tested["earned"], tested["out_of"]) == (2, 3, 4)
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "words"),
+    [
+        ("/exercise/sorting", 404, "nothing at this address"),
+        ("/exercise/prim?puzzle=maze", 400, "needs a line or tour board"),
+    ],
+)
+def test_a_page_for_an_exercise_that_cannot_be_says_why(site, path, status, words):
+    reply = site.get(path)
+    assert reply.status_code == status
+    assert words in reply.text

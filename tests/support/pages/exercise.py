@@ -15,7 +15,8 @@ _NEXT_KEY = """(target) => {
   const centre = (it) => (({x, y, width, height}) => [x + width / 2, y + height / 2])(
     it.getBoundingClientRect());
   const [[x, y], [toX, toY]] = [here, target].map(centre);
-  return [toX > x ? "ArrowRight" : "ArrowLeft", toY > y ? "ArrowDown" : "ArrowUp"];
+  const keys = [toX > x ? "ArrowRight" : "ArrowLeft", toY > y ? "ArrowDown" : "ArrowUp"];
+  return Math.abs(toX - x) >= Math.abs(toY - y) ? keys : keys.reverse();
 }"""
 _MOST_KEYS = 200
 
@@ -45,7 +46,8 @@ class Student:
             if (key := control.evaluate(_NEXT_KEY)) is None:
                 return self.page.keyboard.press("Enter")
             # One who heads straight for a button can go round in circles.
-            self.page.keyboard.press(key if isinstance(key, str) else self._chance.choice(key))
+            keys = [key] if isinstance(key, str) else self._chance.choices(key, (4, 1))
+            self.page.keyboard.press(keys[0])
         raise AssertionError(f"The keyboard cannot reach {control}.")
 
     def enter(self, **numbers):

@@ -1,6 +1,6 @@
 /**
  * The form for a step's numbers.
- * @import { Entry } from "./families.js"
+ * @import { Entry } from "./family.js"
  */
 import { make } from "../../lib/dom.js";
 

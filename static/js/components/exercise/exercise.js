@@ -3,7 +3,7 @@
  * the style sheets `exercise/exercise` and `exercise/figures`.
  *
  * @import { Board } from "../../net/boards.js"
- * @import { Draft, Moves, Step, View } from "./families.js"
+ * @import { Draft, Moves, Step, View } from "./family.js"
  * @import { Marked } from "./marking.js"
  * @import { Sheet } from "./sheet.js"
  *
@@ -56,6 +56,7 @@ export class Exercise {
   /** The first step whose mark the student has not had the chance to read. */
   #firstUnread = 0;
   #isLocked = false;
+  /** @type {boolean | undefined} Undefined where only the student can tell. */ #isWhole;
   #isByFinger = false;
   #marking;
   #sheet;
@@ -64,8 +65,8 @@ export class Exercise {
 
   /** @type {Moves} */
   #moves = {
-    draft: (draft) => this.#change(this.#steps, draft),
-    take: (step) => this.#change([...this.#steps, step], {}),
+    draft: (draft) => this.#goOn(this.#steps, draft),
+    take: (step) => this.#goOn([...this.#steps, step], {}),
     refuse: (words) => {
       this.#refusal = words;
       this.#show();
@@ -88,7 +89,6 @@ export class Exercise {
     this.#undo.toggleAttribute("data-repeats", true);
     this.#hint.onclick = () => whileBusy(this.#hint, () => this.#showNext());
     this.#finish.onclick = () => whileBusy(this.#finish, () => this.#handIn());
-    this.#undo.hidden = !isTest;
     this.#hint.hidden = isTest || !showNext;
     this.#finish.hidden = !isTest || !onFinish;
     const status = make("p", { className: "status" }, this.#answer, " ", this.#prompt);
@@ -146,11 +146,15 @@ export class Exercise {
     return this.#isLocked || Boolean(this.#marking?.isFinished);
   }
 
+  /** A stray tap after the end would cost a step. @type {(steps: Step[], draft: Draft) => void} */
+  #goOn(steps, draft) {
+    if (!this.#isWhole) this.#change(steps, draft);
+  }
+
   /** @type {(steps: Step[], draft: Draft) => void} */
   #change(steps, draft) {
     if (this.#isOver) return;
     const [isNewStep, focus] = [steps !== this.#steps, document.activeElement];
-    const wasInForm = this.#entry.contains(focus);
     if (focus instanceof HTMLElement && focus.closest(".cells")) this.#origin = focus;
     if (isNewStep && this.#marking?.marks.length === this.#steps.length) {
       this.#firstUnread = this.#steps.length;
@@ -164,19 +168,19 @@ export class Exercise {
     // A finger that has numbers to tap needs no keyboard over the board.
     if (entry && !(this.#isByFinger && entry.offers)) {
       /** @type {HTMLElement | null} */ (this.#entry.querySelector("input, .primary"))?.focus();
-    } else if (wasInForm) this.#origin?.focus({ preventScroll: this.#isByFinger });
+    }
     if (entry) this.#entry.scrollIntoView({ block: "nearest" });
   }
 
   #takeBack() {
     const isDrafting = this.#draft.site !== undefined;
-    if (isDrafting || this.#steps.length) {
+    if (isDrafting || this.#options.mode === "test" && this.#steps.length) {
       this.#change(isDrafting ? this.#steps : this.#steps.slice(0, -1), {});
     }
   }
 
   #handIn() {
-    if (this.#show().isWhole === false && this.#refusal !== NOT_WHOLE) {
+    if (this.#isWhole === false && this.#refusal !== NOT_WHOLE) {
       return this.#moves.refuse(NOT_WHOLE);
     }
     this.#refusal = "";
@@ -214,6 +218,8 @@ export class Exercise {
     const state = steps.flatMap((step, at) => (at < marks.length ? marks[at].taken : step) ?? []);
     const draft = this.#isOver ? {} : this.#draft;
     const view = this.#sheet.family.view(state, draft, this.#moves);
+    const hadFocus = this.element.contains(document.activeElement);
+    this.#isWhole = view.isWhole;
     const mistakeAt = marks.length - 1;
     const isWrong = Boolean(marks[mistakeAt]?.message);
     const isResting = draft.site === undefined;
@@ -230,10 +236,22 @@ export class Exercise {
     this.#showTrail();
     this.element.classList.toggle("still", this.#isOver);
     this.element.classList.toggle("drafting", Boolean(view.entry));
+    // A step that has been marked is final, but one that is half made can be given up.
+    this.#undo.hidden = this.#options.mode !== "test" && (isResting || Boolean(view.entry));
     this.#undo.ariaDisabled = `${this.#isOver || isResting && !steps.length}`;
     this.#hint.disabled = this.#finish.disabled = this.#isOver;
     this.#finish.classList.toggle("primary", view.isWhole ?? false);
+    const focus = document.activeElement;
+    if (hadFocus && (!this.element.contains(focus) || focus?.matches("[hidden]"))) this.#refocus();
     return view;
+  }
+
+  /** What had the focus has gone, so the keyboard goes back to where it was before. */
+  #refocus() {
+    const stop = this.#origin?.isConnected
+      ? this.#origin
+      : this.element.querySelector(".entry input, .cells [tabindex='0']");
+    if (stop instanceof HTMLElement) stop.focus({ preventScroll: true });
   }
 
   /** What there is to say of the last step. @returns {[look: string, words: string]} */
@@ -252,7 +270,7 @@ export class Exercise {
     }
     return [
       this.#shownAt === last ? "" : "right",
-      `${this.#shownAt === last ? "Shown" : "Right"}: ${this.#describe(step)}.`,
+      `${this.#shownAt === last ? "Shown" : "Right"}. ${this.#describe(step)}.`,
     ];
   }
 

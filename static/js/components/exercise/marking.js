@@ -1,6 +1,6 @@
 /**
  * Keeps the marks up with the steps. The student never waits for it, and it outlasts a lost link.
- * @import { Step } from "./families.js"
+ * @import { Step } from "./family.js"
  * @typedef {{message: string | null, taken: Step | null}} Mark
  * @typedef {{marks: Mark[], finished: boolean}} Marked
  */

@@ -1,7 +1,7 @@
 /**
  * What a solo player has done with each algorithm, which stays in the browser.
  * @import { Board } from "../../net/boards.js"
- * @import { Draft, Step } from "./families.js"
+ * @import { Draft, Step } from "./family.js"
  * @import { Marked } from "./marking.js"
  *
  * @typedef {Marked & {earned: number, out_of: number, done: boolean}} Result

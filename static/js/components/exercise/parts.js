@@ -1,6 +1,7 @@
 /**
  * The buttons that boards and tables are made of, and how the keyboard moves among them.
- * @import { SiteView } from "./families.js"
+ * @import { Board } from "../../net/boards.js"
+ * @import { SiteView } from "./family.js"
  */
 import { ARROWS, lowest } from "../../board/geometry.js";
 import { make } from "../../lib/dom.js";
@@ -38,6 +39,10 @@ export function group(className, name, ...children) {
   return element;
 }
 
+/** A list of legs or points. @type {(board: Board, name: string, buttons: Node[]) => HTMLElement} */
+export const chips = (board, name, buttons) =>
+  group(board.names ? "chips named" : "chips", name, ...buttons);
+
 /** @type {(element: Element, stop: EventTarget | null) => void} */
 function setTabStop(element, stop) {
   for (const button of element.querySelectorAll("button")) {
@@ -69,7 +74,7 @@ export function updateChildren(parent, children) {
       if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
       return;
     }
-    for (const name of ["class", "aria-label"]) {
+    for (const name of ["class", "aria-label", "data-cell"]) {
       const value = fresh.getAttribute(name);
       if (value !== null && value !== old.getAttribute(name)) old.setAttribute(name, value);
     }

@@ -3,8 +3,9 @@
  * @import { Layout } from "../../board/layout.js"
  * @import { Scene } from "../../board/scene.js"
  * @import { Board } from "../../net/boards.js"
- * @import { Family, Line, Step, View } from "./families.js"
+ * @import { Family, Line, Step, View } from "./family.js"
  */
+import { distance } from "../../board/geometry.js";
 import { line, routeWidth } from "../../board/shapes.js";
 import { Surface } from "../../board/surface.js";
 import { make } from "../../lib/dom.js";
@@ -14,8 +15,10 @@ import { cellButton, group, updateChildren } from "./parts.js";
 
 const MOST_SITES = 2500;
 // A board that would be more crowded than this is wider than its frame, and scrolls.
-const EMS_A_CELL = 2.25;
+const EMS_A_CELL = 2.5;
 const EMS_A_POINT = 5;
+// Points that are closer than this share of the board would hide each other's notes.
+const ROOM_FOR_A_NOTE = 1 / 8;
 
 /** @type {(board: Board, algorithm: string, fetchLabels?: () => Promise<any>) => Promise<Sheet>} */
 export async function loadSheet(board, algorithm, fetchLabels) {
@@ -59,6 +62,7 @@ export class Sheet {
   #board = make("div", { className: "board" });
   #buttons = make("div");
   /** @type {Surface | null} */ #surface = null;
+  #hasNotes = true;
   #layout;
 
   /**
@@ -72,6 +76,11 @@ export class Sheet {
     const canvas = make("canvas");
     canvas.setAttribute("aria-hidden", "true");
     const { width, height, count, isGrid } = layout;
+    const points = isGrid ? [] : Array.from({ length: count }, (_, site) => layout.position(site));
+    const room = ROOM_FOR_A_NOTE * Math.max(width, height);
+    const isCrowded = points.some((a) => points.some((b) => a !== b && distance(a, b) < room));
+    // A name stands where a note would. The list beside the board has the same numbers.
+    this.#hasNotes = !isCrowded && !layout.names;
     this.#board.append(canvas, this.#buttons);
     this.figure.append(this.#board);
     this.figure.style.setProperty("--shape", `${width / height}`);
@@ -116,11 +125,15 @@ export class Sheet {
 
   /** @param {View} view */
   #siteButtons(view) {
-    const { width, height, count, isGrid, position, side } = this.#layout;
+    const { width, height, count, isGrid, position, side, obstacle } = this.#layout;
     const buttons = [...Array(count).keys()].flatMap((site) => {
       const shown = view.site?.(site);
       if (!shown) return [];
-      const note = make("span", { className: "site-note" }, shown.note ?? "");
+      const note = make(
+        "span",
+        { className: "site-note" },
+        this.#hasNotes ? shown.note ?? "" : "",
+      );
       const button = cellButton(`${site}`, shown, note);
       const [x, y] = [position(site)[0] / width, position(site)[1] / height];
       Object.assign(button.style, { left: `${100 * x}%`, top: `${100 * y}%` });
@@ -128,8 +141,9 @@ export class Sheet {
         Object.assign(button.style, { width: `${100 / width}%`, height: `${100 / height}%` });
       }
       // A note keeps clear of a cell's picture, and of the board's edge.
-      button.classList.toggle("pictured", isGrid && side(site) !== null);
-      button.classList.toggle("low", y > 0.9);
+      button.classList.toggle("pictured", isGrid && Boolean(side(site) ?? obstacle(site)));
+      button.classList.toggle("long", isGrid && (shown.note ?? "").length > 4);
+      button.classList.toggle("low", y > 0.92);
       return [button];
     });
     return group(isGrid ? "grid" : "points", "The board", ...buttons);

@@ -1,6 +1,6 @@
 /**
  * The bounds. Each is another family's legs, and then their sum.
- * @import { Draft, MakeFamily, Moves, Step, View } from "../families.js"
+ * @import { Draft, MakeFamily, Moves, Step, View } from "../family.js"
  */
 import { capitalise } from "../../../lib/words.js";
 import { lengthsOn } from "./lengths.js";

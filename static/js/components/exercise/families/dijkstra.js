@@ -1,7 +1,7 @@
 /**
  * Dijkstra's algorithm as exam papers lay it out: a box for each town, with its order of labelling,
  * its final value and its working values. The goal's step ends with the route, traced back.
- * @import { Draft, Entry, MakeFamily, Moves, Step } from "../families.js"
+ * @import { Draft, Entry, MakeFamily, Moves, Step } from "../family.js"
  * @typedef {{order?: number, final?: number, working: number[]}} Box
  */
 import { legs } from "../../../board/geometry.js";
@@ -11,12 +11,18 @@ import { exactly } from "./words.js";
 
 /** @type {MakeFamily} */
 export function dijkstra(board, layout) {
-  /** @type {{names: string[], roads: number[][], start: number, goal: number}} */
-  const { names, roads, start, goal } = /** @type {any} */ (board);
+  /** @type {{names: string[], start: number, goal: number}} */
+  const { names, start, goal } = /** @type {any} */ (board);
   /** Each neighbour, with the cost of its road. @param {number} town */
   const exits = (town) =>
     [...names.keys()].filter((other) => layout.join(town, other))
       .map((other) => [other, layout.length([town, other])]);
+
+  /** @type {(town: number, boxes: Box[]) => number[][]} */
+  const openExits = (town, boxes) => exits(town).filter(([other]) => !boxes[other].order);
+  /** @param {number} town */
+  const roadsFrom = (town) =>
+    exits(town).map(([other, cost]) => `${names[other]}\u00a0${exactly(cost)}`).join(", ");
 
   /** @param {Step[]} steps */
   function boxesOf(steps) {
@@ -31,7 +37,7 @@ export function dijkstra(board, layout) {
 
   /** @type {(town: number, boxes: Box[], draft: Draft, moves: Moves) => Entry} */
   function settling(town, boxes, draft, moves) {
-    const open = town === goal ? [] : exits(town).filter(([other]) => !boxes[other].order);
+    const open = town === goal ? [] : openExits(town, boxes);
     return {
       title: open.length
         ? `Settle ${names[town]}. Leave a working value blank unless it improves.`
@@ -41,7 +47,7 @@ export function dijkstra(board, layout) {
         ...open.map(([other, cost]) => ({
           name: `${other}`,
           label: `${names[other]} working`,
-          help: `road ${exactly(cost)}, ${soFar(boxes[other])}`,
+          help: `road ${exactly(cost)}\n${soFar(boxes[other])}`,
           isOptional: true,
         })),
       ],
@@ -71,13 +77,12 @@ export function dijkstra(board, layout) {
 
   /** @type {(town: number, box: Box) => string} */
   function spoken(town, { order, final, working }) {
-    const ways = exits(town).map(([other, cost]) => `${names[other]} ${exactly(cost)}`);
     return [
       [names[town], layout.side(town)].filter(Boolean).join(", "),
       order && `Order ${order}`,
       final !== undefined && `Final value ${exactly(final)}`,
       working.length && `Working values ${working.map(exactly).join(", ")}`,
-      `Roads to ${ways.join(", ")}`,
+      `Roads to ${roadsFrom(town)}`,
     ].filter(Boolean).join(". ");
   }
 
@@ -102,7 +107,7 @@ export function dijkstra(board, layout) {
           else moves.draft({ site: town });
         },
       });
-      const tried = roads.filter((road) => !trail && road.slice(0, 2).includes(chosen ?? -1));
+      const tried = chosen === undefined || chosen === goal ? [] : openExits(chosen, boxes);
       /** @type {number[]} */
       const route = (trail ?? steps.at(-1)?.route ?? []).filter((/** @type {number} */ it) =>
         names[it]
@@ -113,21 +118,26 @@ export function dijkstra(board, layout) {
       return {
         prompt: trail
           ? `Trace the route back: tap the town before ${names[route[route.length - 1]]}. ` +
-            "Its final value and the road must add up."
+            `Its roads: ${roadsFrom(route[route.length - 1])}.`
           : steps.length
           ? "Tap the next town to settle, on the map or in its box."
           : `Tap the start, ${names[start]}, to settle it.`,
         site,
         filled: [...boxes.keys()].filter((town) => boxes[town].order),
         lines: [
-          ...tried.map(([a, b]) => /** @type {const} */ ({
-            ends: [a, b].map(Number),
+          ...tried.map(([other]) => /** @type {const} */ ({
+            ends: [chosen ?? 0, other],
             look: "new",
           })),
           ...legs(route).map((ends) => /** @type {const} */ ({ ends, look: "taken" })),
         ],
         entry: chosen === undefined || trail ? undefined : settling(chosen, boxes, draft, moves),
-        table: group("boxes", "Each town’s labels", ...cells, key()),
+        table: group(
+          names.some((name) => name.length > 2) ? "boxes named" : "boxes",
+          "Each town’s labels",
+          ...cells,
+          key(),
+        ),
         isWhole,
       };
     },
@@ -150,4 +160,4 @@ const inBox = (name, { order, final, working }) => [
 ];
 
 const key = () =>
-  make("p", { className: "muted" }, "Each box: town, order, final value. Below: working values.");
+  make("p", { className: "muted" }, "Town, order, final value, and working values below.");

@@ -1,7 +1,7 @@
 /**
  * One pass of Floyd–Warshall in its table. The earlier passes are given, as in an exam's question.
  * @import { Board } from "../../../net/boards.js"
- * @import { MakeFamily } from "../families.js"
+ * @import { MakeFamily } from "../family.js"
  */
 import { make } from "../../../lib/dom.js";
 import { headings } from "../../replay/headings.js";

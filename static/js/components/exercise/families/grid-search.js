@@ -1,7 +1,7 @@
 /**
  * Breadth-first search, where the student labels each cell, and A*, where they choose among the
  * waiting cells. A node is a cell with the count of charges used on the way to it.
- * @import { Draft, MakeFamily, Moves, SiteView, Step, View } from "../families.js"
+ * @import { Draft, MakeFamily, Moves, SiteView, Step, View } from "../family.js"
  * @typedef {{site: number, used: number, distance: number, isVisited: boolean}} Node
  */
 import { ARROWS, lowest } from "../../../board/geometry.js";
@@ -74,7 +74,8 @@ export function gridSearch(board, layout, algorithm) {
       const sum = `${node.distance}+${estimate(site)}`;
       return {
         words: `${name(site)}, ${waiting ? "waiting" : "visited"} at ${sum}`,
-        note: sum,
+        // A narrow cell may break the line before the plus.
+        note: sum.replace("+", "\u200b+"),
         look: waiting ? "is-waiting" : "is-done",
         press: () =>
           waiting

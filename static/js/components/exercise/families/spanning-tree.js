@@ -1,14 +1,14 @@
 /**
  * Prim and Kruskal. A leg is taken from the sorted list, or by tapping its two ends.
- * @import { MakeFamily } from "../families.js"
+ * @import { MakeFamily } from "../family.js"
  */
 import { make } from "../../../lib/dom.js";
 import { capitalise } from "../../../lib/words.js";
-import { cellButton, group } from "../parts.js";
+import { cellButton, chips } from "../parts.js";
 import { lengthsOn } from "./lengths.js";
 import { legName, pairKey, siteName } from "./words.js";
 
-// All the legs of 16 points. A longer one is found on the board.
+// All the legs of 16 points. A longer one is listed once one of its ends is chosen.
 const MOST_LISTED = 120;
 
 /** @type {MakeFamily} */
@@ -34,7 +34,8 @@ export function spanningTree(board, layout, algorithm) {
       const take = (leg) =>
         taken.has(pairKey(leg)) ? moves.refuse("That leg is taken already.") : moves.take({ leg });
 
-      const listed = legs.slice(0, MOST_LISTED).map((leg) => {
+      const offered = from === undefined ? legs : legs.filter((leg) => leg.includes(from));
+      const listed = offered.slice(0, MOST_LISTED).map((leg) => {
         const [name, isTaken] = [legName(board, leg), taken.has(pairKey(leg))];
         const words = `Leg ${name}, ${written(leg)}${isTaken ? ", taken" : ""}`;
         const view = { words, look: isTaken ? "is-done" : "", press: () => take(leg) };
@@ -43,7 +44,7 @@ export function spanningTree(board, layout, algorithm) {
       return {
         prompt: from === undefined
           ? "Tap the next leg in the list, or its two ends on the board."
-          : `Tap the other end. Each point shows its distance from ${siteName(board, from)}.`,
+          : `Tap the other end of the leg, or ${siteName(board, from)} again to let go.`,
         site(site) {
           const note = from === undefined || site === from ? "" : written([from, site]);
           return {
@@ -64,7 +65,7 @@ export function spanningTree(board, layout, algorithm) {
         },
         filled,
         lines: tree.map((ends) => ({ ends, look: "taken" })),
-        table: group(board.names ? "legs named" : "legs", "The legs, shortest first", ...listed),
+        table: chips(board, "The legs, shortest first", listed),
         isWhole: tree.length >= points.length - 1,
       };
     },

@@ -1,10 +1,10 @@
 /**
  * 2-opt. The student may try any stretch, and sees the legs that it would swap before deciding.
- * @import { MakeFamily, Line } from "../families.js"
+ * @import { MakeFamily, Line } from "../family.js"
  */
 import { legs, walk } from "../../../board/geometry.js";
-import { make } from "../../../lib/dom.js";
 import { capitalise } from "../../../lib/words.js";
+import { cellButton, group } from "../parts.js";
 import { lengthsOn } from "./lengths.js";
 import { legName, pairKey, siteLabel, siteName } from "./words.js";
 
@@ -39,25 +39,26 @@ export function twoOpt(board, layout) {
     place: ({ stretch }) => ({ sites: stretch }),
 
     view(steps, { site: first, other: last }, moves) {
+      /** @type {number[]} */
       const route = steps.map(({ stretch }) => stretch).reduce(reversed, points);
       const stretch = first === undefined || last === undefined ? null : [first, last];
       const tried = stretch ? reversed(route, stretch) : route;
       const [dropped, added] = [lacking(route, tried), lacking(tried, route)];
-      const order = walk(route, layout).map((point) => siteLabel(board, point)).join(" → ");
+      /** @param {number} site */
+      const site = (site) => ({
+        words: `${capitalise(siteName(board, site))}, stop ${route.indexOf(site) + 1}`,
+        look: site === first || site === last ? "chosen" : "",
+        press() {
+          if (first === undefined || stretch) return moves.draft({ site });
+          moves.draft(site === first ? {} : { site: first, other: site });
+        },
+      });
+      const order = route.map((it) => cellButton(`${it}`, site(it), siteLabel(board, it)));
       return {
         prompt: first === undefined
           ? "Tap the two ends of a stretch, to see what reversing it would do."
           : "Tap the other end of the stretch.",
-        site: (site) => ({
-          words: `${capitalise(siteName(board, site))}, stop ${
-            route.indexOf(site) + 1
-          } of the route`,
-          look: site === first || site === last ? "chosen" : "",
-          press() {
-            if (first === undefined || stretch) return moves.draft({ site });
-            moves.draft(site === first ? {} : { site: first, other: site });
-          },
-        }),
+        site,
         lines: [
           ...drawn(
             legsOf(route).filter((leg) => !dropped.some((it) => `${it}` === `${leg}`)),
@@ -76,7 +77,7 @@ export function twoOpt(board, layout) {
             submit: () => moves.take({ stretch }),
           }
           : undefined,
-        table: make("p", { className: "order" }, order),
+        table: group("order", "The route, in order", ...order),
       };
     },
   };
