@@ -103,15 +103,30 @@ def test_the_table_of_roles_has_every_route():
     assert routes == {*ALLOWED, *PUBLIC, "GET /ws/rooms/<code>"}
 
 
+@pytest.fixture(scope="module")
+def strangers_by_database():
+    return {}
+
+
+@pytest.fixture
+def strangers(class_server, strangers_by_database):
+    """The people of another room. No request here is for that room, so one serves them all."""
+    if class_server.database not in strangers_by_database:
+        other = Host.of_new_room(class_server)
+        strangers_by_database[class_server.database] = {
+            "another room's host": other.token,
+            "another room's player": other.join("Eve").token,
+            "another room's assistant": other.do("POST", "/assistants", {"name": "Al"})["token"],
+        }
+    return strangers_by_database[class_server.database]
+
+
 @pytest.mark.parametrize("route", ALLOWED)
-def test_each_route_serves_only_its_own_roles_in_its_own_room(host, route):
-    other = Host.of_new_room(host.server)
+def test_each_route_serves_only_its_own_roles_in_its_own_room(host, strangers, route):
     host.open(hints=True)
     tokens = {
         "nobody": None,
-        "another room's host": other.token,
-        "another room's player": other.join("Eve").token,
-        "another room's assistant": other.do("POST", "/assistants", {"name": "Al"})["token"],
+        **strangers,
         "instructor": host.server.request(
             "POST", "/api/instructors", host.server.key, json=NAMED
         ).json()["key"],
