@@ -99,6 +99,8 @@ def replay_of(algorithm):
 
 
 def smoothness(browser, server, seed, seconds):
+    # Waiting for the last step is not what is measured.
+    expect.set_options(timeout=60_000)
     for name in ("minefield", "maze"):
         board = largest_board(server, name, seed)
         for screen, (device, slowdown) in SCREENS.items():
