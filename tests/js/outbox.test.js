@@ -24,7 +24,7 @@ Deno.test("a route for a round that a restored database lacks holds up no later 
     outbox.add(9, [0]);
     outbox.add(1, [0]);
   });
-  assert.deepEqual([settled[0].refusal.status, settled[1].answer], [404, "stored"]);
+  assert.deepEqual([settled[0].refusal.status, settled[1].reply], [404, "stored"]);
 });
 
 /** A link that answers, oldest first, only when it is told to. `sent` is all that it was given. */

@@ -8,13 +8,28 @@
  * @typedef {{verdict: "shortest" | "longer" | "invalid", length: number | null,
  *   gap_percent: number | null, message: string, region: Region | null, stars: number}} Verdict
  * @typedef {{verdicts: boolean, hints: boolean, speed: boolean, title: string, question: string,
- *   replay: string | null}} Rules
+ *   replay: string | null, exercise: string | null, collect: "number" | "choice" | "text" | null,
+ *   choices: string[]}} Rules
  * @typedef {Rules & {status: Status, attempt: number, stage: Stage | null, deadline: number | null,
  *   remaining: number | null, homework: boolean, optimum_shown: boolean,
- *   watching: string | null, counts: boolean, assignment: number, personal: boolean}} Play
+ *   watching: string | null, counts: boolean, assignment: number, personal: boolean,
+ *   collecting: boolean, shown: {tally: Tally | null, texts: string[]}}} Play
+ * @typedef {{rows: {value: number, count: number}[], answered: number, others: number,
+ *   median: number | null}} Tally
+ * @typedef {{value: number | string, sent: number}} Answer A student's, to a question.
  * @typedef {{request_id: string, route: Stop[], attempt: number, sent: number,
  *   verdict: Verdict | null, fault: {message: string, region: Region | null} | null,
  *   board_of?: number}} Stored
+ *
+ * @typedef {Record<string, any>} Step One of an exercise's, as in docs/exercises.md.
+ * @typedef {{done: boolean, earned: number, out_of: number, finished: boolean}} Credit
+ * @typedef {{steps: Step[], verdict: Credit,
+ *   marks: {message: string | null, taken: Step | null}[]}} Marked
+ * @typedef {{steps: Step[], attempt: number, sent: number, verdict: Credit | null,
+ *   board_of?: number}} StoredSteps What `mine` is in an exercise.
+ * @typedef {{step: number, count: number, message: string, given: Step, steps: Step[],
+ *   board?: Board}} FirstMistake
+ * @typedef {{steps: Step[], mistake: FirstMistake | null}} RightRun What `optimum` is in one.
  *
  * @typedef {[Stop, Stop, number]} UsedLeg Two stops, and how many routes join them.
  * @typedef {{labels: string[], counts: number[], before: number[] | null}} Histogram
@@ -22,7 +37,7 @@
  *   mistake: {leg: [Stop, Stop], count: number} | null}} Optimum
  * @typedef {{rank: number, name: string | null, score: number, gap_percent: number | null,
  *   rival: boolean}} Standing
- * @typedef {{stage: Stage, players: number, answered: number,
+ * @typedef {{stage: Stage, players: number, answered: number, still_right?: number[],
  *   heat_map: {legs: UsedLeg[], no_route: number}, histogram?: Histogram, optimum?: Optimum,
  *   standings?: {rows: Standing[], ranked: number, totals: Standing[]}}} Reveal
  * @typedef {{route: Stop[] | null, verdict?: Verdict, score?: number, rank?: number,
@@ -35,19 +50,23 @@
  * @property {Reveal | null} reveal
  * @property {Stored | null} mine
  * @property {Result | null} result
- * @property {{players: number, answered: number, revised?: number}} counts
+ * @property {Answer | null} answer
+ * @property {{players: number, answered: number, revised?: number, answers?: number,
+ *   answers_sent?: number}} counts
  *
  * @typedef {{code: string, title: string, locked: boolean, generated_names: boolean,
  *   roster: boolean}} RoomInfo
  * @typedef {{round: number, puzzle: string, level: string | null, title: string, status: Status,
- *   stage: Stage | null, homework: boolean, counts: boolean, assignment: number}} Summary
+ *   stage: Stage | null, homework: boolean, counts: boolean, assignment: number,
+ *   exercise: string | null}} Summary
  * @typedef {{id: number, title: string, homework: boolean, weight: number, counts: boolean,
  *   hold_answers: boolean, draft: boolean, started_at: number | null, deadline: number | null,
  *   open: boolean, rounds: number[]}} Assignment
  * @typedef {Assignment & {notes: string, boards: Record<string, any>[],
- *   answered: Record<number, number>, extended_until: number | null}} AssignmentInFull
+ *   answered: Record<number, number>, finished: Record<number, number>,
+ *   extended_until: number | null}} AssignmentInFull
  * @typedef {{id: number, name: string, removed: boolean, answered: boolean,
- *   homework_done: number, student: string | null}} Player
+ *   finished: boolean, homework_done: number, student: string | null}} Player
  * @typedef {Rules & {puzzle: string, level: string | null, timer: number | null, notes: string,
  *   link: string | null, round: number | null}} LessonBoard
  *

@@ -4,7 +4,7 @@
  * @import { Round } from "../net/room-state.js"
  * @import { Action } from "./host/actions.js"
  */
-import { make } from "../lib/dom.js";
+import { make, setText } from "../lib/dom.js";
 import { explain } from "../lib/words.js";
 import { HostLink } from "../net/room.js";
 import { address, ServerError } from "../net/http.js";
@@ -23,6 +23,7 @@ import {
 import { puzzlesLoaded } from "../components/classroom/picture.js";
 import { RevealView, showProgress } from "../components/classroom/reveal.js";
 import { roundName } from "../components/classroom/words.js";
+import { AnswersBox } from "./host/answers.js";
 import { bindAssistants } from "./host/assistants.js";
 import { bindExports } from "./host/exports.js";
 import { bindLesson, showNotes } from "./host/lesson.js";
@@ -30,7 +31,7 @@ import { RoundForm } from "./host/round-form.js";
 import { bindResults, DropButton } from "./host/results.js";
 import { bindRoster } from "./host/roster.js";
 import { bindSettings } from "./host/settings.js";
-import { nextActions, STAGES } from "./host/actions.js";
+import { nextActions, STAGES, stageWords } from "./host/actions.js";
 import { bindStudents } from "./host/students.js";
 import { bindTerm } from "./host/term.js";
 import { homeworkInView } from "./host/term/list.js";
@@ -44,6 +45,7 @@ class Controls {
   #revealView = new RevealView(byId("reveal"));
   /** @type {Action[]} */ #actions = [];
   #drop;
+  #answers;
   #openAssignment;
 
   /** @param {RoomLink} link */
@@ -51,6 +53,7 @@ class Controls {
     this.#link = link;
     this.#openAssignment = bindTerm(link);
     this.#roundForm = new RoundForm(link, () => this.render());
+    this.#answers = new AnswersBox(link, byId("live-answers"), true);
     this.#drop = new DropButton(link);
     byId("counting").append(this.#drop.element);
     byId("next").onclick = () => this.#take(0);
@@ -76,6 +79,7 @@ class Controls {
     } else {
       this.#showRound(state);
     }
+    this.#answers.show(isChoosing || homework || state.round === null ? null : state);
     this.#showActions();
     showPanel("room");
   }
@@ -90,6 +94,7 @@ class Controls {
     this.#revealView.show(round);
     const reached = play.stage ? STAGES.indexOf(play.stage) + 1 : 0;
     [...byId("stages").children].forEach((stage, index) => {
+      setText(/** @type {HTMLElement} */ (stage), stageWords(play).short[index]);
       stage.setAttribute("aria-current", index === reached ? "step" : "false");
     });
     const boards = this.#link.state.lesson?.boards ?? [];

@@ -1,13 +1,14 @@
 /**
  * The screen that the whole class sees. Its token can change nothing.
- * @import { Round, State } from "../net/room-state.js"
+ * @import { Play, Round, State } from "../net/room-state.js"
  */
 import { make } from "../lib/dom.js";
 import { shelf } from "../lib/storage.js";
 import { counted } from "../lib/words.js";
 import { RoomLink } from "../net/room.js";
-import { isolated } from "../components/classroom/charts.js";
+import { isolated, tallyChart } from "../components/classroom/charts.js";
 import { runClock } from "../components/classroom/countdown.js";
+import { fitText } from "../components/classroom/fit-text.js";
 import {
   byId,
   followRoom,
@@ -19,16 +20,17 @@ import {
 } from "../components/classroom/page.js";
 import { puzzlesLoaded } from "../components/classroom/picture.js";
 import { RevealView, showProgress } from "../components/classroom/reveal.js";
-import { moment, roundName } from "../components/classroom/words.js";
+import { moment, roundName, taskWords } from "../components/classroom/words.js";
 import { openReplay } from "../components/replay/viewer.js";
-import { instructionFor } from "../components/instruction.js";
 
 const LONG_QUESTION = 280;
+const LARGEST_ANSWERS = 1.6;
 
 const tokens = shelf("projectors", 20);
 const revealView = new RevealView(byId("reveal"));
 let pictured = "";
 let watched = "";
+let answersShown = "";
 /** @type {Promise<{close: () => void}> | null} */
 let replay = null;
 
@@ -88,19 +90,41 @@ function showLobby({ counts, names, assignments, room }) {
 /** @param {Round} round */
 function showRound(round) {
   const { board, play } = round;
-  showPanel(play.watching ? "replay" : "round");
+  const hasAnswers = play.shown.tally !== null || play.shown.texts.length > 0;
+  showPanel(hasAnswers ? "answers-shown" : replayOf(round) ? "replay" : "round");
+  if (hasAnswers) showAnswers(play);
   revealView.show(round);
   showProgress(round);
   const again = play.attempt === 2 ? "Second attempt. " : "";
   const isClosed = play.status === "closed";
-  write("task", isClosed ? "The round is closed." : again + instructionFor(board));
-  byId("question").classList.toggle("long", play.question.length > LONG_QUESTION);
-  write("question", play.stage && play.stage !== "standings" ? play.question : "");
+  write("task", isClosed ? "The round is closed." : again + taskWords(board, play.exercise));
+  for (const id of ["question", "answered-question"]) {
+    byId(id).classList.toggle("long", play.question.length > LONG_QUESTION);
+  }
+  const { answers, players } = round.counts;
+  const turnout = play.collecting ? ` Answer on your phone: ${answers} of ${players} have.` : "";
+  write("question", play.stage && play.stage !== "standings" ? play.question + turnout : "");
 }
+
+/** @param {Play} play */
+function showAnswers(play) {
+  const { tally, texts } = play.shown;
+  const wanted = JSON.stringify([play.question, play.choices, play.shown]);
+  if (wanted === answersShown) return;
+  answersShown = wanted;
+  write("answered-question", play.question);
+  const list = make("ul", {}, ...texts.map((text) => make("li", {}, isolated(text))));
+  const root = byId("shown-answers");
+  root.replaceChildren(...tally ? tallyChart(tally, play) : [list]);
+  fitText(root, LARGEST_ANSWERS);
+}
+
+/** An exercise's own run is played within its reveal. @param {Round} round */
+const replayOf = ({ play }) => play.watching === play.exercise ? null : play.watching;
 
 /** @param {Round | null} round */
 function showReplay(round) {
-  const algorithm = round?.play.watching;
+  const algorithm = round && replayOf(round);
   const wanted = algorithm ? `${round.round} ${algorithm}` : "";
   if (wanted === watched) return;
   watched = wanted;
@@ -133,6 +157,7 @@ if (token) {
   stop(howToOpen);
 }
 
+addEventListener("resize", () => fitText(byId("shown-answers"), LARGEST_ANSWERS));
 byId("full-screen").hidden = !document.fullscreenEnabled;
 byId("full-screen").onclick = () =>
   document.fullscreenElement

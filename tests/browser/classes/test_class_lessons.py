@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from support.pages.accessibility import assert_accessible
 from support.pages.class_pages import Teacher, downloaded, phone_for, press, rows_of
+from support.pages.exercise import Student
 from support.puzzles.boards import best_route
 
 ROSTER = "Name,Student ID,Email\nAda Lovelace,0017,ada@example.org\nBo Peep,0018,bo@example.org\n"
@@ -33,16 +34,23 @@ def test_a_shipped_lesson_is_taught_live_with_the_main_button_alone(shared_serve
         teacher.step(f"Open round {number}")
         expect(projector.locator("h1")).to_have_text(f"Round {number}: {planned['title']}")
         board = teacher.api.state()["board"]
+        if planned["exercise"]:
+            Student(ada.page, board).take("dijkstra", {"stop": board["start"], "value": 0})
+            expect(ada.page.locator("#steps-delivery")).to_have_text("✓ 1 step stored")
+            teacher.close_round()
+            teacher.step("Show the count at each step", "Show the scores")
+            teacher.step("Show the commonest mistake", "Replay from the mistake")
+            teacher.step("Show the standings", "Get the results")
+            continue
         ada.answer(board, best_route(shared_server, board), number)
         teacher.close_round()
         teacher.step("Show the heat map", "Show the histogram")
-        expect(projector.locator("#question")).to_have_text(planned["question"])
+        expect(projector.locator("#question")).to_contain_text(planned["question"])
         replay = "Dijkstra" if planned["replay"] == "dijkstra" else "Floyd–Warshall"
         teacher.step("Show the shortest route", f"Replay: {replay}")
         expect(projector.get_by_label("Algorithm", exact=True)).to_have_value(planned["replay"])
         expect(projector.locator(".pane .work")).to_have_text(re.compile(r"^[1-9]"))
-        teacher.step("Show the standings")
-        teacher.step("Next round" if number < len(lesson["boards"]) else "Get the results")
+        teacher.step("Show the standings", "Next round")
 
     (row,) = rows_of(downloaded(teacher.page, "Download the results as CSV"))
     assert (row["Name"], row["Total"]) == ("Ada", "400")
@@ -95,13 +103,18 @@ def test_a_shipped_lesson_is_set_as_homework_and_graded(shared_server, new_page)
     ada.draw(boards[1], best_route(shared_server, boards[1]), 1)
     ada.page.get_by_role("link", name="All boards").click()
     statuses = ada.page.locator("#boards span")
-    expect(statuses).to_have_text(["✓ Stored", "To do", "✓ Stored", "To do"])
+    expect(statuses).to_have_text(["✓ Stored", "To do", "✓ Stored", "To do", "To do"])
     expect(ada.page.locator("#homework .listing")).to_contain_text("class list as 0017.")
-    expect(page.locator("#students .status")).to_have_text(["✓ All done", "2 of 4"])
+    done = page.locator("#students .status")
+    guest.do("POST", "/rounds/5/routes", {"steps": [{"stop": 0, "value": 0}], "request_id": "a"})
+    expect(done).to_have_text(["4 of 5", "2 of 5"])
+    steps = [{"stop": 0, "value": 0}] * 20
+    guest.do("POST", "/rounds/5/routes", {"steps": steps, "request_id": "b"})
+    expect(done).to_have_text(["✓ All done", "2 of 5"])
 
     press(page, "End it now")
     press(page, "End the homework")
-    expect(statuses).to_have_text(["See result", "Missed", "See result", "Missed"])
+    expect(statuses).to_have_text(["See result", "Missed", "See result", "Missed", "Missed"])
     ada.page.get_by_role("link", name="1. ").click()
     expect(ada.page.locator("#score")).to_have_text("100 points")
 
@@ -110,7 +123,7 @@ def test_a_shipped_lesson_is_set_as_homework_and_graded(shared_server, new_page)
     page.get_by_role("radio", name="Moodle").check()
     moodle = rows_of(downloaded(page, "Download for Moodle"))
     grades = {email: float(grade) for email, grade in (row.values() for row in moodle)}
-    assert grades == {"ada@example.org": 50, "bo@example.org": 0}
+    assert grades == {"ada@example.org": 40, "bo@example.org": 0}
     left_out = page.locator("#export-warnings")
     expect(left_out).to_contain_text("WWW is left out.")
     assert left_out.evaluate("(list) => list.scrollWidth <= list.clientWidth")

@@ -59,14 +59,14 @@ def test_homework_is_set_beside_a_round_and_then_changed(shared_server, new_page
     expect(page.locator("#new .zone")).to_have_text("Asia/Tokyo")
     assert_accessible(page)
     press(page, "Set the homework")
-    expect(page.locator("#assignments")).to_contain_text("Mar 4, 2099, 5:00 PM GMT+9 · 4 boards")
+    expect(page.locator("#assignments")).to_contain_text("Mar 4, 2099, 5:00 PM GMT+9 · 5 boards")
     expect(teacher.main_button).to_have_text("Close the round")
     projector = teacher.open_projector()
     expect(projector.locator("#answered")).to_have_text("2 of 2 answered")
     host.reveal()
 
     choose(page, "Week 1")
-    expect(page.locator("#assignment-boards details")).to_have_count(4)
+    expect(page.locator("#assignment-boards details")).to_have_count(5)
     assert_accessible(page)
     press(page, "End it now")
     confirm(page, "from 47.3 to 23.7. Of 3 totals, 0 will rise and 2 will fall", "End the homework")
@@ -91,16 +91,16 @@ def test_homework_is_set_beside_a_round_and_then_changed(shared_server, new_page
     press(page, "Start the class")
     expect(projector.locator("#due")).to_contain_text("Homework, due")
     expect(projector.locator("#lobby")).to_be_visible()
-    teacher.step("Open round 6")
-    expect(projector.locator("h1")).to_contain_text("Round 6")
+    teacher.step("Open round 7")
+    expect(projector.locator("h1")).to_contain_text("Round 7")
 
     teacher.resume(other)
     choose(page, "Week 1")
     press(page, "Set the homework")
-    expect(page.locator("#assignments")).to_contain_text("4 boards")
+    expect(page.locator("#assignments")).to_contain_text("5 boards")
     expect(page.locator("#now")).to_have_text("Homework is open")
     teacher.other_step("Hold a live round")
-    teacher.step("Open round 5", "Close the round")
+    teacher.step("Open round 6", "Close the round")
 
 
 def test_boards_come_from_a_level_a_file_or_the_rooms_lesson(shared_server, new_page):

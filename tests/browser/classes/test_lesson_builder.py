@@ -1,5 +1,6 @@
 """Building a lesson in the browser, and the instructor's page around it."""
 
+import re
 import tomllib
 
 from playwright.sync_api import expect
@@ -166,7 +167,7 @@ def test_a_file_survives_the_wrong_file_two_tabs_and_saving(shared_server, new_p
 
     press(page, "Open or start…")
     page.get_by_role("button", name="Weights").click()
-    expect(names).to_have_count(4)
+    expect(names).to_have_count(5)
     assert lessons.read(saved(page)) == lessons.shipped_lesson("weights")
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
@@ -193,6 +194,33 @@ def test_charges_and_maps_are_kept_and_can_be_chosen(shared_server, new_page):
     walled = make_board(shared_server, "maze", text="S01\n010\n00E", charges=2)
     assert (maze.link, maze.replay) == (walled["id"], "bfs")
     assert (tour.puzzle, tour.map, tour.personal) == ("tour", "south-america", True)
+
+
+def test_an_exercise_with_a_choice_is_built_and_previewed(shared_server, new_page):
+    page = new_page(reduced_motion="reduce")
+    names = open_builder(shared_server, page)
+    press(page, "A level")
+    page.get_by_label("Task").select_option("Nearest neighbour")
+    expect(names).to_have_text(["1. Exercise: Nearest neighbour"])
+    page.get_by_label("Practise").check()
+    page.get_by_label("A question").fill("Is it the shortest?")
+    page.get_by_label("Students answer it").select_option("With a choice")
+    page.get_by_label("The choices").press_sequentially("Yes\n\n No ")
+    [board] = lessons.read(saved(page)).boards
+    assert (board.exercise, board.choices) == ("nearest-neighbour", ("Yes", "No"))
+    expect(page.locator("#print")).to_have_attribute("href", re.compile(f"{board.link}$"))
+
+    press(page, "Preview as a student")
+    page.locator('.points [data-cell="0"]').click()
+    expect(page.locator(".exercise .answer")).to_contain_text("Right")
+    press(page, "End the preview")
+
+    # The maze has no such exercise, and choices go only with a question.
+    page.get_by_label("A question").fill("")
+    page.locator("#puzzle").select_option("maze")
+    expect(names).to_contain_text(["1. Maze"])
+    [board] = lessons.read(saved(page)).boards
+    assert (board.exercise, board.collect, board.choices) == (None, None, ())
 
 
 def test_an_instructor_gets_a_key_and_copies_a_room_to_next_term(shared_server, new_page):

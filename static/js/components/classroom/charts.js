@@ -1,9 +1,10 @@
 /**
  * A round's results as tables, which a screen reader can follow too.
- * @import { Histogram, Standing } from "../../net/room-state.js"
+ * @import { Histogram, Play, Standing, Tally } from "../../net/room-state.js"
  */
 import { make } from "../../lib/dom.js";
 import { textWidth } from "../../lib/text-width.js";
+import { figure } from "../../lib/words.js";
 import { gap } from "./words.js";
 
 /**
@@ -35,9 +36,10 @@ export const keyLine = (kind, meaning) => make("p", { className: `key ${kind}` }
 
 /**
  * @param {Histogram} histogram
- * @param {boolean} mayHaveNoRoute Someone said so. Whether they are right is still a secret.
+ * @param {string} caption
+ * @param {[labels: string, counts: string]} headings
  */
-export function histogram({ labels, counts, before }, mayHaveNoRoute) {
+export function histogram({ labels, counts, before }, caption, headings) {
   const most = Math.max(1, ...counts, ...before ?? []);
   /** @type {(count: number, kind: string, spoken: string) => HTMLElement} */
   const bar = (count, kind, spoken) => {
@@ -49,14 +51,26 @@ export function histogram({ labels, counts, before }, mayHaveNoRoute) {
   const rows = labels.map((label, bin) => {
     const earlier = before ? [bar(before[bin], "before", "First attempt: ")] : [];
     const bars = make("td", {}, ...earlier, bar(counts[bin], "after", "Second attempt: "));
-    const heading = bin === 0 && mayHaveNoRoute ? "Right" : label;
-    return make("tr", {}, make("th", { scope: "row" }, heading), bars);
+    return make("tr", {}, make("th", { scope: "row" }, label), bars);
   });
-  const chart = table("How much longer than the shortest?", ["Longer by", "Routes"], rows);
+  const chart = table(caption, headings, rows);
   chart.className = before ? "histogram paired" : "histogram";
   if (!before) return [chart];
   const keys = [keyLine("before", "First attempt"), keyLine("after", "Second attempt")];
   return [chart, make("div", { className: "row keys" }, ...keys)];
+}
+
+/** How many gave each answer to a question. @type {(tally: Tally, play: Play) => HTMLElement[]} */
+export function tallyChart({ rows, others, median }, { collect, choices }) {
+  const labels = rows.map(({ value }) => collect === "choice" ? choices[value] : `${value}`);
+  const counts = rows.map(({ count }) => count);
+  const bars = others
+    ? { labels: [...labels, "Others"], counts: [...counts, others] }
+    : { labels, counts };
+  const caption = median === null ? "How many chose each" : `The median is ${figure(median)}`;
+  const parts = histogram({ ...bars, before: null }, caption, ["Answer", "Students"]);
+  parts[0].classList.add("tally-chart");
+  return parts;
 }
 
 /**

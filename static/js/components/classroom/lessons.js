@@ -9,6 +9,7 @@
  */
 import { load } from "../../lib/storage.js";
 import { request, send } from "../../net/http.js";
+import { withoutHiddenCollecting } from "./question-fields.js";
 
 /** Where the browser keeps the builder's draft. */
 export const DRAFT = "lesson-draft";
@@ -20,7 +21,7 @@ export const DRAFT = "lesson-draft";
 export const asLesson = ({ lesson, slots }) => ({
   ...lesson,
   title: lesson.title.trim() ? lesson.title : "Untitled lesson",
-  boards: slots.map(({ setup }) => setup),
+  boards: slots.map(({ setup }) => withoutHiddenCollecting(setup)),
 });
 
 /**

@@ -1,18 +1,26 @@
 /**
  * Rounds, times and results as a class reads them.
+ * @import { Board } from "../../net/boards.js"
  * @import { Round } from "../../net/room-state.js"
  */
 import { puzzleInfo } from "../../lib/dom.js";
 import { capitalise } from "../../lib/words.js";
+import { EXERCISES } from "../exercise/catalogue.js";
+import { instructionFor } from "../instruction.js";
 
-/** @param {{title: string, puzzle: string, level: string | null}} about */
-export function boardName({ title, puzzle, level }) {
+/** @param {{title: string, puzzle: string, level: string | null, exercise?: string | null}} about */
+export function boardName({ title, puzzle, level, exercise }) {
+  if (exercise) return title || `Exercise: ${EXERCISES[exercise].title}`;
   return title || puzzleInfo(puzzle).title + (level ? ` · ${capitalise(level)}` : "");
 }
 
+/** @type {(board: Board, exercise?: string | null) => string} */
+export const taskWords = (board, exercise) =>
+  exercise ? EXERCISES[exercise].summary : instructionFor(board);
+
 /** @param {Round} round */
 export function roundName({ round, board, play }) {
-  return `Round ${round}: ${boardName({ ...board, title: play.title })}`;
+  return `Round ${round}: ${boardName({ ...board, title: play.title, exercise: play.exercise })}`;
 }
 
 /**

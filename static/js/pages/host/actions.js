@@ -1,7 +1,7 @@
 /**
  * What the host can do now. The first action is the usual one, and gets the main button.
  * @import { RoomLink } from "../../net/room.js"
- * @import { Assignment, Round, Stage } from "../../net/room-state.js"
+ * @import { Assignment, Play, Round, Stage } from "../../net/room-state.js"
  * @import { RoundForm } from "./round-form.js"
  *
  * @typedef {{label: string, take: () => unknown}} Action
@@ -18,7 +18,26 @@ import { homeworkInView } from "./term/list.js";
 
 /** @type {Stage[]} */
 export const STAGES = ["heat-map", "histogram", "optimum", "standings"];
-const STAGE_NAMES = ["heat map", "histogram", "shortest route", "standings"];
+const OF_A_ROUTE = {
+  names: ["heat map", "histogram", "shortest route", "standings"],
+  short: ["Draw", "Heat map", "Histogram", "Shortest", "Standings"],
+  waiting: "The clock has stopped, and nobody can draw.",
+  lastCall: "Last call: phones are sending any finished drawings.",
+  working: "The class is drawing.",
+  allIn: "Everyone has answered.",
+};
+const OF_AN_EXERCISE = {
+  names: ["count at each step", "scores", "commonest mistake", "standings"],
+  short: ["Work", "Each step", "Scores", "Mistake", "Standings"],
+  waiting: "The clock has stopped, and nobody can take a step.",
+  lastCall: "Last call: phones are sending their last steps.",
+  working: "The class is working. Unfinished work earns its share.",
+  allIn: "Everyone has finished.",
+};
+
+/** @param {Play} play */
+export const stageWords = ({ exercise }) => exercise ? OF_AN_EXERCISE : OF_A_ROUTE;
+
 // Long enough for a phone that polls to hear of it, and to send a finished drawing.
 const LAST_CALL_SECONDS = 5;
 
@@ -41,6 +60,8 @@ export function nextActions(link, roundForm, openAssignment) {
   if (roundForm.isOpen || state.round === null) return whileChoosing(link, roundForm);
   const nextRound = { label: "Next round", take: () => roundForm.open() };
   const round = new RoundActions(link, state);
+  const { tally, texts } = state.play.shown;
+  if (tally || texts.length) return round.whileAnswersAreShown();
   if (state.play.status !== "closed") return round.whileDrawing();
   const isLessonOver = state.lesson?.boards.every((board) => board.round !== null);
   return round.afterDrawing(isLessonOver ? [RESULTS, nextRound] : [nextRound]);
@@ -101,6 +122,7 @@ class RoundActions {
   /** @returns {NextActions} */
   whileDrawing() {
     const { play, counts } = this.#round;
+    const words = stageWords(play);
     const left = secondsLeft(this.#link);
     const more = left === null
       ? this.#action("Start a 1-minute timer", "extend", { seconds: 60 })
@@ -109,17 +131,28 @@ class RoundActions {
     const caution = this.#zeros("If you close now, ", " You can reopen the round.");
     if (play.status === "paused") {
       const actions = [this.#action("Resume", "resume"), more, close];
-      return { advice: "The clock has stopped, and nobody can draw.", caution, actions };
+      return { advice: words.waiting, caution, actions };
     }
     const others = [this.#action("Pause", "pause"), more];
     if (left !== null && left <= LAST_CALL_SECONDS) {
-      const advice = "Last call: phones are sending any finished drawings.";
+      const advice = words.lastCall;
       return { advice, caution, actions: [this.#action("Close now", "close"), ...others] };
     }
-    const isAllIn = counts.players > 0 && (counts.revised ?? counts.answered) === counts.players;
+    const isAllIn = counts.players > 0 && (counts.revised ?? counts.answered) === counts.players &&
+      this.#link.state.players.every(({ finished, removed }) => finished || removed);
     const standing = play.attempt === 2 ? " A first answer stands unless it is replaced." : "";
-    const advice = isAllIn ? "Everyone has answered." : `The class is drawing.${standing}`;
+    const advice = isAllIn ? words.allIn : words.working + standing;
     return { advice, caution, actions: [close, ...others] };
+  }
+
+  /** @returns {NextActions} */
+  whileAnswersAreShown() {
+    const path = `/rounds/${this.#round.round}/answers`;
+    const take = () => this.#link.command("PATCH", path, { tally: false, texts: [] });
+    return {
+      advice: "The projector shows the answers that you chose, without names.",
+      actions: [{ label: "Take the answers off", take }],
+    };
   }
 
   /**
@@ -127,11 +160,13 @@ class RoundActions {
    * @returns {NextActions}
    */
   afterDrawing(onwards) {
-    const { stage, attempt, optimum_shown, watching, replay } = this.#round.play;
+    const { play } = this.#round;
+    const { stage, attempt, optimum_shown, watching, replay, exercise } = play;
+    const { names } = stageWords(play);
     const at = stage ? STAGES.indexOf(stage) : -1;
     /** @type {(verb: string, index: number) => Action} */
     const go = (verb, index) =>
-      this.#action(`${verb} the ${STAGE_NAMES[index]}`, "reveal", { stage: STAGES[index] });
+      this.#action(`${verb} the ${names[index]}`, "reveal", { stage: STAGES[index] });
     const forwards = stage === "standings" ? onwards : [go("Show", at + 1)];
     if (!stage) {
       const reopen = this.#action("Reopen for 30 seconds", "extend", { seconds: 30 });
@@ -143,27 +178,31 @@ class RoundActions {
       };
     }
     if (watching) {
-      const advice = "The replay is on the projector. Pause, action and race it in that window.";
-      return { advice, actions: [...forwards, go("Back to", at)] };
+      const advice = "The replay is on the projector. Pause it or step it in that window.";
+      const planned = replay && replay !== watching ? [this.#replay()] : [];
+      return { advice, actions: [...forwards, ...planned, go("Back to", at)] };
     }
-    const shown = `The projector shows the ${STAGE_NAMES[at]}.`;
+    const shown = `The projector shows the ${names[at]}.`;
     const back = at ? [go("Back to", at - 1)] : [];
     if (!this.#round.reveal?.optimum) {
-      const canReopen = attempt === 1 && !optimum_shown;
+      // Steps that were marked as they were taken cannot be changed.
+      const canReopen = attempt === 1 && !optimum_shown && !(exercise && play.verdicts);
       const again = canReopen ? [this.#action("Give a second attempt", "second-attempt")] : [];
       const advice = `${shown} This is the time to discuss.`;
       const isFinalNext = stage === "histogram" && !optimum_shown;
       const caution = isFinalNext ? this.#beforeTheAnswer() : "";
       return { advice, caution, actions: [...forwards, ...again, ...back] };
     }
-    const isReplayDue = replay && stage === "optimum";
-    const actions = isReplayDue ? [this.#replay(), ...forwards] : [...forwards, this.#replay()];
+    const watch = exercise ? this.#replayRun() : this.#replay();
+    const isReplayDue = (replay || exercise) && stage === "optimum";
+    const actions = isReplayDue ? [watch, ...forwards] : [...forwards, watch];
     return { advice: shown, actions: [...actions, ...back] };
   }
 
   #beforeTheAnswer() {
     const scores = counted(this.#round.counts.players, "scores");
-    const final = `Showing the shortest route cannot be undone, and makes ${scores} final.`;
+    const answer = stageWords(this.#round.play).names[STAGES.indexOf("optimum")];
+    const final = `Showing the ${answer} cannot be undone, and makes ${scores} final.`;
     return `${final} ${this.#zeros("")}`.trim();
   }
 
@@ -177,6 +216,12 @@ class RoundActions {
     if (answered === players || !play.counts) return "";
     const share = `${players - answered} of ${counted(players, "students")}`;
     return `${before}${share} will score 0, for no answer.${after}`;
+  }
+
+  #replayRun() {
+    const { play, reveal } = this.#round;
+    const label = reveal?.optimum?.mistake ? "Replay from the mistake" : "Replay the algorithm";
+    return this.#action(label, "replay", { algorithm: play.exercise });
   }
 
   #replay() {

@@ -1,21 +1,18 @@
 /**
- * Looking back over rounds, and leaving one out of totals and grades.
+ * The list of rounds, and leaving one out of totals and grades.
  * @import { RoomLink } from "../../net/room.js"
- * @import { Round, Summary } from "../../net/room-state.js"
+ * @import { Summary } from "../../net/room-state.js"
  *
- * @typedef {{name: string, route: unknown[], gap_percent: number | null, score: number}} ScoredRoute
  * @typedef {{players: number, answered: number, mean_with: number | null,
  *   mean_without: number | null, higher_without: number, lower_without: number}} DropEffect
  */
-import { find, make } from "../../lib/dom.js";
+import { make } from "../../lib/dom.js";
 import { counted, figure } from "../../lib/words.js";
-import { isolated, row, table } from "../../components/classroom/charts.js";
+import { row, table } from "../../components/classroom/charts.js";
 import { askToConfirm } from "../../components/classroom/confirm.js";
-import { byId, perform, write } from "../../components/classroom/page.js";
-import { RevealView } from "../../components/classroom/reveal.js";
-import { boardName, gap, roundName } from "../../components/classroom/words.js";
-
-const pastRound = new RevealView(byId("past-reveal"));
+import { byId, perform } from "../../components/classroom/page.js";
+import { boardName } from "../../components/classroom/words.js";
+import { reviewButton } from "./review.js";
 
 /** @param {RoomLink} link */
 export function bindResults(link) {
@@ -64,34 +61,6 @@ class RoundsTable {
   }
 }
 
-/** @type {(link: RoomLink, number: number) => HTMLElement} */
-export function reviewButton(link, number) {
-  const button = make("button", { ariaLabel: `See answers to round ${number}` }, "See answers");
-  button.onclick = () => perform(button, () => review(link, number));
-  return button;
-}
-
-/** @type {(link: RoomLink, number: number) => Promise<void>} */
-async function review(link, number) {
-  /** @type {[Round, {routes: ScoredRoute[]}]} */
-  const [round, { routes }] = await Promise.all([
-    link.read(`/rounds/${number}`),
-    link.read(`/rounds/${number}/routes`),
-  ]);
-  write("review-heading", roundName(round));
-  byId("past-reveal").hidden = round.play.personal;
-  byId("review-personal").hidden = !round.play.personal;
-  find("#review", HTMLDialogElement).showModal();
-  // The table below ranks everyone, so the optimum takes the place of the top ten.
-  pastRound.show({ ...round, reveal: round.reveal && { ...round.reveal, standings: undefined } });
-  const rows = routes.sort((a, b) => b.score - a.score).map((answer) => {
-    const { name, route, gap_percent, score } = answer;
-    return row(isolated(name), gap(gap_percent, !route.length), `${score}`);
-  });
-  const caption = counted(routes.length, "answers");
-  byId("answers").replaceChildren(table(caption, ["Name", "Route", "Score"], rows));
-}
-
 /** One button for both ways, so that the undo is where the step was, and keeps the focus. */
 export class DropButton {
   element = make("button", { className: "host-only" });
@@ -121,7 +90,7 @@ async function setCounts(link, number, counts) {
     ? { heading: `Count round ${number} again?`, text: words, yes: "Count it" }
     : {
       heading: `Drop round ${number} from the grades?`,
-      text: `${words} Its routes are kept, and you can count it again.`,
+      text: `${words} Its answers are kept, and you can count it again.`,
       yes: "Drop it",
     };
   if (await askToConfirm(question)) await link.command("PATCH", `/rounds/${number}`, { counts });

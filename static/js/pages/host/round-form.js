@@ -8,12 +8,18 @@ import { find } from "../../lib/dom.js";
 import { explain } from "../../lib/words.js";
 import { makeBoard } from "../../net/boards.js";
 import { request } from "../../net/http.js";
+import { printAddress, TOO_LARGE } from "../../components/classroom/exercise/menu.js";
 import { byId, field, write } from "../../components/classroom/page.js";
 import { Picture } from "../../components/classroom/picture.js";
-import { boardName, minutesAndSeconds } from "../../components/classroom/words.js";
+import {
+  arrangeCollecting,
+  linesOf,
+  withoutHiddenCollecting,
+} from "../../components/classroom/question-fields.js";
+import { boardName, minutesAndSeconds, taskWords } from "../../components/classroom/words.js";
 import { BoardChoice } from "./board-choice.js";
 import { homeworkInView } from "./term/list.js";
-import { instructionFor } from "../../components/instruction.js";
+import { isWorkable } from "../../components/exercise/catalogue.js";
 
 const RULES = /** @type {const} */ (["verdicts", "hints", "speed"]);
 
@@ -30,6 +36,8 @@ export class RoundForm {
   /** @type {number | null | undefined} */ #class;
   /** @type {Promise<Board | null> | null} */ #board = null;
   #listed = "";
+  #collect = find("[name=collect]", HTMLSelectElement);
+  #choices = find("[name=choices]", HTMLTextAreaElement);
 
   /**
    * @param {RoomLink} link
@@ -46,6 +54,12 @@ export class RoundForm {
     };
     select("source").onchange = field("link").oninput = chooseAgain;
     for (const id of ["puzzle", "level", "map", "charges"]) select(id).onchange = chooseAfresh;
+    field("own-question").oninput = this.#collect.onchange = onChange;
+    select("exercise").onchange = () => {
+      // A timer that suits a route would cut an exercise short.
+      if (this.#choice.exercise) select("timer").value = "";
+      chooseAgain();
+    };
     byId("shuffle").onclick = chooseAfresh;
     function chooseAfresh() {
       field("link").value = "";
@@ -61,6 +75,10 @@ export class RoundForm {
   /** @returns {LessonBoard | null} */
   get lessonBoard() {
     return this.#link.state.lesson?.boards[Number(select("source").value) - 1] ?? null;
+  }
+
+  get #exercise() {
+    return this.lessonBoard ? this.lessonBoard.exercise : this.#choice.exercise;
   }
 
   open() {
@@ -80,6 +98,7 @@ export class RoundForm {
     this.#listLesson();
     const fromLesson = this.lessonBoard;
     byId("own-round").hidden = Boolean(fromLesson);
+    arrangeCollecting(byId("own-round"), field("own-question").value);
     write("lesson-rules", fromLesson ? rulesInWords(fromLesson) : "");
     if (!this.#board) this.#preview(this.#board = this.#fetchBoard());
     return true;
@@ -90,14 +109,21 @@ export class RoundForm {
       await this.#link.command("POST", `/lesson/boards/${select("source").value}?term=true`);
     } else {
       const board = await this.#board?.catch(() => null) ?? await this.#fetchBoard();
+      const exercise = this.#exercise;
+      if (board && exercise && !isWorkable(board, exercise)) throw new Error(TOO_LARGE);
       await this.#link.command("POST", "/rounds?term=true", {
         link: board?.id,
+        exercise,
         timer: Number(select("timer").value) || null,
-        question: field("own-question").value.trim(),
+        ...withoutHiddenCollecting({
+          question: field("own-question").value.trim(),
+          collect: this.#collect.value,
+          choices: linesOf(this.#choices.value),
+        }),
         ...Object.fromEntries(RULES.map((rule) => [rule, field(rule).checked])),
       });
     }
-    field("link").value = field("own-question").value = "";
+    field("link").value = field("own-question").value = this.#choices.value = "";
     history.replaceState(null, "", location.pathname);
   }
 
@@ -147,9 +173,19 @@ export class RoundForm {
     byId("preview").removeAttribute("aria-busy");
     const isShown = board !== null && typeof board !== "string";
     find(".board-frame", HTMLElement, byId("preview")).hidden = !isShown;
-    write("preview-trouble", typeof board === "string" ? board : "");
+    // A link may be to another puzzle, which has other exercises.
+    if (isShown && !this.lessonBoard) this.#choice.arrange(board.puzzle);
+    const exercise = this.#exercise;
+    const unsuited = isShown && exercise && !isWorkable(board, exercise) ? TOO_LARGE : "";
+    write("preview-trouble", typeof board === "string" ? board : unsuited);
+    const [print, printed] = [
+      find("#print", HTMLAnchorElement),
+      isShown ? board : this.lessonBoard,
+    ];
+    print.hidden = !exercise || !printed;
+    if (exercise && printed) print.href = printAddress(exercise, printed);
     const afresh = board === null ? "This board is made afresh when the round opens." : "";
-    write("preview-caption", isShown ? instructionFor(board) : afresh);
+    write("preview-caption", isShown ? taskWords(board, exercise) : afresh);
     if (isShown) this.#picture.show(board, `Preview: ${boardName({ ...board, title: "" })}`);
   }
 }
@@ -158,8 +194,9 @@ export class RoundForm {
 function rulesInWords(board) {
   return [
     board.timer ? `${minutesAndSeconds(board.timer)} on the clock` : "No timer",
-    `verdicts ${board.verdicts ? "on" : "off"}`,
-    `hints ${board.hints ? "on" : "off"}`,
+    ...board.exercise
+      ? [board.verdicts ? "each step is marked at once" : "a test, marked at the end"]
+      : [`verdicts ${board.verdicts ? "on" : "off"}`, `hints ${board.hints ? "on" : "off"}`],
     ...board.speed ? ["speed counts"] : [],
   ].join(", ") + ".";
 }

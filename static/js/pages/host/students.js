@@ -16,10 +16,12 @@ const SEARCH_FROM = 12;
 /**
  * @param {Player} player
  * @param {number} boards How many the homework has, or 0 in a live class.
+ * @param {boolean} isExercise
  */
-function statusOf({ removed, answered, homework_done }, boards) {
+function statusOf({ removed, answered, finished, homework_done }, boards, isExercise) {
   if (removed) return "Removed";
   if (boards) return homework_done === boards ? "✓ All done" : `${homework_done} of ${boards}`;
+  if (isExercise && answered) return finished ? "✓ Finished" : "Begun";
   return answered ? "✓ Answered" : "";
 }
 
@@ -54,7 +56,7 @@ export function bindStudents(link) {
   }
 
   function render() {
-    const { players, counts, role, room, rounds } = link.state;
+    const { players, counts, role, room, rounds, play } = link.state;
     // A player's count is over all homework. Where there are several, the gradebook tells them apart.
     const set = homeworkInView(link.state)?.rounds.length ?? 0;
     const boards = set === rounds.filter((round) => round.homework).length ? set : 0;
@@ -68,7 +70,7 @@ export function bindStudents(link) {
     for (const player of players) {
       const row = rows.get(player.id) ?? addRow(player.id);
       row.item.hidden = !`${player.name} ${player.student ?? ""}`.toLowerCase().includes(sought);
-      const status = statusOf(player, boards);
+      const status = statusOf(player, boards, Boolean(play?.exercise));
       const claim = player.student ?? (room.roster ? "Not matched to the roster" : "");
       const shown = JSON.stringify([player.name, claim, status]);
       if (shown === row.shown) continue;

@@ -50,8 +50,9 @@ export class Answers extends EventTarget {
     this.#seatName = seatName;
     this.#outbox = outbox;
     outbox.addEventListener("settled", (event) => {
-      const { round, route, answer } = /** @type {CustomEvent} */ (event).detail;
-      if (answer?.stored) this.learn(round, { ...answer, route });
+      const { round, route, reply } = /** @type {CustomEvent} */ (event).detail;
+      if (!route) return;
+      if (reply?.stored) this.learn(round, { ...reply, route });
       this.dispatchEvent(new CustomEvent("settled", { detail: round }));
     });
   }
@@ -103,7 +104,7 @@ export class Answers extends EventTarget {
   send(round, route, attempt) {
     const [stored, waiting] = [this.counting(round), this.#outbox.waiting(round)];
     const isRepeat = waiting
-      ? !waiting.only_if_better && isSameRoute(waiting.route, route)
+      ? !waiting.only_if_better && isSameRoute(waiting.route ?? [], route)
       : stored?.attempt === attempt && isSameRoute(stored.route, route);
     if (!isRepeat) this.#outbox.add(round, route);
   }
@@ -115,7 +116,7 @@ export class Answers extends EventTarget {
    */
   sendIfBetter(round, route) {
     const latest = this.#outbox.waiting(round) ?? this.counting(round);
-    if (latest && isSameRoute(latest.route, route)) return;
+    if (latest && isSameRoute(latest.route ?? [], route)) return;
     this.#outbox.add(round, route, { only_if_better: true });
   }
 }

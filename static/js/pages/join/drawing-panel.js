@@ -65,7 +65,7 @@ export class DrawingPanel {
     this.#buttons = {
       send: pad.button("send", () => this.#sendDrawing()),
       noRoute: pad.button("no-route", () => this.#send([])),
-      next: find('[data-action="next-board"]', HTMLElement),
+      next: find('.pad [data-action="next-board"]', HTMLElement),
     };
     write("instruction", instructionFor(round.board));
 
@@ -260,7 +260,7 @@ export class DrawingPanel {
     const isDone = homework && look === "stored";
     next.hidden = !isDone;
     send.classList.toggle("primary", !isDone);
-    noRoute.hidden = this.#pad.layout.visitsAll;
+    noRoute.hidden = !this.#pad.layout.mayLackRoute;
     const hint = find('[data-action="hint"]', HTMLElement);
     hint.hidden = !hints;
     for (const button of [send, noRoute, hint]) {

@@ -30,10 +30,16 @@ export function gradeWords({ excused, counts, grade, rounds }) {
 }
 
 /** @type {(assignment: OwnAssignment, isAllStored: boolean) => string} */
-export function timeWords({ deadline, started_at, open, extended }, isAllStored) {
+export function timeWords({ deadline, started_at, open, extended, rounds }, isAllStored) {
   if (deadline === null) return started_at === null ? "" : `In class on ${moment(started_at)}.`;
   const due = moment(deadline) + (extended ? ", with your extension" : "");
   if (!open) return `This homework ended on ${due}.`;
+  // A step that has been marked is final.
+  if (rounds.some(({ exercise }) => exercise)) {
+    return `Due on ${due}. ${
+      isAllStored ? "Every answer is stored." : "Each step is stored as you take it."
+    }`;
+  }
   return isAllStored
     ? `Every answer is stored. You can change them until ${due}. Come back then for your scores.`
     : `Due on ${due}. You can change your answers until then.`;

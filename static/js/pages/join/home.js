@@ -3,21 +3,23 @@
  * @import { RoomLink } from "../../net/room.js"
  * @import { OwnAssignment, OwnRound, OwnWork } from "../../net/room-state.js"
  * @import { Answers } from "./answers.js"
+ * @import { Steps } from "./exercise/steps.js"
  *
  * @typedef {{round: number, name: string, words: string, score: number | null}} Line
  * @typedef {{id: number, title: string, grade: string, about: string, lines: Line[]}} Card
  */
-import { find, make } from "../../lib/dom.js";
+import { make } from "../../lib/dom.js";
 import { counted } from "../../lib/words.js";
+import { Reading } from "../../net/reading.js";
 import { byId, showFailure, write } from "../../components/classroom/page.js";
 import { boardName } from "../../components/classroom/words.js";
 import { isInvalid, isSameRoute, storedWords } from "./answers.js";
 import { gradeWords, heldWords, timeWords, totalWords, weightWords } from "./home-words.js";
 import { chosenRound, HOME } from "./places.js";
-import { Reading } from "./reading.js";
 
 export class Home {
   #answers;
+  #steps;
   /** @type {Reading<OwnWork>} */ #work;
   #listed = "";
   /** @type {Map<number, boolean>} What the student has unfolded or folded. */ #unfolded =
@@ -26,20 +28,26 @@ export class Home {
   /**
    * @param {RoomLink} link
    * @param {Answers} answers
+   * @param {Steps} steps
    * @param {() => void} onChange
    */
-  constructor(link, answers, onChange) {
+  constructor(link, answers, steps, onChange) {
+    this.#steps = steps;
     this.#answers = answers;
     const trouble = byId("home-trouble");
     this.#work = new Reading(link, () => {
       trouble.textContent = "";
       onChange();
     }, (error) => showFailure(trouble, error));
-    find('[data-action="next-board"]', HTMLElement).onclick = () => {
-      const rounds = this.#assignmentOf(chosenRound())?.rounds ?? [];
-      const next = rounds.find((it) => it.round !== chosenRound() && this.#isToDo(it));
-      location.hash = next ? `round=${next.round}` : HOME;
-    };
+    for (const button of document.querySelectorAll('[data-action="next-board"]')) {
+      button.addEventListener("click", () => this.#goOn());
+    }
+  }
+
+  #goOn() {
+    const rounds = this.#assignmentOf(chosenRound())?.rounds ?? [];
+    const next = rounds.find((it) => it.round !== chosenRound() && this.#isToDo(it));
+    location.hash = next ? `round=${next.round}` : HOME;
   }
 
   refresh() {
@@ -90,8 +98,9 @@ export class Home {
   }
 
   /** Open, with no valid answer stored or on its way. @param {OwnRound} round */
-  #isToDo({ round, status }) {
+  #isToDo({ round, status, exercise }) {
     if (status !== "open" || this.#answers.isWaiting(round)) return false;
+    if (exercise) return !this.#steps.isFinished(round);
     const stored = this.#answers.counting(round);
     return !stored || isInvalid(stored);
   }
@@ -116,14 +125,20 @@ export class Home {
   }
 
   /** @type {(round: OwnRound) => {words: string, isDone: boolean}} */
-  #progress({ round, status, homework, answered, stage }) {
+  #progress({ round, status, homework, answered, stage, exercise }) {
     if (this.#answers.isWaiting(round)) return { words: "Not stored yet", isDone: false };
     if (status === "closed") {
       const hasResult = stage === "optimum" || stage === "standings";
-      const words = !answered ? "Missed" : hasResult ? "See result" : "See your route";
+      const own = exercise ? "See your steps" : "See your route";
+      const words = !answered ? "Missed" : hasResult ? "See result" : own;
       return { words, isDone: answered };
     }
     if (!homework) return { words: "Open in class", isDone: answered };
+    if (exercise) {
+      const isDone = this.#steps.isFinished(round);
+      if (!this.#steps.latest(round).length) return { words: "To do", isDone };
+      return { words: this.#steps.words(round) + (isDone ? " · finished" : ""), isDone };
+    }
     const [stored, draft] = [this.#answers.counting(round), this.#answers.draft(round)];
     if (!stored) {
       return { words: draft.length ? "To do: drawing not sent" : "To do", isDone: false };

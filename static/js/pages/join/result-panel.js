@@ -17,11 +17,10 @@ export class ResultPanel {
   #shown = "";
 
   /** @type {(round: Round, draftKey: string) => void} */
-  show({ round, board, play, reveal, result }, draftKey) {
+  show(shown, draftKey) {
+    const { round, board, play, reveal, result } = shown;
     if (!reveal?.optimum) return;
-    const dropped = play.counts ? "" : "This round does not count towards your total or grade.";
-    const rank = result && !play.personal ? standing(round, result, reveal) : "";
-    write("standing", `${rank}\n${dropped}`.trim());
+    write("standing", standingWords(shown));
     write("result-question", play.question);
     // The student's own part may come a moment after the optimum.
     const wanted = JSON.stringify([round, result?.route, result?.verdict]);
@@ -74,6 +73,13 @@ export class ResultPanel {
     watch.href = address(`watch/${board.id}?draft=${draftKey}`);
     watch.onclick = () => drafts.set(draftKey, route ?? []);
   }
+}
+
+/** @param {Round} round */
+export function standingWords({ round, play, reveal, result }) {
+  const dropped = play.counts ? "" : "This round does not count towards your total or grade.";
+  const rank = result && reveal && !play.personal ? standing(round, result, reveal) : "";
+  return `${rank}\n${dropped}`.trim();
 }
 
 /** @type {(round: number, result: Result, reveal: Reveal) => string} */

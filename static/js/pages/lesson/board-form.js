@@ -6,9 +6,17 @@
  * @import { Dealing } from "./setups.js"
  * @import { SlotList } from "./slot-list.js"
  */
+import {
+  offerExercises,
+  PRACTISE,
+  printAddress,
+  TOO_LARGE,
+} from "../../components/classroom/exercise/menu.js";
 import { byId, on, showFailure, write } from "../../components/classroom/page.js";
 import { Picture } from "../../components/classroom/picture.js";
-import { find, puzzleInfo } from "../../lib/dom.js";
+import { arrangeCollecting } from "../../components/classroom/question-fields.js";
+import { isWorkable } from "../../components/exercise/catalogue.js";
+import { find, puzzleInfo, setText } from "../../lib/dom.js";
 import { makeBoard } from "../../net/boards.js";
 import { randomId } from "../../net/retries.js";
 import { fill, onEdit } from "./fields.js";
@@ -24,9 +32,14 @@ const SAMPLES = {
 /** @param {string} id */
 const menu = (id) => find(`#${id}`, HTMLSelectElement);
 
-/** @returns {Setup} The level that the menus ask for, with the options that its puzzle has. */
+const verdictWords = find("[name=verdicts] + span", HTMLElement);
+const ROUTE_VERDICTS = verdictWords.textContent ?? "";
+
+/** @returns {Setup} The exercise or level that the menus ask for, with its puzzle's options. */
 function wantedLevel() {
   const [puzzle, map, charges] = [menu("puzzle").value, menu("map").value, +menu("charges").value];
+  offerExercises(menu("exercise"), puzzle);
+  if (menu("exercise").value) return { puzzle, exercise: menu("exercise").value };
   return {
     puzzle,
     level: menu("level").value || "medium",
@@ -72,19 +85,25 @@ export class BoardForm {
     const source = JSON.stringify([slot.id, sourceOf(slot.setup)]);
     if (source !== this.#shownSource) this.#showSource(slot.setup, this.#shownSource = source);
     fill(byId("settings"), slot.setup);
+    arrangeCollecting(byId("settings"), slot.setup.question ?? "");
   }
 
   /** @type {(setup: Setup, source: string) => Promise<void>} */
   async #showSource(setup, source) {
     const { algorithms, has_maps, charges } = puzzleInfo(puzzleOf(setup));
+    const isExercise = Boolean(setup.exercise);
     this.#replays.replaceChildren(
       new Option("None", ""),
       ...algorithms.map(({ name, title }) => new Option(title, name)),
     );
     const counts = Array.from({ length: charges?.most ?? 0 }, (_, at) => new Option(`${at + 1}`));
     menu("charges").replaceChildren(new Option("None", "0"), ...counts);
-    byId("charges-field").hidden = !charges;
-    byId("map-field").hidden = !has_maps;
+    byId("charges-field").hidden = !charges || isExercise;
+    byId("map-field").hidden = !has_maps || isExercise;
+    for (const field of [menu("level"), find("[name=hints]", HTMLElement)]) {
+      field.parentElement?.toggleAttribute("hidden", isExercise);
+    }
+    setText(verdictWords, isExercise ? PRACTISE : ROUTE_VERDICTS);
     this.#board = null;
     this.#showMenus(setup);
     write("board-trouble", "");
@@ -97,6 +116,7 @@ export class BoardForm {
       byId("picture").hidden = false;
       byId("picture").removeAttribute("aria-busy");
       this.#picture.show(board, `The board: ${nameOf(setup, "")}`);
+      if (setup.exercise && !isWorkable(board, setup.exercise)) write("board-trouble", TOO_LARGE);
     } catch (error) {
       if (source !== this.#shownSource) return;
       byId("picture").hidden = true;
@@ -112,7 +132,12 @@ export class BoardForm {
     menu("map").value = setup.map ?? "";
     menu("charges").value = `${setup.charges || this.#board?.charges || 0}`;
     menu("dealing").value = dealing;
-    byId("another").hidden = dealing !== "fixed" || !level;
+    offerExercises(menu("exercise"), puzzleOf(setup), setup.exercise ?? "");
+    byId("another").hidden = dealing !== "fixed" || !(level || setup.exercise);
+    const print = find("#print", HTMLAnchorElement);
+    print.hidden = !setup.exercise;
+    const id = dealing === "fixed" ? this.#board?.id : null;
+    if (setup.exercise) print.href = printAddress(setup.exercise, { puzzle: puzzleOf(setup), id });
     write("sample", SAMPLES[dealing]);
   }
 
@@ -123,6 +148,9 @@ export class BoardForm {
     // A link does not name its map. Elsewhere it is better than a seed, since it lasts for good.
     if (wanted.map) return { ...wanted, seed: randomId().slice(0, 8) };
     if (board && changed === menu("dealing")) return { link: board.id };
+    // A board that the instructor drew is not thrown away for one made to suit the exercise.
+    const isOwn = board && !board.level && !this.#list.chosen?.setup.exercise;
+    if (isOwn && changed === menu("exercise")) return { link: board.id };
     const keepsCells = board && !board.level && changed === menu("charges");
     const request = keepsCells
       ? { puzzle: board.puzzle, board: { ...board, charges: wanted.charges ?? 0 } }
@@ -141,7 +169,7 @@ export class BoardForm {
       const setup = this.#draft.setupOf(slot.id);
       if (!setup || this.#awaited.get(slot.id) !== wanted) return;
       this.#shownSource = "";
-      this.#draft.put(slot.id, withSource(setup, source));
+      this.#draft.put(slot.id, withSource(setup, { ...source, exercise: wanted.exercise }));
       this.#list.tell(`Board ${this.#draft.indexOf(slot.id) + 1} is replaced.`, true);
     } catch (error) {
       this.#shownSource = "";

@@ -1,4 +1,5 @@
 /** Fields that are named as the keys of a lesson's file. Keys with no field are left alone. */
+import { linesOf } from "../../components/classroom/question-fields.js";
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
 
@@ -8,8 +9,12 @@ const isBox = (field) => field.type === "checkbox";
 /** @param {Field} field */
 function valueOf(field) {
   if (isBox(field)) return field.checked;
+  if ("lines" in field.dataset) return linesOf(field.value);
   return field.type === "number" && field.value ? Number(field.value) : field.value;
 }
+
+/** @param {unknown} value */
+const asText = (value) => Array.isArray(value) ? value.join("\n") : `${value}`;
 
 /** @type {(root: HTMLElement, values: Record<string, any>) => void} */
 export function fill(root, values) {
@@ -17,7 +22,7 @@ export function fill(root, values) {
     const value = values[field.name] ?? "";
     if (isBox(field)) field.checked = Boolean(value);
     // Writing the same value again would move the caret.
-    else if (valueOf(field) !== value) field.value = value;
+    else if (asText(valueOf(field)) !== asText(value)) field.value = asText(value);
   }
 }
 

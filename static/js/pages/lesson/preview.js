@@ -1,5 +1,6 @@
 /**
  * The lesson as a student meets it. Routes go nowhere, so it gives no answer and costs no star.
+ * An exercise for practice is marked, as it is for them.
  * @import { Setup } from "../../components/classroom/lessons.js"
  * @import { Board } from "../../net/boards.js"
  */
@@ -8,9 +9,11 @@ import { DrawingPad } from "../../board/pad.js";
 import { byId, showPanel, write } from "../../components/classroom/page.js";
 import { layoutOf } from "../../components/classroom/picture.js";
 import { boardName, minutesAndSeconds } from "../../components/classroom/words.js";
+import { openExercise } from "../../components/exercise/exercise.js";
 import { instructionFor } from "../../components/instruction.js";
 import { find, make } from "../../lib/dom.js";
 import { explain } from "../../lib/words.js";
+import { request } from "../../net/http.js";
 
 const DRAWING = "lesson-preview";
 const heading = find("h1", HTMLElement);
@@ -21,11 +24,19 @@ function say(strong, text) {
   byId("verdict").replaceChildren(make("p", {}, make("strong", {}, strong), " ", text));
 }
 
+/** @param {Setup} setup */
+function questionWords({ question, collect, choices = [] }) {
+  const how = { number: "a number", text: "a short text", choice: `one of: ${choices.join("; ")}` };
+  const kind = /** @type {keyof typeof how | undefined} */ (collect);
+  return kind ? `${question} (They answer with ${how[kind]}.)` : question;
+}
+
 export class Preview {
   #boardOf;
   #at = 0;
   /** @type {Setup[]} */ #setups = [];
   /** @type {DrawingPad | null} */ #pad = null;
+  /** @type {ReturnType<typeof openExercise> | null} */ #exercise = null;
 
   /** @param {(setup: Setup) => Promise<Board>} boardOf */
   constructor(boardOf) {
@@ -55,25 +66,59 @@ export class Preview {
     if (setup !== this.#setups[this.#at]) return;
     document.body.classList.add("screenful");
     showPanel("previewing");
-    heading.textContent = `${at + 1}. ${boardName({ ...board, title: setup.title ?? "" })}`;
+    heading.textContent = `${at + 1}. ${
+      boardName({ ...board, title: setup.title ?? "", exercise: setup.exercise })
+    }`;
     byId("previous").setAttribute("aria-disabled", `${at === 0}`);
     byId("following").setAttribute("aria-disabled", `${at === this.#setups.length - 1}`);
     write("clock", setup.timer ? minutesAndSeconds(setup.timer) : "");
-    this.#openPad(board, setup);
+    this.#closeBoard();
+    find(".pad", HTMLElement).hidden = Boolean(setup.exercise);
+    byId("exercise-preview").hidden = !setup.exercise;
+    if (setup.exercise) await this.#openExercise(board, setup);
+    else this.#openPad(board, setup);
+  }
+
+  /** @type {(board: Board, setup: Setup) => Promise<unknown>} */
+  #openExercise(board, setup) {
+    const { exercise: algorithm, verdicts, question } = setup;
+    const element = make("div");
+    byId("exercise-sheet").replaceChildren(element);
+    write("exercise-note", "Preview. Nothing is stored. The question comes at the end.");
+    /** @param {unknown[]} steps */
+    const mark = (steps) => {
+      const body = { algorithm, steps, show: ["marks", "credit"] };
+      return request("POST", `api/boards/${board.id}/exercise`, { body });
+    };
+    const ending = question ? `Discuss: ${questionWords(setup)}` : "This board has no question.";
+    return this.#exercise = openExercise(element, board, algorithm, {
+      mode: verdicts ? "practise" : "test",
+      mark: verdicts ? mark : undefined,
+      onChange: () => {},
+      onFinish: () => write("exercise-note", ending),
+    });
+  }
+
+  #closeBoard() {
+    this.#pad?.close();
+    this.#exercise?.then((exercise) => exercise.close(), () => {});
+    this.#pad = this.#exercise = null;
   }
 
   /** @type {(board: Board, setup: Setup) => void} */
-  #openPad(board, { hints, question }) {
-    this.#pad?.close();
+  #openPad(board, setup) {
+    const { hints, question } = setup;
     drafts.set(DRAWING, []);
     const pad = this.#pad = new DrawingPad(find(".pad", HTMLElement), layoutOf(board), DRAWING);
     const answer = () =>
-      question ? say("Discuss.", question) : say("Done.", "This board has no question.");
+      question
+        ? say("Discuss.", questionWords(setup))
+        : say("Done.", "This board has no question.");
     pad.button("send", () => {
       if (pad.isComplete) answer();
       else say(pad.route.length ? "Your route is not finished." : "Draw a route first.", "");
     });
-    pad.button("no-route", answer).hidden = pad.layout.visitsAll;
+    pad.button("no-route", answer).hidden = !pad.layout.mayLackRoute;
     pad.button("hint", () => say("Hint.", "Students get one here. A preview gives nothing away."))
       .hidden = !hints;
     write("instruction", instructionFor(board));
@@ -81,7 +126,7 @@ export class Preview {
   }
 
   #end() {
-    this.#pad?.close();
+    this.#closeBoard();
     this.#setups = [];
     heading.textContent = BUILDING;
     document.body.classList.remove("screenful");

@@ -6,8 +6,19 @@
  * @typedef {"fixed" | "fresh" | "personal"} Dealing
  */
 import { pageData, puzzleInfo } from "../../lib/dom.js";
+import { EXERCISES } from "../../components/exercise/catalogue.js";
 
-const SOURCE_KEYS = ["link", "puzzle", "text", "level", "seed", "personal", "map", "charges"];
+const SOURCE_KEYS = [
+  "link",
+  "puzzle",
+  "text",
+  "level",
+  "seed",
+  "personal",
+  "map",
+  "charges",
+  "exercise",
+];
 
 /** @type {(setup: Setup, isSource: boolean) => Setup} */
 const part = (setup, isSource) =>
@@ -29,13 +40,16 @@ export function puzzleOf({ puzzle, link = "" }) {
 }
 
 /**
- * The same settings for another board. Only a replay that does not fit its puzzle is dropped.
+ * The same settings for another board. Only a replay or an exercise that does not fit its puzzle
+ * is dropped. A source can name another exercise, or none with `undefined`.
  * @type {(setup: Setup, source: Setup) => Setup}
  */
 export function withSource(setup, source) {
   const { replay, ...settings } = part(setup, false);
   const fits = puzzleInfo(puzzleOf(source)).algorithms.some(({ name }) => name === replay);
-  return { ...source, ...settings, ...(fits ? { replay } : {}) };
+  const { exercise, ...board } = { exercise: setup.exercise, ...source };
+  const suits = exercise && EXERCISES[exercise]?.puzzles.includes(puzzleOf(source));
+  return { ...board, ...(suits ? { exercise } : {}), ...settings, ...(fits ? { replay } : {}) };
 }
 
 /**

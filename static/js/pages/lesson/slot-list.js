@@ -13,7 +13,12 @@ const STEPS = { ArrowUp: -1, ArrowDown: 1 };
 
 /** @type {(setup: Slot["setup"], title?: string) => string} */
 export const nameOf = (setup, title = setup.title ?? "") =>
-  boardName({ title, puzzle: puzzleOf(setup), level: setup.level ?? null });
+  boardName({
+    title,
+    puzzle: puzzleOf(setup),
+    level: setup.level ?? null,
+    exercise: setup.exercise,
+  });
 
 export class SlotList extends EventTarget {
   #draft;

@@ -9,10 +9,12 @@ import { find, make, setText } from "../../../lib/dom.js";
 import { counted } from "../../../lib/words.js";
 import { address } from "../../../net/http.js";
 import { askToConfirm } from "../../../components/classroom/confirm.js";
+import { printAddress } from "../../../components/classroom/exercise/menu.js";
 import { setTime, timeIn } from "../../../components/classroom/lesson-form.js";
 import { byId, field, on, write } from "../../../components/classroom/page.js";
 import { boardName, moment } from "../../../components/classroom/words.js";
-import { DropButton, reviewButton } from "../results.js";
+import { DropButton } from "../results.js";
+import { reviewButton } from "../review.js";
 import { AssignmentChanges } from "./changes.js";
 import { bindCopying } from "./copying.js";
 import { inAWeek, mayStartClass, weightOfHomework } from "./new-assignment.js";
@@ -136,7 +138,7 @@ export class AssignmentDialog {
   }
 
   /** @type {(details: AssignmentInFull, number: number, place: number) => HTMLElement} */
-  #roundItem({ homework, boards, answered }, number, place) {
+  #roundItem({ homework, boards, answered, finished }, number, place) {
     const { state } = this.#link;
     const summary = state.rounds[number - 1];
     // A class's boards are its plan, which its rounds need not have followed.
@@ -145,7 +147,8 @@ export class AssignmentDialog {
       : boards.find((it) => it.title && it.title === summary?.title);
     const [drop, mark] = [new DropButton(this.#link), make("span")];
     this.#rounds.set(number, { drop, mark });
-    const turnout = `${answered[number]} of ${state.counts.players} answered`;
+    const done = summary?.exercise ? `begun, ${finished[number]} finished` : "answered";
+    const turnout = `${answered[number]} of ${state.counts.players} ${done}`;
     const item = boardItem(
       summary ? boardName(summary) : plannedName(boards[place]),
       planned ?? {},
@@ -185,13 +188,17 @@ export class AssignmentDialog {
 }
 
 /** A link names its puzzle first. @param {Setup} board */
-function plannedName({ title = "", puzzle, level, link = "" }) {
-  return boardName({ title, puzzle: puzzle ?? link.split("-")[0], level: level ?? null });
+function plannedName({ title = "", puzzle, level, link = "", exercise }) {
+  return boardName({ title, puzzle: puzzle ?? link.split("-")[0], level: level ?? null, exercise });
 }
 
 /** @type {(name: string, board: Setup) => HTMLElement} */
-function boardItem(name, { personal, question, notes }) {
+function boardItem(name, { personal, question, notes, exercise, puzzle = "", link }) {
   const item = make("li", {}, make("strong", {}, name), personal ? " · one for each student" : "");
+  if (exercise) {
+    const href = printAddress(exercise, { puzzle, id: link });
+    item.append(" · ", make("a", { href, target: "_blank" }, "Print, with a key"));
+  }
   if (question) item.append(make("p", {}, question));
   if (notes) {
     item.append(make("details", {}, make("summary", {}, "Your notes"), make("p", {}, notes)));

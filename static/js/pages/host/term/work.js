@@ -1,15 +1,19 @@
 /**
- * The work behind a grade: each of one student's boards, with their route beside the shortest.
+ * The work behind a grade: each of one student's boards, with their route beside the shortest, or
+ * their steps with their marks.
  * @import { Board, Stop } from "../../../net/boards.js"
  * @import { RoomLink } from "../../../net/room.js"
+ * @import { Marked } from "../../../net/room-state.js"
  * @import { Grades, GradeRow } from "./grade-table.js"
  *
  * @typedef {{route: Stop[], length: number | null, score: number, message: string,
  *   arrived_at: number | null}} Sent
- * @typedef {{question: string, personal: boolean, board: Board | null,
- *   optimum: {route: Stop[], length: number} | null, sent: Sent | null}} Work
+ * @typedef {{question: string, personal: boolean, board: Board | null, exercise: string | null,
+ *   verdicts: boolean, optimum: {route: Stop[], length: number} | null,
+ *   sent: Sent & Marked | null}} Work
  */
 import { find, make } from "../../../lib/dom.js";
+import { creditWords, MarkedSteps } from "../../../components/classroom/exercise/marked-steps.js";
 import { highway } from "../../../components/classroom/heat.js";
 import { byId, write } from "../../../components/classroom/page.js";
 import { Picture } from "../../../components/classroom/picture.js";
@@ -21,6 +25,7 @@ import { nameOf } from "./grade-table.js";
 export class WorkDialog {
   #link;
   #exceptions;
+  #steps = new MarkedSteps(byId("work-steps"));
   #picture = new Picture(byId("work-board"));
 
   /** @param {RoomLink} link */
@@ -61,22 +66,27 @@ export class WorkDialog {
     };
     write("work-heading", `${nameOf(student)}: ${assignments.find((it) => it.id === id)?.title}`);
     byId("work-rounds").replaceChildren(...buttons);
-    byId("work-boards").hidden = !rounds.length;
+    byId("work-boards").hidden = byId("work-steps").hidden = !rounds.length;
     this.#exceptions.start(student, id, reread);
     find("#work", HTMLDialogElement).showModal();
     if (rounds.length) choose(0);
   }
 
   /** @param {Work} work */
-  #show({ question, personal, board, optimum, sent }) {
+  #show({ question, personal, board, optimum, sent, exercise, verdicts }) {
     write("work-question", question);
-    byId("work-board").hidden = !board;
-    byId("work-best").hidden = !optimum;
-    byId("work-own").hidden = !sent;
+    byId("work-board").hidden = !board || Boolean(exercise);
+    byId("work-steps").hidden = !board || !exercise;
+    byId("work-best").hidden = !optimum || Boolean(exercise);
+    byId("work-own").hidden = !sent || Boolean(exercise);
     const when = sent?.arrived_at ? ` Sent ${moment(sent.arrived_at)}.` : "";
-    const outcome = sent ? `“${sent.message}”${when}` : "They sent no answer.";
+    const judged = sent && (exercise ? `${creditWords(sent.verdict)}.` : `“${sent.message}”`);
+    const outcome = judged ? judged + when : "They sent no answer.";
     const whose = personal ? "This board is theirs alone. " : "";
     write("work-outcome", board ? whose + outcome : "They have not opened this board.");
+    if (board && exercise) {
+      return this.#steps.show(board, { exercise, verdicts }, sent ?? { steps: [], marks: [] });
+    }
     if (!board || !optimum) return;
     const surface = this.#picture.show(board, "Their route, and the shortest as a broad band");
     surface.setSites((sent?.route ?? []).map(surface.layout.toSite));

@@ -1,9 +1,9 @@
 /**
  * A part of the room that the state does not carry, read again whenever the state changes.
- * @import { RoomLink } from "../../net/room.js"
+ * @import { RoomLink } from "./room.js"
  */
-import { isFinal } from "../../net/outbox.js";
-import { waitToRetry } from "../../net/retries.js";
+import { isFinal } from "./outbox.js";
+import { waitToRetry } from "./retries.js";
 
 /** @template T */
 export class Reading {
@@ -25,9 +25,12 @@ export class Reading {
     this.#onFailure = onFailure;
   }
 
-  /** @param {string} path */
-  async follow(path) {
-    const wanted = `${path} ${this.#link.state.version}`;
+  /**
+   * @param {string} path
+   * @param {string} version It is read again when this changes.
+   */
+  async follow(path, version = this.#link.state.version) {
+    const wanted = `${path} ${version}`;
     if (wanted === this.#asked) return;
     this.#asked = wanted;
     while (wanted === this.#asked && !this.#link.ending) {

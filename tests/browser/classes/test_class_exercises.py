@@ -1,0 +1,151 @@
+"""An exercise through a class: the host's form, a phone, the reveal and the gradebook."""
+
+import math
+import re
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from support.pages.accessibility import assert_accessible
+from support.pages.class_pages import Teacher, phone_for, press
+from support.puzzles.boards import make_board
+from support.rooms.classes import Host
+
+# From point 2, points 1 and 3 tie. After 2, 3 the run is 4, 5, 1, and after 2, 1 it is 3, 4, 5.
+ROW = {"puzzle": "line", "text": "0,0\n20,0\n40,0\n55,10\n60,35\n"}
+TIED = {**ROW, "exercise": "nearest-neighbour"}
+
+
+@pytest.fixture
+def host(shared_server):
+    return Host.of_new_room(shared_server)
+
+
+def tap(phone, *stops):
+    for stop in stops:
+        phone.page.locator(f'#exercise .points [data-cell="{stop}"]').tap()
+
+
+def expect_stored(phone, count):
+    expect(phone.page.locator("#steps-delivery")).to_have_text(re.compile(f"✓ {count} steps? stored"))
+
+
+def send(student, *stops):
+    steps = [{"stop": stop} for stop in stops]
+    student.do("POST", "/rounds/1/routes", {"steps": steps, "request_id": repr(stops)})
+
+
+def seat_of(phone):
+    """Another device's way into the same seat."""
+    press(phone.page, "Menu")
+    press(phone.page, "Add a device")
+    code = phone.page.locator("#seat-code")
+    expect(code).not_to_be_empty()
+    address = f"{phone.address}#seat={code.text_content().replace(' ', '')}"
+    phone.page.reload()
+    return address
+
+
+def test_a_live_test_goes_from_the_form_through_the_reveal_to_the_marks(host, new_page):
+    teacher = Teacher(new_page(), host.server).resume(host)
+    page, projector = teacher.page, teacher.open_projector()
+    board = make_board(host.server, **ROW)
+    page.get_by_label("Or a board’s link").fill(board["id"])
+    page.get_by_label("Task").first.select_option("Nearest neighbour")
+    expect(page.locator("#print")).to_have_attribute("href", re.compile(f"{board['id']}$"))
+    teacher.step("Open round 1")
+
+    ada = phone_for(host, new_page).join("Ada")
+    tap(ada, 1, 2, 4)
+    expect_stored(ada, 3)
+    assert_accessible(ada.page)
+    send(host.join("Bo"), 1, 2, 4, 3, 0)
+    send(host.join("Cy"), 1, 0, 2, 3, 4)
+    expect(page.locator("#answered")).to_have_text("3 of 3 begun, 2 finished")
+    expect(page.locator("#students .status")).to_have_text(["Begun", "✓ Finished", "✓ Finished"])
+
+    teacher.close_round()
+    teacher.step("Show the count at each step")
+    expect(projector.locator(".still-right b")).to_have_text(["3", "3", "1", "1", "1"])
+    teacher.step("Show the scores", "Show the commonest mistake")
+    heading, words = projector.locator(".run-heading"), projector.locator(".run-words")
+    expect(heading).to_have_text("The commonest first mistake: 2 of 3, at step 3")
+    expect(projector.locator(".run .points .wrong")).to_have_attribute("data-cell", "4")
+    explanation = words.text_content()
+    assert_accessible(projector)
+
+    # Unfinished, and never sent by a press, it has its share.
+    expect(ada.page.locator("#marks-score")).to_have_text("40 points")
+    expect(ada.page.locator("#own-steps .slip small")).to_have_text(explanation)
+    assert_accessible(ada.page)
+
+    teacher.step("Replay from the mistake")
+    expect(heading).to_have_text("Step 5 of 5")
+    # Those who slipped broke the tie towards point 3, so their run ends at point 1.
+    expect(projector.locator(".run .points .latest")).to_have_attribute("data-cell", "0")
+    teacher.step("Show the standings")
+    expect(projector.locator(".standings tbody tr").first).to_have_text("1Cy100")
+
+
+def test_steps_outlast_a_lost_link_a_reload_and_a_change_of_device(host, new_page):
+    host.open(TIED, verdicts=True)
+    ada = phone_for(host, new_page)
+    ada.page.route_web_socket("**/ws/**", lambda socket: socket.close())
+    ada.join("Ada")
+    tap(ada, 1)
+    expect_stored(ada, 1)
+
+    ada.page.route("**/routes", lambda route: route.abort())
+    tap(ada, 2, 4)
+    ada.page.reload()
+    expect(ada.page.locator(".trail")).to_have_attribute("aria-label", "3 steps")
+    expect(ada.page.locator("#steps-delivery")).to_have_text("Not stored yet")
+    assert len(host.do("GET", "/rounds/1/routes")["routes"][0]["steps"]) == 1
+    ada.page.unroute("**/routes")
+    expect_stored(ada, 3)
+    expect(ada.page.locator(".trail")).to_have_attribute("aria-label", "3 steps, 1 wrong")
+
+    other = phone_for(host, new_page)
+    other.page.goto(seat_of(ada))
+    expect(other.page.locator(".trail")).to_have_attribute("aria-label", "3 steps, 1 wrong")
+    tap(other, 4, 0)
+    for phone in (other, ada):
+        expect_stored(phone, 5)
+        expect(phone.page.locator("#steps-note")).to_have_text("Finished.")
+    assert host.do("GET", "/rounds/1/routes")["routes"][0]["score"] == 80
+
+
+def test_a_personal_exercise_goes_from_homework_to_the_gradebook(host, new_page):
+    page = Teacher(new_page(), host.server).resume(host).page
+    press(page, "Lesson")
+    press(page, "Set homework instead")
+    form = page.locator("#new")
+    form.get_by_label("Task").select_option("Nearest neighbour")
+    form.get_by_label("How many").fill("1")
+    form.get_by_label("boards of their own").check()
+    press(form, "Set the homework")
+    expect(form).to_be_hidden()
+
+    ada = phone_for(host, new_page).join("Ada")
+    ada.page.get_by_role("link", name="1. Exercise: Nearest neighbour").click()
+    tap(ada, 0)
+    expect_stored(ada, 1)
+    points = host.do("GET", f"/rounds/1/players/{host.state()['players'][0]['id']}")["board"]["points"]
+    tap(ada, max(range(len(points)), key=lambda it: math.dist(points[0], points[it])))
+    ada.page.go_back()
+    expect(ada.page.locator("#round-1 span")).to_have_text("✓ 2 steps stored")
+
+    [homework] = host.state()["assignments"]
+    host.do("PATCH", f"/assignments/{homework['id']}", {"deadline": time.time() - 1})
+    score, credit = round(100 / len(points)), f"1 of {len(points)} steps right, not finished"
+    expect(ada.page.locator("#round-1 .grade")).to_have_text(f"{score} points")
+    ada.page.locator("#round-1").click()
+    expect(ada.page.locator("#marks-outcome")).to_contain_text(credit)
+
+    press(page, "Gradebook")
+    page.locator("#grades tbody td").last.click()
+    expect(page.locator("#work-rounds small")).to_have_text(f"{score} points")
+    expect(page.locator("#work-outcome")).to_contain_text(credit)
+    expect(page.locator("#work-steps li b")).to_have_text(["✓", "✗"])
+    assert_accessible(page)
