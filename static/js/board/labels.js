@@ -162,7 +162,7 @@ export function paintCallouts(scene, layout, sites) {
     if (x < 0 || x > width || y < 0 || y > height) continue;
     scene.ctx.font = font(size);
     const half = scene.ctx.measureText(text).width / 2 + size / 4;
-    const down = y + (y < middle ? -1.2 : 1.2) * size;
+    const down = y + (y < middle ? -1 : 1) * Math.max(1.2 * size, labels.radius + 0.7 * size);
     /** @type {Point} */
     const centre = [clamp(x, half, width - half), clamp(down, size * 0.6, height - size * 0.6)];
     const label = { text, centre, width: Infinity, isInSite: false };
