@@ -145,12 +145,12 @@ def test_a_double_tap_takes_one_step_and_a_slow_link_hides_no_mistake(new_page, 
     box = student.site(0).bounding_box()
     for _ in range(2):
         page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
-    for stop in (1, 2):
+    for stop in (2, 1):
         student.take("nearest-neighbour", {"stop": stop})
     expect(student.beads).to_have_count(3)
     held.pop().continue_()
     page.unroute("**/api/boards/*/exercise")
-    expect(student.answer).to_contain_text("Step 2: Point 2 is 347.1 from point 1")
+    expect(student.answer).to_contain_text("Step 2: Point 3 is 270.2 from point 1")
 
 
 def test_a_replay_leads_to_its_exercise_on_a_board_that_can_be_worked(new_page, shared_server):

@@ -20,11 +20,11 @@
  */
 import { make, setText } from "../../lib/dom.js";
 import { whileBusy } from "../../lib/presses.js";
-import { counted, explain } from "../../lib/words.js";
+import { explain } from "../../lib/words.js";
 import { entryForm } from "./entry.js";
 import { describeStep } from "./families.js";
 import { Marking } from "./marking.js";
-import { updateChildren } from "./parts.js";
+import { showTrail } from "./parts.js";
 import { loadSheet } from "./sheet.js";
 
 const NOT_WHOLE = "Your run has not reached its end. Press Finish again to stop here.";
@@ -233,7 +233,7 @@ export class Exercise {
     setText(this.#answer, words);
     setText(this.#prompt, this.#nextWords(view));
     this.#showEntry(view, draft);
-    this.#showTrail();
+    showTrail(this.#trail, steps.length, marks);
     this.element.classList.toggle("still", this.#isOver);
     this.element.classList.toggle("drafting", Boolean(view.entry));
     // A step that has been marked is final, but one that is half made can be given up.
@@ -300,18 +300,5 @@ export class Exercise {
       cancel: draft.site === undefined ? null : () => this.#moves.draft({}),
     }));
     if (hadFocus) this.#entry.querySelector("input")?.focus();
-  }
-
-  #showTrail() {
-    const marks = this.#marking?.marks ?? [];
-    const looks = this.#steps.map((_, at) =>
-      !marks[at] ? "" : marks[at].message ? "wrong" : "right"
-    );
-    const wrong = looks.filter((look) => look === "wrong").length;
-    updateChildren(this.#trail, looks.map((className) => make("i", { className })));
-    this.#trail.setAttribute(
-      "aria-label",
-      `${counted(looks.length, "steps")}${wrong ? `, ${wrong} wrong` : ""}`,
-    );
   }
 }

@@ -1,10 +1,12 @@
 /**
- * The buttons that boards and tables are made of, and how the keyboard moves among them.
+ * The buttons that boards and tables are made of, how the keyboard moves among them, and the
+ * trail of steps.
  * @import { Board } from "../../net/boards.js"
  * @import { SiteView } from "./family.js"
  */
 import { ARROWS, lowest } from "../../board/geometry.js";
 import { make } from "../../lib/dom.js";
+import { counted } from "../../lib/words.js";
 
 /** @type {(cell: string, view: SiteView, ...children: (Node | string)[]) => HTMLButtonElement} */
 export function cellButton(cell, { words, look = "", press }, ...children) {
@@ -81,4 +83,18 @@ export function updateChildren(parent, children) {
     old.onclick = fresh.onclick;
     updateChildren(old, [...fresh.childNodes]);
   });
+}
+
+/**
+ * A bead for each step, which shows its mark if it has one.
+ * @type {(trail: Element, steps: number, marks: {message: string | null}[]) => void}
+ */
+export function showTrail(trail, steps, marks) {
+  const beads = Array.from(
+    { length: steps },
+    (_, at) => make("i", { className: !marks[at] ? "" : marks[at].message ? "wrong" : "right" }),
+  );
+  updateChildren(trail, beads);
+  const wrong = marks.filter(({ message }) => message).length;
+  trail.setAttribute("aria-label", `${counted(steps, "steps")}${wrong ? `, ${wrong} wrong` : ""}`);
 }

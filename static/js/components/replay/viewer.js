@@ -33,7 +33,8 @@ export async function openReplay(container, board, options = {}) {
   const { layout, unmarked } = await loadPuzzle(board.puzzle);
   const viewer = new Viewer(board, layout(unmarked?.(board) ?? board), options);
   container.append(viewer.element);
-  viewer.element.focus({ preventScroll: true });
+  // In a frame, that would take the keyboard from the course page.
+  if (self === top) viewer.element.focus({ preventScroll: true });
   return { close: () => viewer.close() };
 }
 

@@ -77,7 +77,7 @@ export function bounds(board, layout, algorithm) {
         },
         table: undefined,
         entry: isWhole ? undefined : {
-          title: (view.lines ?? []).map(({ ends }) => written(ends)).join(" + "),
+          title: (view.lines ?? []).map(({ ends }) => written([...ends])).join(" + "),
           fields: [{ name: "value", label: isUpper ? "Upper bound" : "Lower bound" }],
           submit: ({ value }) => moves.take({ value }),
         },
