@@ -227,6 +227,17 @@ def test_only_the_latest_pages_are_kept(shared_server, page):
     assert 30 < len(pages) < 60
 
 
+def test_a_maps_land_is_asked_for_with_the_page_and_only_then(shared_server, new_page):
+    trip = make_board(shared_server, "tour", level="easy", seed=1, map="europe")
+    page, asked = new_page(), []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto(f"{shared_server.url}/play/{trip['id']}")
+    Hand(page, trip)
+    page.wait_for_load_state("networkidle")
+    early = page.locator("[rel=preload]").evaluate("(link) => link.href")
+    assert [url for url in asked if "land.json" in url] == [early]
+
+
 def test_the_game_can_be_installed_and_plain_http_does_without(shared_server, page):
     page.goto(shared_server.url)
     found = page.context.new_cdp_session(page).send("Page.getAppManifest")

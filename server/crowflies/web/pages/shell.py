@@ -23,7 +23,7 @@ def render(name: str, **fields: Any) -> str:
     shared, own = ["every-page"], [name]
     if name in GAME_PAGES:
         shared, own = [*shared, "every-game-page"], list(GAME_PAGES)
-        data["puzzles"] = [_without_replays(each) for each in puzzles]
+        data["puzzles"] = _lightened(puzzles, fields.get("board"))
         after_this_request(sent_once)
     return render_template(
         f"{name}.html",
@@ -35,10 +35,17 @@ def render(name: str, **fields: Any) -> str:
     )
 
 
-def _without_replays(puzzle: dict[str, Any]) -> dict[str, Any]:
-    """Pseudocode is much of a page's weight, and a first visit fetches a dozen pages."""
-    named = [{"name": each["name"], "title": each["title"]} for each in puzzle["algorithms"]]
-    return {**puzzle, "algorithms": named}
+def _lightened(puzzles: list[dict[str, Any]], board: dict[str, Any] | None) -> list[dict[str, Any]]:
+    """No pseudocode, and only a board's own puzzle, since a first visit fetches a dozen pages."""
+
+    def named(algorithm: dict[str, Any]) -> dict[str, Any]:
+        return {"name": algorithm["name"], "title": algorithm["title"]}
+
+    return [
+        {**puzzle, "algorithms": [named(each) for each in puzzle["algorithms"]]}
+        for puzzle in puzzles
+        if not board or puzzle["name"] == board["puzzle"]
+    ]
 
 
 def absolute(path: str) -> str:
