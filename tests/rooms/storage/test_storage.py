@@ -205,7 +205,7 @@ def test_nobody_waits_for_ever_on_a_commit_that_hangs(database, monkeypatch):
 
 def test_a_room_is_loaded_in_pages_and_has_what_changed_between_them(database, monkeypatch):
     writer, code = new_room(database)
-    *others, round_, route, _ = ONE_OF_EACH
+    *others, round_, route, _steps, _answer, _receipt = ONE_OF_EACH
     rounds = [msgspec.structs.replace(round_, number=number) for number in (1, 2, 3)]
     routes = [msgspec.structs.replace(route, round=number) for number in (1, 2, 3)]
     writer.change(code, lambda room: [*others, *rounds[:2], *routes[:2]])
