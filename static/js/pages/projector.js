@@ -103,7 +103,9 @@ function showRound(round) {
   }
   const { answers, players } = round.counts;
   const turnout = play.collecting ? ` Answer on your phone: ${answers} of ${players} have.` : "";
-  write("question", play.stage && play.stage !== "standings" ? play.question + turnout : "");
+  // An exercise's mistake has words of its own, and its board needs the room.
+  const hasRoom = play.exercise ? !round.reveal?.optimum : play.stage !== "standings";
+  write("question", play.stage && hasRoom ? play.question + turnout : "");
 }
 
 /** @param {Play} play */

@@ -28,7 +28,9 @@ def tap(phone, *stops):
 
 
 def expect_stored(phone, count):
-    expect(phone.page.locator("#steps-delivery")).to_have_text(re.compile(f"✓ {count} steps? stored"))
+    expect(phone.page.locator("#steps-delivery")).to_have_text(
+        re.compile(f"✓ {count} steps? stored")
+    )
 
 
 def send(student, *stops):
@@ -128,10 +130,12 @@ def test_a_personal_exercise_goes_from_homework_to_the_gradebook(host, new_page)
     expect(form).to_be_hidden()
 
     ada = phone_for(host, new_page).join("Ada")
-    ada.page.get_by_role("link", name="1. Exercise: Nearest neighbour").click()
+    ada.page.get_by_role("link", name="1. Nearest neighbour by hand").click()
     tap(ada, 0)
     expect_stored(ada, 1)
-    points = host.do("GET", f"/rounds/1/players/{host.state()['players'][0]['id']}")["board"]["points"]
+    points = host.do("GET", f"/rounds/1/players/{host.state()['players'][0]['id']}")["board"][
+        "points"
+    ]
     tap(ada, max(range(len(points)), key=lambda it: math.dist(points[0], points[it])))
     ada.page.go_back()
     expect(ada.page.locator("#round-1 span")).to_have_text("✓ 2 steps stored")

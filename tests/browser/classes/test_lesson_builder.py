@@ -201,7 +201,7 @@ def test_an_exercise_with_a_choice_is_built_and_previewed(shared_server, new_pag
     names = open_builder(shared_server, page)
     press(page, "A level")
     page.get_by_label("Task").select_option("Nearest neighbour")
-    expect(names).to_have_text(["1. Exercise: Nearest neighbour"])
+    expect(names).to_have_text(["1. Nearest neighbour by hand"])
     page.get_by_label("Practise").check()
     page.get_by_label("A question").fill("Is it the shortest?")
     page.get_by_label("Students answer it").select_option("With a choice")

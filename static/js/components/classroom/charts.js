@@ -69,7 +69,7 @@ export function tallyChart({ rows, others, median }, { collect, choices }) {
     : { labels, counts };
   const caption = median === null ? "How many chose each" : `The median is ${figure(median)}`;
   const parts = histogram({ ...bars, before: null }, caption, ["Answer", "Students"]);
-  parts[0].classList.add("tally-chart");
+  parts[0].classList.toggle("of-choices", collect === "choice");
   return parts;
 }
 

@@ -37,6 +37,9 @@ export const asFile = ({ title, notes, boards }) => ({
   })),
 });
 
+/** @param {string} link A board's link, or its id. */
+export const boardIdIn = (link) => link.split(/[?#]/)[0].split("/").filter(Boolean).at(-1) ?? "-";
+
 /** The lesson in this browser's builder, if it has any boards. */
 export function builtLesson() {
   const draft = load(DRAFT, { lesson: { title: "" }, slots: [] });

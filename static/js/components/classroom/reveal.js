@@ -47,7 +47,8 @@ export class RevealView {
   show(round) {
     const { board, play, reveal } = round;
     // Most changes to a room leave its results alone, and must not start their motion again.
-    const wanted = JSON.stringify([round.round, board.id, reveal, play.exercise && play.watching]);
+    const results = { ...reveal, players: undefined };
+    const wanted = JSON.stringify([round.round, board.id, results, play.exercise && play.watching]);
     if (wanted === this.#shown) return;
     this.#shown = wanted;
 

@@ -10,13 +10,13 @@ import { instructionFor } from "../instruction.js";
 
 /** @param {{title: string, puzzle: string, level: string | null, exercise?: string | null}} about */
 export function boardName({ title, puzzle, level, exercise }) {
-  if (exercise) return title || `Exercise: ${EXERCISES[exercise].title}`;
+  if (exercise) return title || `${EXERCISES[exercise].title} by hand`;
   return title || puzzleInfo(puzzle).title + (level ? ` · ${capitalise(level)}` : "");
 }
 
 /** @type {(board: Board, exercise?: string | null) => string} */
 export const taskWords = (board, exercise) =>
-  exercise ? EXERCISES[exercise].summary : instructionFor(board);
+  exercise ? "Carry out the algorithm, one step at a time." : instructionFor(board);
 
 /** @param {Round} round */
 export function roundName({ round, board, play }) {

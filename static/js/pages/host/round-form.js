@@ -9,6 +9,7 @@ import { explain } from "../../lib/words.js";
 import { makeBoard } from "../../net/boards.js";
 import { request } from "../../net/http.js";
 import { printAddress, TOO_LARGE } from "../../components/classroom/exercise/menu.js";
+import { boardIdIn } from "../../components/classroom/lessons.js";
 import { byId, field, write } from "../../components/classroom/page.js";
 import { Picture } from "../../components/classroom/picture.js";
 import {
@@ -157,10 +158,7 @@ export class RoundForm {
   /** @returns {Promise<Board | null>} */
   #fetchBoard() {
     const link = this.lessonBoard ? this.lessonBoard.link : field("link").value.trim();
-    if (link) {
-      const id = link.split(/[?#]/)[0].split("/").filter(Boolean).at(-1) ?? "-";
-      return request("GET", `api/boards/${encodeURIComponent(id)}`);
-    }
+    if (link) return request("GET", `api/boards/${encodeURIComponent(boardIdIn(link))}`);
     if (this.lessonBoard) return Promise.resolve(null);
     return makeBoard(this.#choice.value);
   }

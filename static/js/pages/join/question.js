@@ -144,14 +144,12 @@ export class Question {
     const isStored = this.#stored.has(round) && !isWaiting;
     if (!collecting && isStored) this.#fill(`${this.#value}`);
     const isChanged = this.#entry !== `${this.#value ?? ""}`;
-    const status = isWaiting
-      ? "Not stored yet. It will go as soon as it can."
-      : !isStored
-      ? ""
-      : isChanged
-      ? "Changes not sent. The answer that you sent before still counts."
-      : "✓ Stored.";
-    write("answer-status", `${status} ${collecting ? "" : "It takes no more answers."}`.trim());
+    const stored = isChanged ? "Changes not sent. Your last answer still stands." : "✓ Stored.";
+    const status = isWaiting ? "Not stored yet. It will go as soon as it can." : isStored && stored;
+    write(
+      "answer-status",
+      `${status || ""} ${collecting ? "" : "It takes no more answers."}`.trim(),
+    );
     find("fieldset", HTMLFieldSetElement, this.#form).disabled = !collecting;
     write("ask", isStored ? "✓ Question" : "Question");
     byId("ask").classList.toggle("primary", collecting && !isStored);

@@ -170,7 +170,7 @@ async function emptyOutbox() {
   };
   await new Outbox(sender, seatName(token)).caughtUp;
   if (sender.ending && !hasStatus(sender.ending, 401)) {
-    throw new Error("This seat has a route that is not stored yet. Try again in a moment.");
+    throw new Error("This seat has work that is not stored yet. Try again in a moment.");
   }
 }
 

@@ -54,5 +54,9 @@ export class MarkedSteps {
     this.#list.replaceChildren(...buttons.map((button) => make("li", {}, button)));
     const firstSlip = marks.findIndex(({ message }) => message);
     choose(firstSlip < 0 ? steps.length - 1 : firstSlip);
+    // Its dialog may not be open yet.
+    requestAnimationFrame(() => {
+      this.#list.scrollTop = buttons[firstSlip - 1]?.offsetTop ?? 0;
+    });
   }
 }

@@ -11,6 +11,7 @@ import { address } from "../../../net/http.js";
 import { askToConfirm } from "../../../components/classroom/confirm.js";
 import { printAddress } from "../../../components/classroom/exercise/menu.js";
 import { setTime, timeIn } from "../../../components/classroom/lesson-form.js";
+import { boardIdIn } from "../../../components/classroom/lessons.js";
 import { byId, field, on, write } from "../../../components/classroom/page.js";
 import { boardName, moment } from "../../../components/classroom/words.js";
 import { DropButton } from "../results.js";
@@ -196,7 +197,7 @@ function plannedName({ title = "", puzzle, level, link = "", exercise }) {
 function boardItem(name, { personal, question, notes, exercise, puzzle = "", link }) {
   const item = make("li", {}, make("strong", {}, name), personal ? " · one for each student" : "");
   if (exercise) {
-    const href = printAddress(exercise, { puzzle, id: link });
+    const href = printAddress(exercise, { puzzle, id: link && boardIdIn(link) });
     item.append(" · ", make("a", { href, target: "_blank" }, "Print, with a key"));
   }
   if (question) item.append(make("p", {}, question));
