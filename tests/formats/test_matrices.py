@@ -13,6 +13,8 @@ NAMED = ",A,B,C,D\nA,0,3,4,5\nB,3,0,6,7\nC,4,6,0,8\nD,5,7,8,0\n"
     [
         (BARE.replace("6,7", "6o,7"), "Line 2: the distance '6o' is not a number"),
         (NAMED.replace("6,7", "6o,7"), "Line 3: the distance '6o' is not a number"),
+        (NAMED.replace("A,0", "A,#DIV/0!"), "Line 2: the distance '#DIV/0!' is not a number"),
+        (f"{NAMED}Total,12,16,18,20\n", "has 4 columns, but 5 rows"),
         (BARE.removesuffix("5,7,8,0\n"), "has 4 columns, but 3 rows"),
         (NAMED.removesuffix("D,5,7,8,0\n"), "has 4 columns, but 3 rows"),
     ],

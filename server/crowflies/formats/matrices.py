@@ -39,7 +39,7 @@ def find_matrix(sheet: Sheet, *, is_chosen: bool, least: int = 3) -> Frame | Non
     """A matrix shows itself by the same names along both edges, or by zeros down its diagonal."""
     delimiter = sheet.likeliest_delimiter()
     sample = sheet.sample(delimiter)
-    damaged = None
+    damaged: Frame | None = None
     # Up to three lines may be titles, but none that holds a row's numbers.
     for titles, first in enumerate(list(sample)[:4]):
         top, *rest = rows = list(sample.values())[titles:]
@@ -52,10 +52,12 @@ def find_matrix(sheet: Sheet, *, is_chosen: bool, least: int = 3) -> Frame | Non
         body = [row[has_row_names:] for row in body]
         fits_header = not has_header or len(top) == max(map(len, body), default=0)
         frame = Frame(first, delimiter, top if has_header else [], has_row_names)
-        if fits_header and _is_square(body, is_whole, least, is_chosen):
+        if fits_header and _is_square(body, is_whole, least, is_chosen and not damaged):
             return frame
-        if fits_header and _is_nearly_square(body):
-            damaged = frame
+        if has_header and len(top) > 3 and top[1:4] == [row[0] for row in rest[:3] if row]:
+            damaged = Frame(first, delimiter, top[1:], True, top[0])
+        elif fits_header and _is_nearly_square(body):
+            damaged = damaged or frame
         if sum(map(numerals.is_number, top)) > 1:
             break
     if is_chosen and not damaged:
