@@ -10,7 +10,16 @@ from playwright.sync_api import expect
 from support.pages.accessibility import assert_accessible
 from support.puzzles.boards import make_board
 
-ALGORITHMS = "bfs a-star dijkstra floyd-warshall two-opt upper-bound kruskal lower-bound".split()
+ALGORITHMS = [
+    "bfs",
+    "a-star",
+    "dijkstra",
+    "floyd-warshall",
+    "two-opt",
+    "upper-bound",
+    "kruskal",
+    "lower-bound",
+]
 # A word's box is at least this much taller than its size, in Arial and its like.
 LINE_HEIGHT = 1.1
 MAP_CREDIT = ("Natural", "Earth")
@@ -50,7 +59,10 @@ def test_each_version_is_one_legible_page_and_so_is_its_key(shared_server, new_p
             ready(page, f"2 {show}")
             for paper in papers:
                 texts = printed(page, paper)
-                assert [re.findall(r"[Vv]ersion (\d)", it) for it in texts] == [["1"] * 2, ["2"] * 2]
+                assert [re.findall(r"[Vv]ersion (\d)", it) for it in texts] == [
+                    ["1"] * 2,
+                    ["2"] * 2,
+                ]
                 assert all(("Key:" in it) == (show == "keys") for it in texts)
 
 
