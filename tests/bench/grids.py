@@ -65,7 +65,7 @@ def whole_process(folder, solve, seeds, repeats):
     program, cases = folder / "peer", folder / "cases.txt"
     commands = [(*solve, cases)]
     if compiler := shutil.which("g++") or shutil.which("clang++"):
-        source = Path(__file__).with_name("minefield.cpp")
+        source = Path(__file__).parent / "peers" / "minefield.cpp"
         subprocess.run([compiler, "-O2", "-std=c++17", "-o", program, source], check=True)
         commands.append((program, cases))
     for name, make, allowance in FIELDS:

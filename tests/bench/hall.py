@@ -17,9 +17,9 @@ from urllib.parse import urljoin
 
 import psutil
 import requests
-from classroom import Classroom, RelayedClassroom, Stopwatch
 from harness import Row, duration, p95
-from solo_players import PLAYERS
+from load.classroom import Classroom, RelayedClassroom, Stopwatch
+from load.solo_players import PLAYERS
 
 from crowflies.web.server import raise_descriptor_limit
 from support import postgresql
@@ -174,7 +174,7 @@ async def beside_the_relay(room, rounds):
 @asynccontextmanager
 async def relay_for(room):
     """As many clients on the relay, a stopwatch on it, and its process's id."""
-    with running("relay.py") as process:
+    with running("peers/relay.py") as process:
         relay = Client()
         relay.url = f"http://127.0.0.1:{int(process.stdout.readline())}"
         async with RelayedClassroom(room.size, relay) as relayed:
@@ -207,7 +207,7 @@ def visit(room):
 
 @asynccontextmanager
 async def solo_players(server, chance):
-    with running("solo_players.py", server.url, str(chance.getrandbits(32))) as process:
+    with running("load/solo_players.py", server.url, str(chance.getrandbits(32))) as process:
         for _ in PLAYERS:
             assert await asyncio.to_thread(process.stdout.readline)
         yield

@@ -11,8 +11,8 @@ import time
 from pathlib import Path
 
 import psutil
-from classroom import Classroom
 from harness import Row
+from load.classroom import Classroom
 
 from support.rooms.classes import eventually
 from support.server import Server

@@ -9,10 +9,10 @@ from contextlib import closing
 from itertools import product
 from pathlib import Path
 
-from classroom import Classroom
 from hall import PARTS, peak_mb_of
 from harness import Row, duration, median_seconds, seconds_of
-from term_rooms import DAY, HOST_TOKEN, PUZZLES, STUDENTS, TermRooms, student_token
+from load.classroom import Classroom
+from load.term_rooms import DAY, HOST_TOKEN, PUZZLES, STUDENTS, TermRooms, student_token
 
 from crowflies.web.server import raise_descriptor_limit
 from support.rooms.classes import Host, Student

@@ -10,7 +10,7 @@ from crowflies.puzzles.registry import NAMES
 
 LINKS = [
     link
-    for file in sorted(Path(__file__).parent.glob("links*.json"))
+    for file in sorted(Path(__file__).with_name("links").glob("*.json"))
     for link in json.loads(file.read_text(encoding="utf-8"))
 ]
 

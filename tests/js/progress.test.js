@@ -5,7 +5,10 @@ import { fromFile, fromLink, toFragment, toText } from "../../static/js/pages/pr
 import { merge } from "../../static/js/pages/progress/merge.js";
 
 const NOTHING = { boards: {}, days: [], levels: {}, mastery: {} };
-const SAMPLE = readFileSync(new URL("../compatibility/progress-1.json", import.meta.url), "utf8");
+const SAMPLE = readFileSync(
+  new URL("../compatibility/browser/progress-1.json", import.meta.url),
+  "utf8",
+);
 const read = (text) => fromFile(new Blob([text]));
 
 /** Three devices' progress at a time, from few names and values, so that they often collide. */

@@ -16,12 +16,14 @@ def test_progress_stored_in_format_1_opens_whole(shared_server, new_page):
     page = new_page()
     page.clock.set_fixed_time("2027-03-02T12:00:00")
     page.goto(shared_server.url)
-    page.evaluate("stored => void Object.assign(localStorage, stored)", sample("browser-1.json"))
+    page.evaluate(
+        "stored => void Object.assign(localStorage, stored)", sample("browser/browser-1.json")
+    )
     page.reload()
     expect(page.locator("#daily")).to_contain_text("streak: 1 day")
     expect(page.locator("[data-puzzle=maze] [data-level=easy] .stars")).to_have_text("★★★")
 
-    maze = next(link for link in sample("links.json") if link["board"]["puzzle"] == "maze")
+    maze = next(link for link in sample("links/links.json") if link["board"]["puzzle"] == "maze")
     page.goto(f"{shared_server.url}/play/{maze['board']['id']}")
     expect(page.locator(".tally")).to_have_text("3 steps")
     expect(page.locator("#best")).to_have_text(f"Your best: {len(maze['shortest']) - 1} steps")
@@ -30,9 +32,9 @@ def test_progress_stored_in_format_1_opens_whole(shared_server, new_page):
 def test_a_stored_win_opens_as_won(shared_server, new_page):
     page = new_page()
     page.goto(shared_server.url)
-    stored = sample("browser-1-with-wins.json")
+    stored = sample("browser/browser-1-with-wins.json")
     page.evaluate("stored => void Object.assign(localStorage, stored)", stored)
-    maze = next(link for link in sample("links.json") if link["board"]["puzzle"] == "maze")
+    maze = next(link for link in sample("links/links.json") if link["board"]["puzzle"] == "maze")
     page.goto(f"{shared_server.url}/play/{maze['board']['id']}")
     expect(page.locator("[data-verdict=shortest] .stars")).to_have_text("★★☆")
     page.get_by_role("button", name="My result").click()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from support.pages.hand import Hand
 from support.puzzles.boards import best_route
 
-SAMPLES = Path(__file__).resolve().parents[2] / "compatibility"
+SAMPLES = Path(__file__).resolve().parents[2] / "compatibility" / "browser"
 
 
 def win(server, page, board_id):

@@ -1,8 +1,8 @@
 """The maze's entry in the registry."""
 
 from crowflies.algorithms.grids.grid import CellPosition
-from crowflies.puzzles.grids.charging import charges_for
 from crowflies.puzzles.grids.exercises import exercises
+from crowflies.puzzles.grids.generating.charging import charges_for
 from crowflies.puzzles.grids.puzzle import ON_ANY_GRID
 from crowflies.puzzles.grids.replays import Prelude, replays
 from crowflies.puzzles.maze import board

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from crowflies.algorithms.grids import quick
 from crowflies.algorithms.grids.grid import Grid
 from crowflies.algorithms.grids.minefield import crossing
-from crowflies.puzzles.grids.decoys import DEMANDS, shortfall
-from crowflies.puzzles.grids.generating import Dice, best_of, has_second_way, sides
+from crowflies.puzzles.grids.generating.candidates import Dice, best_of, has_second_way, sides
+from crowflies.puzzles.grids.generating.decoys import DEMANDS, shortfall
 from crowflies.puzzles.minefield.board import Minefield, from_field
 from crowflies.puzzles.minefield.formats import Field
 from crowflies.puzzles.protocol import Level

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from crowflies.algorithms.grids.grid import CellPosition
 from crowflies.algorithms.grids.minefield import mark_unsafe
 from crowflies.formats.understood import count
-from crowflies.puzzles.grids.charging import charges_for
 from crowflies.puzzles.grids.exercises import exercises
+from crowflies.puzzles.grids.generating.charging import charges_for
 from crowflies.puzzles.grids.puzzle import ON_ANY_GRID
 from crowflies.puzzles.grids.replays import Prelude, replays
 from crowflies.puzzles.minefield import board

@@ -10,10 +10,11 @@ from crowflies.algorithms.grids.charges import ChargedGrid
 from crowflies.algorithms.grids.grid import CellPosition, positions
 from crowflies.algorithms.solution import Solution
 from crowflies.formats.understood import count
-from crowflies.puzzles.grids import attempt, rules
-from crowflies.puzzles.grids.attempt import Attempt
+from crowflies.puzzles.grids import rules
 from crowflies.puzzles.grids.board import GridBoard, place
-from crowflies.puzzles.grids.hints import NO_ROUTE_IS_RIGHT
+from crowflies.puzzles.grids.hints import attempt
+from crowflies.puzzles.grids.hints.attempt import Attempt
+from crowflies.puzzles.grids.hints.locating import NO_ROUTE_IS_RIGHT
 from crowflies.puzzles.protocol import Repair
 from crowflies.puzzles.routes import change_in_words, without_loops
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from crowflies.algorithms.grids.grid import CellPosition
 from crowflies.algorithms.solution import Solution
-from crowflies.puzzles.grids import attempt, rules
+from crowflies.puzzles.grids import rules
 from crowflies.puzzles.grids.board import GridBoard, place, region
+from crowflies.puzzles.grids.hints import attempt
 from crowflies.puzzles.protocol import Remark
 
 NO_ROUTE_IS_RIGHT = "Nothing gets through on this board, so “No route” is the right answer."

@@ -19,7 +19,7 @@ from crowflies.errors import InputError
 from crowflies.formats.understood import count
 from crowflies.puzzles.decoys import MOST_PERCENT_LONGER
 from crowflies.puzzles.grids.board import GridBoard, to_rows
-from crowflies.puzzles.grids.generating import Dice
+from crowflies.puzzles.grids.generating.candidates import Dice
 from crowflies.puzzles.protocol import Charges, Level
 
 B = TypeVar("B", bound=GridBoard)

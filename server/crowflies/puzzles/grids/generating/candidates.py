@@ -1,4 +1,4 @@
-"""What the two generators share: dice, sizes, and the choice among candidates."""
+"""Dice to make candidate boards with, their sizes, and the choice among them."""
 
 from collections.abc import Callable, Mapping, Sequence
 from random import Random

@@ -1,0 +1,1 @@
+"""What the generators of minefields and mazes share."""
