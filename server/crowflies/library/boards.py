@@ -11,7 +11,7 @@ from msgspec.structs import asdict
 
 from crowflies.algorithms.solution import Solution
 from crowflies.errors import InputError
-from crowflies.library.figures import figure
+from crowflies.library import notebook
 from crowflies.play import boards, verdicts
 from crowflies.play.views import board_view
 from crowflies.puzzles import protocol, registry
@@ -44,7 +44,7 @@ class Board:
         return f"<{self.puzzle} board with {', '.join(vars(self))}>"
 
     def _repr_svg_(self) -> str:
-        return figure(playable(self))
+        return notebook.picture(playable(self))
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ class Verdict:
         return cls(**asdict(judged), _board=board, _route=route)
 
     def _repr_svg_(self) -> str:
-        return figure(playable(self._board), self._route, self.message, self.region)
+        return notebook.picture(playable(self._board), self._route, self.message, self.region)
 
 
 def generate(

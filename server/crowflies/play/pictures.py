@@ -8,6 +8,7 @@ from typing import Any
 
 import msgspec
 
+from crowflies.play.boards import charges_of
 from crowflies.puzzles import registry
 from crowflies.puzzles.protocol import Board
 
@@ -37,7 +38,7 @@ def _svg(board: Board, sketch: str, route: Sequence[Any]) -> bytes:
     # The line goes under labels, but over the walls that charges open, in a green that shows there.
     drawing = (
         sketch + _line(board, route, "#3fae72")
-        if getattr(board, "charges", 0)
+        if charges_of(board)
         else _line(board, route, "#14733f") + sketch
     )
     return (

@@ -25,6 +25,10 @@ def puzzle(name: str) -> "AnyPuzzle":
     return cast("AnyPuzzle", _module(name, "puzzle").PUZZLE)
 
 
+def with_exercise(algorithm: str) -> list[str]:
+    return [name for name in NAMES if algorithm in puzzle(name).exercises]
+
+
 def command(name: str) -> "SolveCommand":
     return cast("SolveCommand", _module(name, "command").COMMAND)
 

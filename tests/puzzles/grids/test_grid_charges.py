@@ -13,9 +13,9 @@ from crowflies.algorithms.grids.waves import Waves
 from crowflies.cli import main
 from crowflies.errors import InputError
 from crowflies.play import boards, ids, verdicts
+from crowflies.puzzles.candidates import Dice
 from crowflies.puzzles.grids import narration, packing
 from crowflies.puzzles.grids.generating import charging
-from crowflies.puzzles.grids.generating.candidates import Dice
 from support.puzzles.charges import THROUGH_THE_SECOND, TWO_WALLS, BruteForce, has_decoy, text_of
 from support.puzzles.grids import MAZE, puzzle_of, solved
 from support.puzzles.replays import rebuild, run_through

@@ -3,7 +3,7 @@
 from typing import Any
 
 from crowflies.formats.understood import count
-from crowflies.play.paper import figures
+from crowflies.play.paper import pictures
 from crowflies.play.paper.page import Page, Part, Run, step_tables, tie_remarks
 from crowflies.puzzles import registry
 from crowflies.puzzles.grids.board import GridBoard
@@ -83,7 +83,7 @@ def _page(
     return Page(
         title=title,
         task=task,
-        picture=figures.of_grid(board, labels),
+        picture=pictures.of_grid(board, labels),
         parts=[Part(caption, tables if visited or not run.is_over else [], "steps")],
         answers=[("Length of a shortest route", _length(board, visited) if run.is_over else "")],
         remarks=remarks,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
-from crowflies.play.paper import figures
+from crowflies.play.paper import pictures
 from crowflies.play.paper.page import Page, Part, matrix_tables
 from crowflies.puzzles.points.board import Leg, PointsBoard, figure
 
@@ -42,7 +42,7 @@ class Lengths:
         remarks: list[str],
     ) -> Page:
         """With the picture and the table of lengths above the work."""
-        picture, listing = figures.of_sites(self.board, drawn, usual_side=76)
+        picture, listing = pictures.of_sites(self.board, drawn, usual_side=76)
         cells = [
             ["–" if a == b else self.written((a, b)) for b in self.points] for a in self.points
         ]

@@ -6,7 +6,7 @@ from typing import Any
 
 from crowflies.algorithms.choices import are_tied
 from crowflies.formats.units import with_unit
-from crowflies.play.paper import figures
+from crowflies.play.paper import pictures
 from crowflies.play.paper.page import (
     MOST_ALTERNATIVES,
     Page,
@@ -28,7 +28,7 @@ _LEGEND = Table([], [["Town", "Order", "Final"], ["Working values"]], _BOX_WIDTH
 def dijkstra(board: RoadsBoard, run: Run) -> Page:
     names, towns = board.names, _towns(run.states[-1]) if run.is_over else {}
     route = _traced_back(towns, board.goal) if board.goal in towns else []
-    picture, listing = figures.of_sites(board, pairwise(route), usual_side=125)
+    picture, listing = pictures.of_sites(board, pairwise(route), usual_side=125)
     boxes = [_box(name, towns.get(town)) for town, name in enumerate(names)]
     way = total = "There is no route." if run.is_over else ""
     if route:
@@ -132,7 +132,7 @@ def floyd_warshall(board: RoadsBoard, run: Run) -> Page:
     ]
     headings = ["Cell", f"Through {names[k]}", "Was"]
     working = [Table(headings, sums[n : n + 12]) for n in range(0, len(sums), 12)]
-    picture, listing = figures.of_sites(board, [], usual_side=98)
+    picture, listing = pictures.of_sites(board, [], usual_side=98)
     return Page(
         title="Floyd–Warshall",
         task=(

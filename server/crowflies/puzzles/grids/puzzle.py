@@ -7,13 +7,13 @@ from crowflies.algorithms.grids import charges
 from crowflies.algorithms.grids.grid import CellPosition
 from crowflies.puzzles.grids import rules
 from crowflies.puzzles.grids.board import centre
-from crowflies.puzzles.grids.generating import candidates
+from crowflies.puzzles.grids.generating import sizes
 from crowflies.puzzles.grids.hints import locating, repairs
 
 ON_ANY_GRID: Mapping[str, Any] = {
     "unit": "steps",
     "stop_type": CellPosition,
-    "dimensions": candidates.DIMENSIONS,
+    "dimensions": sizes.DIMENSIONS,
     "position": lambda board, stop: centre(stop),
     "fault": rules.fault,
     "length": rules.length,

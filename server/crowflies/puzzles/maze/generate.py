@@ -13,9 +13,16 @@ from math import isqrt
 
 from crowflies.algorithms.grids import quick
 from crowflies.algorithms.grids.grid import Grid, estimator
+from crowflies.puzzles.candidates import Dice, best_of
 from crowflies.puzzles.decoys import is_close
-from crowflies.puzzles.grids.generating.candidates import Dice, best_of, has_second_way, sides
-from crowflies.puzzles.grids.generating.decoys import DEMANDS, Ways, heading_for_goal, shortfall
+from crowflies.puzzles.grids.generating.decoys import (
+    DEMANDS,
+    Ways,
+    has_second_way,
+    heading_for_goal,
+    shortfall,
+)
+from crowflies.puzzles.grids.generating.sizes import sides
 from crowflies.puzzles.maze.board import Maze, from_grid
 from crowflies.puzzles.protocol import Level
 

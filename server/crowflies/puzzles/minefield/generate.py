@@ -11,8 +11,9 @@ from dataclasses import dataclass
 from crowflies.algorithms.grids import quick
 from crowflies.algorithms.grids.grid import Grid
 from crowflies.algorithms.grids.minefield import crossing
-from crowflies.puzzles.grids.generating.candidates import Dice, best_of, has_second_way, sides
-from crowflies.puzzles.grids.generating.decoys import DEMANDS, shortfall
+from crowflies.puzzles.candidates import Dice, best_of
+from crowflies.puzzles.grids.generating.decoys import DEMANDS, has_second_way, shortfall
+from crowflies.puzzles.grids.generating.sizes import sides
 from crowflies.puzzles.minefield.board import Minefield, from_field
 from crowflies.puzzles.minefield.formats import Field
 from crowflies.puzzles.protocol import Level

@@ -63,6 +63,7 @@ def _version(folder: Path, path: str) -> tuple[Path, str, int]:
 
 @lru_cache(maxsize=1024)
 def _file(folder: Path, path: str) -> Path:
+    """Without this cache, building paths is a third of what each visit to a page costs here."""
     return folder / path
 
 

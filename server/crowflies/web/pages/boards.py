@@ -1,4 +1,4 @@
-"""The HTML pages, and a board's downloads."""
+"""The pages of home, a board and a room, and a board's downloads."""
 
 from datetime import timedelta
 from urllib.parse import quote
@@ -70,6 +70,7 @@ def blueprint(workers: Workers) -> Blueprint:
 
 
 def _drop_punctuation() -> BaseResponse | None:
+    """A link at the end of a sentence is often copied with its full stop."""
     path = request.path.rstrip(ids.AFTER_A_LINK)
     if path in ("", request.path) or path.startswith(("/api/", "/ws/")):
         return None

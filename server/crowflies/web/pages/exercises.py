@@ -11,8 +11,8 @@ from crowflies.play.views import board_view
 from crowflies.puzzles import registry
 from crowflies.web.pages.shell import render
 
-# The puzzle that a board is made of, unless the address names another.
-_USUAL_PUZZLES = ("maze", "roads", "tour")
+# For an address that names no puzzle. A maze has more boards than a minefield; exams ask for tours.
+_USUAL_PUZZLES = ("maze", "tour")
 
 
 def blueprint(workers: Workers) -> Blueprint:
@@ -50,8 +50,12 @@ def blueprint(workers: Workers) -> Blueprint:
     return routes
 
 
+def fitting_puzzles(algorithm: str) -> list[str]:
+    """Those that have this exercise, with the usual one first."""
+    return sorted(registry.with_exercise(algorithm), key=lambda name: name not in _USUAL_PUZZLES)
+
+
 def _usual_puzzle(algorithm: str) -> str:
-    for name in _USUAL_PUZZLES:
-        if algorithm in registry.puzzle(name).exercises:
-            return name
-    raise NotFound
+    if not (fitting := fitting_puzzles(algorithm)):
+        raise NotFound
+    return fitting[0]

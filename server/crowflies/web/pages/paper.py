@@ -13,6 +13,7 @@ from crowflies.play.solving.workers import Workers
 from crowflies.puzzles import registry
 from crowflies.web.bodies import body, reply
 from crowflies.web.pages.boards import note_answer_seen
+from crowflies.web.pages.exercises import fitting_puzzles
 from crowflies.web.pages.shell import render
 
 MAX_SET_NAME = 40
@@ -38,15 +39,15 @@ def blueprint(workers: Workers) -> Blueprint:
     @routes.get("/print/exercise/<algorithm>")
     @routes.get("/print/exercise/<algorithm>/<board_id>")
     def page(algorithm: str, board_id: str | None = None) -> str:
-        fitting = [it for it in registry.NAMES if algorithm in registry.puzzle(it).exercises]
-        # The first is the default. A maze has more boards than a minefield; exams ask for tours.
-        fitting.sort(key=lambda name: name not in ("maze", "tour"))
+        fitting = fitting_puzzles(algorithm)
         puzzle = request.args.get("puzzle") or (fitting or registry.NAMES)[0]
         if board_id:
             board = ids.decode(board_id)
             versions.check_fits(board, algorithm)
             puzzle, board_id = board.puzzle, ids.encode(board)
         exercise_for(puzzle, algorithm)
+        if len(request.args.get("set", "")) > MAX_SET_NAME:
+            raise InputError(f"The name of a set has at most {MAX_SET_NAME} characters.")
         wanted = {"algorithm": algorithm, "puzzle": puzzle, "board": board_id, "count": _count()}
         limits = {"fitting": fitting, "most": versions.MAX_VERSIONS, "batch": versions.BATCH}
         return render("paper", paper=wanted | limits)
@@ -81,6 +82,4 @@ def _count() -> int:
         raise InputError(
             f"A set has from 1 to {versions.MAX_VERSIONS:,} versions. For more, print a second set."
         )
-    if len(request.args.get("set", "")) > MAX_SET_NAME:
-        raise InputError(f"The name of a set has at most {MAX_SET_NAME} characters.")
     return int(asked)

@@ -17,9 +17,9 @@ from crowflies.algorithms.grids.grid import estimator
 from crowflies.algorithms.grids.waves import Waves
 from crowflies.errors import InputError
 from crowflies.formats.understood import count
+from crowflies.puzzles.candidates import Dice
 from crowflies.puzzles.decoys import MOST_PERCENT_LONGER
 from crowflies.puzzles.grids.board import GridBoard, to_rows
-from crowflies.puzzles.grids.generating.candidates import Dice
 from crowflies.puzzles.protocol import Charges, Level
 
 B = TypeVar("B", bound=GridBoard)

@@ -1,4 +1,4 @@
-"""Finding a grid's decoys, and the route that looks best."""
+"""A grid's other routes: a second way, the decoys, and the route that looks best."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
@@ -69,6 +69,14 @@ class Ways:
 def shortfall(grid: Grid, demand: Demand | None) -> int:
     """The flaw of a grid that does not meet the demand."""
     return 0 if demand is None or Ways(grid).offers(demand) else NO_DECOY
+
+
+def has_second_way(grid: Grid, route: Sequence[int]) -> bool:
+    """Whether some route avoids the whole middle third of this one, so that there is a choice."""
+    passable = bytearray(grid.passable)
+    for cell in route[len(route) // 3 : 2 * len(route) // 3]:
+        passable[cell] = 0
+    return quick.shortest_length(grid._replace(passable=bytes(passable))) >= 0
 
 
 def heading_for_goal(grid: Grid) -> Sequence[int]:

@@ -51,9 +51,8 @@ class _Lines:
         for copy in copies:
             flat = projection.flatten(latitudes, copy)
             least, most = (each.reduceat(flat, self._starts) for each in (np.minimum, np.maximum))
-            shows = ((most > 0) & (least < corner)).all(axis=1) & (most - least > _GRAIN).any(
-                axis=1
-            )
+            shows = ((most > 0) & (least < corner)).all(axis=1)
+            shows &= (most - least > _GRAIN).any(axis=1)
             if is_disc:
                 # The far pole's land would lie all around the disc, and turn its seas to land.
                 shows &= np.minimum.reduceat(latitudes * projection.bend, self._starts) > -90

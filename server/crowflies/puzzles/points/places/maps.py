@@ -10,6 +10,7 @@ import msgspec
 
 from crowflies.algorithms.tours.distances import Point
 from crowflies.errors import InputError
+from crowflies.puzzles.candidates import best_of
 from crowflies.puzzles.points.generate import RECIPES, brushed
 from crowflies.puzzles.points.places.board import PlacesBoard, board_of
 from crowflies.puzzles.points.places.projection import fitted
@@ -21,6 +22,8 @@ from crowflies.puzzles.protocol import Level
 CITIES: Mapping[Level, int] = {"easy": 7, "medium": 11, "hard": 16, "expert": 22}
 # Cities cannot be moved until a board is fair, so the fairest of this many choices is taken.
 _CHOICES = 12
+# The flaw of a board on which greed does too well. It outweighs any other.
+_DULL = 1000
 # In the units of the whole map's board: the gap between cities that is tried first.
 _WIDEST_GAP = 40
 
@@ -48,16 +51,14 @@ def generate(map_name: str, level: Level, seed: int, puzzle: str) -> PlacesBoard
     places = [(latitude, longitude) for _, latitude, longitude in cities]
     points = fitted(places).points(places)
     chance = Random(f"{puzzle} {map_name} {level} {seed}")
-    boards: list[tuple[tuple[bool, int], PlacesBoard]] = []
-    for _ in range(_CHOICES):
+
+    def make() -> PlacesBoard:
         # By name, so that their order says nothing of the route, and a keyboard can find them.
         chosen = sorted(_spread(points, CITIES[level], chance), key=lambda city: cities[city][0])
         names = [cities[city][0] for city in chosen]
-        board = board_of(puzzle, names, [places[city] for city in chosen], map_name=map_name)
-        boards.append((_flaws(board, level), board))
-        if not any(boards[-1][0]):
-            break
-    return min(boards, key=lambda flawed: flawed[0])[1]
+        return board_of(puzzle, names, [places[city] for city in chosen], map_name=map_name)
+
+    return best_of(_CHOICES, make, lambda board: _flaw(board, level))
 
 
 def _spread(points: Sequence[Point], count: int, chance: Random) -> list[int]:
@@ -73,8 +74,8 @@ def _spread(points: Sequence[Point], count: int, chance: Random) -> list[int]:
     return chosen
 
 
-def _flaws(board: PlacesBoard, level: Level) -> tuple[bool, int]:
-    """Whether greed does too well, and how many cities the best route passes too closely."""
-    best = prove(board)
-    is_dull = length(board, greedy_route(board)) < best.length * (1 + RECIPES[level].greedy_gap)
-    return is_dull and RECIPES[level].greedy_gap > 0, len(brushed(board, best.route))
+def _flaw(board: PlacesBoard, level: Level) -> int:
+    """Each city that the best route passes too closely counts 1."""
+    best, gap = prove(board), RECIPES[level].greedy_gap
+    is_dull = gap > 0 and length(board, greedy_route(board)) < best.length * (1 + gap)
+    return _DULL * is_dull + len(brushed(board, best.route))

@@ -14,7 +14,7 @@ _SIDE, _LINE_HEIGHT = 440, 20
 _LETTERS_A_LINE = 58
 
 
-def figure(
+def picture(
     board: Board, route: Sequence[Any] = (), caption: str = "", fault: Region | None = None
 ) -> str:
     drawn = list(takewhile(lambda stop: _is_on(board, stop), route))
