@@ -168,6 +168,14 @@ def test_a_board_that_cannot_be_made_to_need_its_charges_is_refused():
         charging.fit(lambda: board_of("maze", "S1E", 3), "easy", Dice("any"), most_cells=100)
 
 
+def test_a_tall_minefield_gets_its_charges():
+    board = boards.generate("minefield", "medium", 1, {"width": 7, "height": 200}, 2)
+    with_fewer = boards.with_charges(board, 1)
+    assert board.charges == 2
+    assert solved(board).length > 0
+    assert not 0 <= solved(with_fewer).length <= solved(board).length
+
+
 def test_only_a_custom_size_is_ever_given_up_on(monkeypatch):
     monkeypatch.setattr(charging, "CELLS_TO_SEARCH", 0)
     assert boards.generate("minefield", "easy", 2367299523, {}, 1).charges == 1

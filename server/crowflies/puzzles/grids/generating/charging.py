@@ -95,9 +95,13 @@ def _reworking(board: B, level: Level, dice: Dice) -> Iterator[tuple[B, float]]:
     """The board and its dullness, at first and after each trial, until the gains stop."""
     estimate = cache(_as_the_crow_flies(board))
     survey, idle = _survey(board, level, estimate), 0
-    while idle < PATIENCE:
+    # A tall minefield is like several, one above another, and each needs its own changes.
+    parts = 1 + len(board.grid().starts) // (2 * board.width)
+    while idle < PATIENCE * parts:
         yield board, survey.dullness
-        trial = _changed(board, survey, estimate, dice)
+        trial = board
+        for _ in range(min(parts, 1 + len(survey.hasty) // 2)):
+            trial = _changed(trial, survey, estimate, dice)
         found = survey if trial == board else _survey(trial, level, estimate)
         idle = 0 if found.dullness < survey.dullness else idle + 1
         # Until the board keeps the promise, any change that leaves a route is kept.
