@@ -42,7 +42,7 @@ async function showChoice() {
 
 /** @type {(count: number, keys: boolean, signal: AbortSignal) => Promise<void>} */
 async function fill(count, keys, signal) {
-  const amount = counted(count, keys ? "keys" : "sheets").replace(/^1 keys$/, "1 key");
+  const amount = counted(count, keys ? "keys" : "sheets");
   pages.replaceChildren();
   trouble.textContent = "";
   retry.hidden = true;
