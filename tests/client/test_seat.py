@@ -173,7 +173,8 @@ def test_a_closed_round_a_removal_and_a_deleted_room_say_what_to_do(host, link):
 
 def test_the_starter_notebook_hands_in_its_routes(host, link):
     maze = {"puzzle": "maze", "text": "S0E"}
-    _, line, other = set_homework(host, BOARD, maze)
+    exercise = {"puzzle": "line", "exercise": "two-opt"}
+    _, _, line, other = set_homework(host, exercise, BOARD, maze)
     notebooks.run(notebooks.STARTER, lambda cell: cell.replace('LINK = ""', f"LINK = {link!r}"))
     assert list(host.routes(line).values()) == [SHORTEST]
     assert not any(host.routes(other).values())
