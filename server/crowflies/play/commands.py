@@ -32,7 +32,7 @@ class Hint(msgspec.Struct, tag="hint"):
 
     def run(self, workers: Workers, board: Board) -> Messages:
         route = verdicts.read_route(board, self.route)
-        hint = workers.find_hint(hints.hint, board, route, workers.solution(board), self.depth)
+        hint = workers.give_feedback(hints.hint, board, route, workers.solution(board), self.depth)
         yield {"type": "hint", **hint}
 
 

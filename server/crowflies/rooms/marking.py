@@ -40,7 +40,7 @@ class _Sent(NamedTuple):
 
 class Marking:
     def __init__(self, workers: Workers) -> None:
-        self._in_worker = workers.find_hint
+        self._in_worker = workers.give_feedback
         self._batches = Batches(self._mark_batch, size=MARKED_TOGETHER, threads=BATCHES_AT_ONCE)
 
     def mark(self, code: str, round_: Round, steps: bytes) -> Marked:
@@ -68,7 +68,7 @@ class Marking:
 
 def check_fit(workers: Workers, board_id: str, algorithm: str) -> None:
     """Raises InputError for a board on which the algorithm cannot be marked."""
-    workers.find_hint(_marks, board_id, _Task(algorithm, "practise"), "[]")
+    workers.give_feedback(_marks, board_id, _Task(algorithm, "practise"), "[]")
 
 
 def _task(round_: Round) -> _Task:

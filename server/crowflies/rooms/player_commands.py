@@ -103,7 +103,7 @@ def hint(workers: Workers, round_: Round, request: HintRequest, now: float) -> d
         raise ForbiddenError("This round has no hints.")
     board = _board(rounds.accepting(round_, now).board_id)
     route = read_route(board, request.route)
-    return workers.find_hint(hints.hint, board, route, round_.best, request.depth)
+    return workers.give_feedback(hints.hint, board, route, round_.best, request.depth)
 
 
 def _judged(

@@ -46,7 +46,7 @@ class Workers:
         # Those that are started ahead of need load every puzzle meanwhile.
         self._quick = pool(waiting=256, deadline=20, niceness=0, preload=registry.MODULES)
         self._batches = pool(waiting=64, deadline=2 * LONG_SOLVE_SECONDS, niceness=4)
-        self._hints = pool(waiting=2000, deadline=20, niceness=2, preload=registry.MODULES)
+        self._feedback = pool(waiting=2000, deadline=20, niceness=2, preload=registry.MODULES)
         self._files = pool(waiting=64, deadline=20, niceness=4)
         self._replays = pool(waiting=64, deadline=45, niceness=7, preload=registry.MODULES)
         self._paper = pool(waiting=64, deadline=30, niceness=10)
@@ -73,9 +73,9 @@ class Workers:
         """Call a module's function, which parses what a user brought, in a worker."""
         return self._files.run(reader, *arguments, **options)
 
-    def find_hint(self, finder: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
-        """Call a module's function, which searches for a hint or a repair, in a worker."""
-        return self._hints.run(finder, *arguments, **options)
+    def give_feedback(self, job: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
+        """Call a module's function, which finds a hint or a repair or marks steps, in a worker."""
+        return self._feedback.run(job, *arguments, **options)
 
     def prepare_papers(self, job: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
         """Call a module's function, which makes something to print, in a worker."""
@@ -83,7 +83,7 @@ class Workers:
 
     def mark(self, board: Board, wanted: exercises.ExerciseRequest) -> dict[str, Any]:
         steps = bytes(wanted.steps)
-        return self._hints.run(
+        return self._feedback.run(
             exercises.mark, board, wanted.algorithm, steps, wanted.show, wanted.mode
         )
 
@@ -93,7 +93,7 @@ class Workers:
         with self._lock:
             picture = self._pictures.get(key)
         if picture is None:
-            picture = last(self._shared.follow(key, self._hints.stream(draw, subject, *details)))
+            picture = last(self._shared.follow(key, self._feedback.stream(draw, subject, *details)))
             with self._lock:
                 self._pictures[key] = picture
         return picture
@@ -127,7 +127,7 @@ class Workers:
 
     def warm(self) -> None:
         self._quick.warm()
-        self._hints.warm()
+        self._feedback.warm()
         self._replays.warm()
 
     def close(self) -> None:

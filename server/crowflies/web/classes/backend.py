@@ -108,7 +108,7 @@ class Backend:
         self, board: Board, route: list[Any], best: Solution[Any]
     ) -> Repair[Any] | None:
         try:
-            return self.workers.find_hint(hints.repair, board, route, best)
+            return self.workers.give_feedback(hints.repair, board, route, best)
         except UnavailableError:
             return None  # A student's score is not held back for the sake of a repair.
 
