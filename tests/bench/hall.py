@@ -31,7 +31,7 @@ HERE = Path(__file__).parent
 CLASS, HALL = 300, 1000
 VISITS = 20
 PARTS = {"round": "a round reaches all", "routes": "all routes are stored"}
-WORDS = {**PARTS, "steps": "all exercises are marked and stored"}
+WORDS = {**PARTS, "steps": "all exercises are stored"}
 # Between one student's steps, which keeps them within a player's allowance.
 STEP_SECONDS = 0.15
 

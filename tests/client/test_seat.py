@@ -183,20 +183,22 @@ def test_the_starter_notebook_hands_in_its_routes(host, link):
 def test_an_exercise_names_its_algorithm_and_takes_steps_but_no_route(host, link):
     seat = Seat(link, "Ada")
     host.open(DIJKSTRA)
-    (round,) = seat.open_rounds()
+    assert seat.open_rounds() == []
+    (round,) = seat.open_exercises()
     assert round.exercise == "dijkstra"
     receipt = round.send({name: np.int64(it) for name, it in step.items()} for step in RIGHT)
     assert receipt.stored and receipt.verdict is None
     for route in ([0, 2, 3], np.array([0, 2, 3]), range(4), [], None):
-        with pytest.raises(InputError, match=r"exercise dijkstra.*Nothing was sent.*skip"):
+        with pytest.raises(InputError, match=r"exercise dijkstra.*Nothing was sent.*open_rounds"):
             round.send(route)
     with pytest.raises(InputError, match="needs `value`"):
         round.send([{"stop": 0}])
     assert scores(host) == {"Ada": 100}
 
     host.open(DIJKSTRA, verdicts=True)
-    (round,) = seat.open_rounds()
+    (round,) = seat.open_exercises()
     assert round.send(SLIPPED).verdict.mistake.step == 3
     assert not round.send(RIGHT).stored
     host.open()
     assert seat.open_rounds()[0].exercise is None
+    assert seat.open_exercises() == []

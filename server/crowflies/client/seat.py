@@ -19,7 +19,7 @@ from crowflies.play.exercises import Credit
 _CHECK_THE_LINK = "Check the join link."
 _CHECK_THE_CODE = "Check the join link, and the code under “Add a device” in your browser."
 _USE_THE_SEAT_CODE = "To use a seat that you have in a browser, pass its `seat_code` to `Seat`."
-_NOT_STORED = "It was not stored. `open_rounds()` lists the rounds that are open to you."
+_NOT_STORED = "It was not stored. `open_rounds()` and `open_exercises()` list what is open to you."
 _WHEN_SEATED = {403: "Ask your teacher to let you back in.", 404: _CHECK_THE_LINK}
 
 
@@ -49,7 +49,14 @@ class Seat:
             ask("/claim", {"identifier": typed}, {409: _USE_THE_SEAT_CODE})
 
     def open_rounds(self) -> list["Round"]:
-        """Every round that takes a route or steps from you, live or homework, oldest first."""
+        """Every round that takes a route from you, live or homework, oldest first."""
+        return [it for it in self._open() if not it.exercise]
+
+    def open_exercises(self) -> list["Round"]:
+        """Every round that takes an algorithm's steps from you."""
+        return [it for it in self._open() if it.exercise]
+
+    def _open(self) -> list["Round"]:
         home = self._connection.ask("/home", advice=_WHEN_SEATED)
         rounds = [
             Round(
@@ -152,7 +159,7 @@ class Round:
             raise InputError(
                 f"Round {self.number} is the exercise {self.exercise}, so it takes a list of that "
                 "algorithm's steps, each a dict as in docs/exercises.md, and no route. Nothing was "
-                "sent. To leave exercises out, skip each round whose `exercise` is not None."
+                "sent. `open_rounds()` lists the rounds that take a route."
             )
         reply = self._seat._send(self.number, {"steps": steps, "only_if_better": only_if_better})
         return Receipt(reply["stored"], msgspec.convert(reply["verdict"], Credit | None))

@@ -1,17 +1,18 @@
 """Marking a student's steps, and making the small boards that exercises are set on."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from itertools import chain, islice, repeat
 from random import Random
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 import msgspec
 from msgspec.structs import astuple, replace
 
 from crowflies.errors import InputError
 from crowflies.formats.understood import listed
+from crowflies.play.slips import Reading, corrected, kindest_reading
 from crowflies.puzzles import registry
-from crowflies.puzzles.exercise import ENDED, Exercise, Marker
+from crowflies.puzzles.exercise import Exercise, Marker
 from crowflies.puzzles.protocol import Board
 from crowflies.validation import plain_words
 
@@ -49,13 +50,6 @@ class Credit(msgspec.Struct, frozen=True):
     finished: bool
 
 
-class Mark(NamedTuple):
-    # None for a step that is right.
-    message: str | None
-    # The step from which the run went on. None past the end.
-    taken: msgspec.Struct | None
-
-
 def exercise_for(puzzle: str, algorithm: str) -> Exercise[Any, Any]:
     exercises = registry.puzzle(puzzle).exercises
     if algorithm in exercises:
@@ -87,10 +81,10 @@ def mark(
     mode: Mode = "practise",
 ) -> dict[str, Any]:
     exercise = exercise_for(board.puzzle, algorithm)
-    steps = _read_steps(exercise, board, steps_json)
+    steps = read_steps(board, algorithm, steps_json)
     marker = exercise.begin(board)
     marks = []
-    for each in _marks(marker, steps):
+    for each in corrected(marker, steps):
         marks.append(each)
         if each.message and not show:
             break
@@ -100,22 +94,24 @@ def mark(
     following = marker.right_step(None)
     done = mistake is None and following is None
     reply: dict[str, Any] = {"right": right, "mistake": mistake, "done": done}
+    reading = Reading(marks)
     if show and mistake and mode == "test":
-        marks = _test_marks(exercise, board, steps, right)
+        reading = kindest_reading(exercise, board, steps, marks)
     if "marks" in show:
-        reply["marks"] = [each._asdict() for each in marks]
+        reply["marks"] = [each._asdict() for each in reading.marks]
     if "next" in show:
         reply["next"] = following
     if "table" in show:
         reply["table"] = marker.table()
     if "credit" in show:
+        taken = len(steps) + reading.has_gap
         if mode == "test" and exercise.tally:
             earned, out_of = exercise.tally(board, steps)
         else:
-            earned = sum(each.message is None for each in marks)
+            earned = reading.earned()
             settled = steps[:right] if mode == "test" else steps
-            out_of = max(len(steps), _fewest_steps(exercise, board, settled))
-        finished = len(steps) >= out_of if mode == "test" else following is None
+            out_of = max(taken, _fewest_steps(exercise, board, settled))
+        finished = taken >= out_of if mode == "test" else following is None
         reply |= {"earned": earned, "out_of": out_of, "finished": finished}
     return reply
 
@@ -127,7 +123,7 @@ def credit(board: Board, algorithm: str, steps_json: bytes, mode: Mode = "practi
 def whole_run(board: Board, algorithm: str, steps_json: bytes = b"[]") -> list[msgspec.Struct]:
     """The right steps that are most like these, and then the rest of the run."""
     exercise = exercise_for(board.puzzle, algorithm)
-    return _run(exercise.begin(board), _read_steps(exercise, board, steps_json))
+    return _run(exercise.begin(board), read_steps(board, algorithm, steps_json))
 
 
 def _run(
@@ -152,47 +148,8 @@ def _fewest_steps(
     return min(len(usual), len(_run(exercise.begin(board), steps, usual[-1])))
 
 
-def _test_marks(
-    exercise: Exercise[Any, Any], board: Board, steps: Sequence[msgspec.Struct], slip: int
-) -> list[Mark]:
-    """After the first slip a student may go on in several ways. The kindest reading counts."""
-    follower = exercise.begin(board)
-    own = [Mark(follower.follow(step), step) for step in steps]
-    if exercise.tally:
-        return own
-
-    def marks_of(*order: msgspec.Struct) -> list[Mark]:
-        return list(_marks(exercise.begin(board), order))
-
-    before, wrong, after = steps[:slip], steps[slip], steps[slip + 1 :]
-    # Each is the marks of the later steps, were the slip a wrong step, a skip or a swap.
-    miswritten = marks_of(*steps)[slip + 1 :]
-    skipped = marks_of(*before, wrong, wrong, *after)[slip + 2 :]
-    swapped = marks_of(*before, *after[:1], wrong, *after[1:])[slip:]
-    del swapped[min(1, len(after))]
-    readings = [own]
-    # A step that is written again and again would be right in the end.
-    written = [msgspec.json.encode(step) for step in steps]
-    firsts = {step: at for at, step in reversed(list(enumerate(written)))}
-    for later in (miswritten, skipped, swapped):
-        marks = enumerate([*own[: slip + 1], *later])
-        readings.append([each if firsts[written[at]] == at else own[at] for at, each in marks])
-    return max(readings, key=lambda marks: sum(each.message is None for each in marks))
-
-
-def _marks(marker: Marker[Any], steps: Sequence[msgspec.Struct]) -> Iterator[Mark]:
-    """A right step takes the place of a wrong one, so that one slip costs one step."""
-    for given in steps:
-        right = marker.right_step(given)
-        if right is None:
-            yield Mark(ENDED, None)
-        else:
-            message = marker.fault(given, right)
-            marker.take(right)
-            yield Mark(message, right)
-
-
-def _read_steps(exercise: Exercise[Any, Any], board: Board, data: bytes) -> list[msgspec.Struct]:
+def read_steps(board: Board, algorithm: str, data: bytes) -> list[msgspec.Struct]:
+    exercise = exercise_for(board.puzzle, algorithm)
     shape = exercise.step_type
     try:
         steps = msgspec.json.decode(data, type=list[shape])  # type: ignore[valid-type]
@@ -202,8 +159,9 @@ def _read_steps(exercise: Exercise[Any, Any], board: Board, data: bytes) -> list
         raise InputError(
             f"The list has {len(steps):,} steps, but no run on this board has over {longest:,}."
         )
+    blank = (None,) * len(shape.__struct_fields__)
     for number, step in enumerate(steps, 1):
-        if all(field is None for field in astuple(step)):
+        if astuple(step) == blank:
             fields = listed([f"`{name}`" for name in shape.__struct_fields__], "or")
             raise InputError(f"The list of steps is malformed. Item {number} needs {fields}.")
     return steps

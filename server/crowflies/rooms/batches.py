@@ -1,7 +1,7 @@
 """Doing for many callers at once what would cost nearly as much for each of them alone."""
 
 import threading
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from concurrent.futures import Future
 from copy import copy
 from itertools import islice
@@ -28,16 +28,20 @@ class Batches(Generic[Group, Question, Answer]):
 
     def ask(self, group: Group, question: Question) -> Answer | None:
         """None if the work had no answer for this question."""
+        return self.ask_all(group, [question]).get(question)
+
+    def ask_all(self, group: Group, questions: Iterable[Question]) -> dict[Question, Answer]:
         with self._lock:
-            answers = self._waiting.setdefault((group, question), Future())
-            if needs_thread := self._spare_threads > 0:
-                self._spare_threads -= 1
-        if needs_thread:
+            asked = {it: self._waiting.setdefault((group, it), Future()) for it in questions}
+            threads = min(self._spare_threads, len(asked))
+            self._spare_threads -= threads
+        for _ in range(threads):
             threading.Thread(target=self._serve, daemon=True).start()
-        if error := answers.exception():
-            # One each: an exception that is raised many times keeps every traceback.
-            raise copy(error)
-        return answers.result().get(question)
+        for answers in asked.values():
+            if error := answers.exception():
+                # One each: an exception that is raised many times keeps every traceback.
+                raise copy(error)
+        return {it: answers.result()[it] for it, answers in asked.items() if it in answers.result()}
 
     def _serve(self) -> None:
         while batch := self._next_batch():

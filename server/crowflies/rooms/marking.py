@@ -1,11 +1,13 @@
 """Having a class's exercises marked in workers. Lists that arrive together go in batches."""
 
+import threading
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 import msgspec
+from cachetools import LRUCache
 from msgspec import Raw
-from msgspec.structs import asdict
 
 from crowflies.errors import InputError
 from crowflies.play import exercises, ids
@@ -13,98 +15,116 @@ from crowflies.play.exercises import Credit, Mode
 from crowflies.play.solving.workers import Workers
 from crowflies.rooms.batches import Batches
 from crowflies.rooms.records import Round
-from crowflies.rooms.storage.transactions import RoundKey
 
 MARKED_TOGETHER = 50
 # One for each worker.
 BATCHES_AT_ONCE = 2
+# On a board with no longer run than this, any list is marked in some milliseconds.
+SMALL_BOARD_STEPS = 100
+CACHED_BYTES = 8_000_000
 
 _board = lru_cache(maxsize=64)(ids.decode)
 
 
 class Marked(NamedTuple):
-    # As JSON, written one way whatever way they were sent.
-    steps: str
     credit: Credit
+    # As JSON: each step's message, and the right step in its place. They are too large to store.
+    marks: bytes
 
 
-class _Task(NamedTuple):
+class _List(NamedTuple):
+    board_id: str
     algorithm: str
     mode: Mode
-
-
-class _Sent(NamedTuple):
-    board_id: str
-    steps: bytes
+    steps: str
 
 
 class Marking:
     def __init__(self, workers: Workers) -> None:
         self._in_worker = workers.give_feedback
         self._batches = Batches(self._mark_batch, size=MARKED_TOGETHER, threads=BATCHES_AT_ONCE)
+        self._lock = threading.Lock()
+        # A list's marks are asked for soon after its credit.
+        self._recent: LRUCache[_List, Marked] = LRUCache(
+            CACHED_BYTES, getsizeof=lambda it: min(2 * len(it.marks) + 1000, CACHED_BYTES)
+        )
 
-    def mark(self, code: str, round_: Round, steps: bytes) -> Marked:
-        # A batch is of one round, so that a large board cannot make another class's overrun.
-        group = RoundKey(code, round_.number), _task(round_)
-        marked = self._batches.ask(group, _Sent(round_.board_id, steps))
-        if not isinstance(marked, Marked):
-            raise InputError(marked or "")
-        return marked
+    def mark(self, round_: Round, steps: str) -> Marked:
+        """The steps are as `read_steps` gives them."""
+        asked = _list(round_, steps)
+        with self._lock:
+            known = self._recent.get(asked)
+        if known:
+            return known
+        if _is_small(round_):
+            return self._batches.ask_all(None, [asked])[asked]
+        # Alone, so that it cannot make a batch overrun.
+        return self._mark_batch(None, [asked])[asked]
+
+    def credit_all(self, lists: Sequence[tuple[Round, str]]) -> list[Credit]:
+        """For lists that could wait, each with the round that has its board."""
+        asked = [_list(round_, steps) for round_, steps in lists]
+        marked = self._batches.ask_all(None, asked)
+        return [marked[it].credit for it in asked]
 
     def marks(self, round_: Round, steps: str) -> Raw:
-        """Each step's message, and the right step in its place. They are too large to store."""
-        return Raw(self._in_worker(_marks, round_.board_id, _task(round_), steps))
+        return Raw(self.mark(round_, steps).marks)
 
     def right_run(self, round_: Round, steps: str = "[]", keep: int = 0) -> Raw:
         """A whole run that begins with so many of these steps."""
-        algorithm = _task(round_).algorithm
-        return Raw(self._in_worker(_right_run, round_.board_id, algorithm, steps, keep))
+        return Raw(self._in_worker(_right_run, _list(round_, steps), keep))
 
-    def _mark_batch(
-        self, group: tuple[RoundKey, _Task], batch: list[_Sent]
-    ) -> dict[_Sent, Marked | str]:
-        return dict(zip(batch, self._in_worker(_mark_each, group[1], batch), strict=True))
+    def _mark_batch(self, _: None, batch: list[_List]) -> dict[_List, Marked]:
+        marked = dict(zip(batch, self._in_worker(_mark_each, batch), strict=True))
+        with self._lock:
+            self._recent.update(marked)
+        return marked
+
+
+def read_steps(round_: Round, sent: bytes) -> str:
+    """As JSON, written one way and with only the fields that the algorithm knows."""
+    steps = exercises.read_steps(_board(round_.board_id), _algorithm(round_), sent)
+    return msgspec.json.encode(steps).decode()
+
+
+def can_wait(round_: Round) -> bool:
+    """A test's reply holds no marks. But a stored list must never prove too slow to mark."""
+    return not round_.setup.verdicts and _is_small(round_)
 
 
 def check_fit(workers: Workers, board_id: str, algorithm: str) -> None:
     """Raises InputError for a board on which the algorithm cannot be marked."""
-    workers.give_feedback(_marks, board_id, _Task(algorithm, "practise"), "[]")
+    workers.give_feedback(_mark_each, [_List(board_id, algorithm, "practise", "[]")])
 
 
-def _task(round_: Round) -> _Task:
+def _is_small(round_: Round) -> bool:
+    board = _board(round_.board_id)
+    longest = exercises.exercise_for(board.puzzle, _algorithm(round_)).longest_run(board)
+    return longest <= SMALL_BOARD_STEPS
+
+
+def _algorithm(round_: Round) -> str:
     if round_.setup.exercise is None:
         raise InputError("This round is not an exercise. It takes a `route`, and no `steps`.")
-    return _Task(round_.setup.exercise, "practise" if round_.setup.verdicts else "test")
+    return round_.setup.exercise
+
+
+def _list(round_: Round, steps: str) -> _List:
+    mode: Mode = "practise" if round_.setup.verdicts else "test"
+    return _List(round_.board_id, _algorithm(round_), mode, steps)
 
 
 # The rest runs in a worker.
 
 
-def _mark_each(task: _Task, batch: list[_Sent]) -> list[Marked | str]:
-    """A list that is refused gets the reason, and spoils no other."""
-    outcomes: list[Marked | str] = []
-    for board_id, steps in batch:
-        try:
-            credit = exercises.credit(_board(board_id), task.algorithm, steps, task.mode)
-            outcomes.append(Marked(_tidy(board_id, task.algorithm, steps), credit))
-        except InputError as error:
-            outcomes.append(str(error))
-    return outcomes
+def _mark_each(batch: list[_List]) -> list[Marked]:
+    replies = (
+        exercises.mark(_board(board_id), algorithm, steps.encode(), ["credit", "marks"], mode)
+        for board_id, algorithm, mode, steps in batch
+    )
+    return [Marked(msgspec.convert(it, Credit), msgspec.json.encode(it["marks"])) for it in replies]
 
 
-def _tidy(board_id: str, algorithm: str, steps: bytes) -> str:
-    """Only the fields that the algorithm knows, so that nothing else is stored or shown."""
-    shape = exercises.exercise_for(_board(board_id).puzzle, algorithm).step_type
-    read = msgspec.json.decode(steps, type=list[shape])  # type: ignore[valid-type]
-    given = [{k: it for k, it in asdict(step).items() if it is not None} for step in read]
-    return msgspec.json.encode(given).decode()
-
-
-def _marks(board_id: str, task: _Task, steps: str) -> bytes:
-    marked = exercises.mark(_board(board_id), task.algorithm, steps.encode(), ["marks"], task.mode)
-    return msgspec.json.encode(marked["marks"])
-
-
-def _right_run(board_id: str, algorithm: str, steps: str, keep: int) -> bytes:
-    kept = msgspec.json.encode(msgspec.json.decode(steps, type=list[Raw])[:keep])
-    return msgspec.json.encode(exercises.whole_run(_board(board_id), algorithm, kept))
+def _right_run(given: _List, keep: int) -> bytes:
+    kept = msgspec.json.encode(msgspec.json.decode(given.steps, type=list[Raw])[:keep])
+    return msgspec.json.encode(exercises.whole_run(_board(given.board_id), given.algorithm, kept))

@@ -14,7 +14,7 @@ from crowflies.play.solving.workers import Workers
 from crowflies.play.verdicts import broken_rule, measure, read_route
 from crowflies.puzzles.protocol import Remark
 from crowflies.rooms import tokens
-from crowflies.rooms.marking import Marking
+from crowflies.rooms.marking import Marking, can_wait, read_steps
 from crowflies.rooms.personal_boards import PersonalBoards
 from crowflies.rooms.records import Answer, Round, Sent, StepList, Submission, Work
 from crowflies.rooms.room import Caller, Room
@@ -35,7 +35,7 @@ class Sending(Struct):
 
     # The puzzle knows a route's type, so it is checked once the round is known.
     route: Any = UNSET
-    # Left as JSON for a worker to read.
+    # Left as JSON, since the exercise knows a step's type.
     steps: Raw = Raw()
     answer: int | float | str | None = None
     request_id: RequestId | None = None
@@ -114,7 +114,8 @@ def _judged(
         raise ConflictError("You have a board of your own in this round. Open it first.")
     work: Work
     if request.steps:
-        steps, credit = marking.mark(room.code, round_, bytes(request.steps))
+        steps = read_steps(round_, bytes(request.steps))
+        credit = None if can_wait(round_) else marking.mark(round_, steps).credit
         work = StepList(**asdict(sent), steps=steps, credit=credit)
     elif algorithm := round_.setup.exercise:
         raise InputError(f"This round is the exercise {algorithm}. Send `steps`, not a `route`.")

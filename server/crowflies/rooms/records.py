@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from crowflies.algorithms.solution import Solution
+from crowflies.errors import UnavailableError
 from crowflies.play.exercises import Credit
 from crowflies.play.verdicts import Verdict
 from crowflies.puzzles.protocol import Remark
@@ -285,12 +286,24 @@ class Submission(_Scored, frozen=True, kw_only=True):
         return len(self.route)
 
 
+STILL_MARKING = "Some steps are still being marked. Please try again."
+
+
 class StepList(_Scored, frozen=True, kw_only=True):
     """A player's steps so far, in one attempt at an exercise."""
 
     # As JSON, written one way, so that two lists can be compared as text.
     steps: str
-    credit: Credit
+    # None while it waits in the backlog.
+    credit: Credit | None
+
+    def marked(self) -> Credit:
+        if self.credit is None:
+            raise UnavailableError(STILL_MARKING)
+        return self.credit
+
+    def place(self) -> tuple[int, int, int]:
+        return self.round, self.attempt, self.player
 
     @property
     def fault(self) -> None:

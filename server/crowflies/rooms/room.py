@@ -9,10 +9,11 @@ from copy import copy
 from dataclasses import dataclass, field
 from typing import Literal
 
-from crowflies.errors import NotFoundError, UnauthorizedError
+from crowflies.errors import NotFoundError, UnauthorizedError, UnavailableError
 from crowflies.rooms import names
 from crowflies.rooms.gradebook.scores import score_in
 from crowflies.rooms.records import (
+    STILL_MARKING,
     Answer,
     Assignment,
     LessonPlan,
@@ -65,8 +66,10 @@ class Room:
     player_by_digest: dict[str, int] = field(default_factory=dict)
     player_by_name: dict[str, int] = field(default_factory=dict)
     rounds_by_assignment: dict[int, tuple[int, ...]] = field(default_factory=dict)
-    # By round, then by player: the score of the route that counts.
-    scores: dict[int, dict[int, int]] = field(default_factory=dict)
+    # By round, then by player: the score of the work that counts, or None until it is marked.
+    scores: dict[int, dict[int, int | None]] = field(default_factory=dict)
+    # By round, attempt and player.
+    unmarked: dict[tuple[int, int, int], StepList] = field(default_factory=dict)
     # The rounds whose work and answers this version no longer shares with the one before.
     copied_rounds: set[int] = field(default_factory=set)
     weight: int = RECORD_BYTES
@@ -205,6 +208,13 @@ class Room:
         """A first attempt's route stands until a second replaces it."""
         return self.attempt(number, 2).get(player) or self.attempt(number, 1).get(player)
 
+    def score(self, number: int, player: int) -> int:
+        """Of a player who has answered. Work that is not marked yet never passes for a zero."""
+        score = self.scores[number][player]
+        if score is None:
+            raise UnavailableError(STILL_MARKING)
+        return score
+
     def answers_to(self, number: int) -> list[Answer]:
         """Those of the players who are present, in the order that they joined."""
         given = sorted(self.answers.get(number, {}).items())
@@ -234,6 +244,10 @@ class Room:
         self._copy_round(new.round)
         old = self.submissions[new.round, new.attempt].get(new.player)
         self.submissions[new.round, new.attempt][new.player] = new
+        if isinstance(new, StepList):
+            self.unmarked.pop(new.place(), None)
+            if new.credit is None:
+                self.unmarked[new.place()] = new
         counting = self.counting(new.round, new.player) or new
         self.scores[new.round][new.player] = score_in(self.rounds[new.round], counting)
         self.weight += new.size() + (-old.size() if old else RECORD_BYTES)

@@ -14,10 +14,6 @@ from support.by_hand import BY_HAND
 EVERY_EXERCISE = [(name, it) for name in registry.NAMES for it in registry.puzzle(name).exercises]
 OF_FIXED_LENGTH = [pair for pair in EVERY_EXERCISE if pair[1] != "two-opt"]
 
-# A skip costs the missing step and the one in its place, and a sum that lacks it. Where the step
-# in its place ties with it, the slip shows only later, and may show twice.
-SKIP_COSTS = {"a-star": 3, "lower-bound": 3, "nearest-neighbour": 3, "upper-bound": 4}
-
 
 @cache
 def made(puzzle, algorithm):
@@ -46,13 +42,21 @@ def test_a_right_run_earns_every_step_and_a_part_earns_its_own(puzzle, algorithm
 
 
 @pytest.mark.parametrize(("puzzle", "algorithm"), OF_FIXED_LENGTH)
-def test_in_a_test_a_skip_or_a_swap_does_not_cost_the_later_steps(puzzle, algorithm):
+def test_in_a_test_a_skip_a_swap_or_an_extra_step_costs_one_step(puzzle, algorithm):
     board, steps = made(puzzle, algorithm)
-    for at in range(1, len(steps) - 2):
+    # Where the first step is a free choice, another one begins another run.
+    for at in range(1, len(steps) - 1):
         skipped = steps[:at] + steps[at + 1 :]
         swapped = [*steps[:at], steps[at + 1], steps[at], *steps[at + 2 :]]
-        assert lost(board, algorithm, skipped) <= SKIP_COSTS.get(algorithm, 2), (at, "skipped")
-        assert lost(board, algorithm, swapped) <= 2, (at, "swapped")
+        extra = [*steps[:at], steps[at - 1], *steps[at:]]
+        for slipped in (skipped, swapped, extra):
+            given = credit(board, algorithm, slipped)
+            assert given.out_of - given.earned == (not given.done), (at, slipped)
+
+
+def test_in_a_test_a_leg_that_was_taken_too_soon_can_be_earned_in_its_turn():
+    line = boards.from_text("line", "0,10\n10,10\n30,10\n70,10\n150,10")
+    assert lost(line, "kruskal", [{"leg": leg} for leg in ([3, 4], [1, 2], [2, 3], [3, 4])]) == 1
 
 
 def test_in_a_test_a_wrong_value_that_is_carried_on_costs_one_step():

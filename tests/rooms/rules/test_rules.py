@@ -112,7 +112,7 @@ def test_speed_counts_only_when_the_host_asks(speed, score):
 
 
 def test_a_route_committed_just_after_the_deadline_joins_the_reveal():
-    room, cache = Room("CCCCCC"), RevealCache(in_place, marking=None)
+    room, cache = Room("CCCCCC"), RevealCache(in_place, marking=None, backlog=None)
     apply(room, seats.join, 0, "ada", "Ada")
     apply(room, lesson_plan.attach_as_homework, 1000, LESSON, 2000, [solved()])
     before = RoomView(room, 2001, cache)

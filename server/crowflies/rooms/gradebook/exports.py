@@ -251,7 +251,7 @@ def _result_row(room: Room, player: Player, rounds: Sequence[Round]) -> list[Cel
     row = [*_about(room, person), grades.points(room, person, rounds), answered]
     for round_ in rounds:
         if work := room.counting(round_.number, player.id):
-            row += [room.scores[round_.number][player.id], *_verdict_cells(work)]
+            row += [room.score(round_.number, player.id), *_verdict_cells(work)]
         else:
             row += [None] * 4
     return row
@@ -259,5 +259,6 @@ def _result_row(room: Room, player: Player, rounds: Sequence[Round]) -> list[Cel
 
 def _verdict_cells(work: Work) -> list[Cell]:
     if isinstance(work, StepList):
-        return [f"{work.credit.earned} of {work.credit.out_of} steps right", None, None]
+        credit = work.marked()
+        return [f"{credit.earned} of {credit.out_of} steps right", None, None]
     return [work.verdict.verdict, rounded(work.verdict.length), rounded(work.verdict.gap_percent)]

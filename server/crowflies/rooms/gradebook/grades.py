@@ -97,7 +97,7 @@ def scores(room: Room, person: Person, rounds: Iterable[Round]) -> list[int]:
     if person.player is None:
         return []
     player, by_round = person.player.id, room.scores
-    return [by_round[it.number][player] for it in rounds if player in by_round[it.number]]
+    return [room.score(it.number, player) for it in rounds if player in by_round[it.number]]
 
 
 def mean(earned: Sequence[int], rounds: int, grading: Grading = BY_SCORE) -> float:

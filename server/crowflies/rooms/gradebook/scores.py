@@ -42,11 +42,11 @@ def score_for_steps(credit: Credit, seconds: float = 0) -> int:
     return max(1, floor(points * _share_left(seconds) + 0.5))
 
 
-def score_in(round_: Round, work: Work) -> int:
-    """Time costs nothing unless the host has chosen that speed counts."""
+def score_in(round_: Round, work: Work) -> int | None:
+    """Time costs nothing unless the host has chosen that speed counts. None until it is marked."""
     seconds = work.seconds if round_.setup.speed else 0
     if isinstance(work, StepList):
-        return score_for_steps(work.credit, seconds)
+        return work.credit and score_for_steps(work.credit, seconds)
     return score(work.verdict, seconds)
 
 

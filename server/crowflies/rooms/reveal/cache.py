@@ -6,6 +6,7 @@ from collections.abc import Hashable
 from cachetools import TTLCache
 
 from crowflies.play import hints
+from crowflies.rooms.backlog import Backlog
 from crowflies.rooms.gradebook import grades
 from crowflies.rooms.marking import Marking
 from crowflies.rooms.records import Round
@@ -22,8 +23,13 @@ AnyReveal = RoutesReveal | StepsReveal
 
 class RevealCache:
     def __init__(
-        self, offload: Offload, marking: Marking, find_repair: FindRepair = hints.repair
+        self,
+        offload: Offload,
+        marking: Marking,
+        backlog: Backlog,
+        find_repair: FindRepair = hints.repair,
     ) -> None:
+        self._backlog = backlog
         self._offload, self._marking, self._find_repair = offload, marking, find_repair
         self._lock = threading.Lock()
         self._reveals: TTLCache[tuple[str, int, int | None], tuple[Hashable, AnyReveal]] = TTLCache(
@@ -35,6 +41,8 @@ class RevealCache:
         routes = [(it.number, room.route_versions.get(it.number)) for it in [*totalled, round_]]
         basis = (room.settings_version, round_.attempt, round_.ended_at(), *routes)
         key = room.code, round_.number, only
+        if needed := {it.round for it in room.unmarked.values()} & {number for number, _ in routes}:
+            room = self._backlog.marked(room, lambda it: it.round in needed)
         with self._lock:
             known = self._reveals.get(key)
             if known is None or known[0] != basis:

@@ -79,7 +79,7 @@ class Reveal(ABC, Generic[W]):
         players = [p for p in present if p.id in self._sent or p.joined_at <= round_.ended_at()]
         self._names = {p.id: p.name for p in players}
         self._totals = {p.id: grades.points(room, Person(p, None), totalled) for p in players}
-        self._scores = room.scores[round_.number]
+        self._scores = {p: room.score(round_.number, p) for p in self._sent}
 
         self._shared: dict[Stage, SharedResults] = {}
         self._lock = threading.Lock()

@@ -83,7 +83,9 @@ class StepsReveal(Reveal[StepList]):
             with suppress(UnavailableError):
                 self._marks[sent.steps] = self._marking.marks(self._round, sent.steps)
         marks = self._marks.get(sent.steps)
-        return OwnSteps(steps=Raw(sent.steps), verdict=sent.credit, bin=_bin_of(sent), marks=marks)
+        return OwnSteps(
+            steps=Raw(sent.steps), verdict=sent.marked(), bin=_bin_of(sent), marks=marks
+        )
 
     def _work_out_shared(self, stage: Stage) -> SharedSteps:
         sent, firsts = self._sent.values(), self._firsts.values()
@@ -99,7 +101,7 @@ class StepsReveal(Reveal[StepList]):
         common = commonest_mistake(self._sent.values(), on_one_board=True)
         return RightRun(
             self._marking.right_run(self._round),
-            found_by=sum(it.credit.done for it in self._sent.values()),
+            found_by=sum(it.marked().done for it in self._sent.values()),
             mistake=explained(self._marking, self._round, common) if common else None,
         )
 
@@ -110,9 +112,9 @@ class StepsReveal(Reveal[StepList]):
 def still_right(sent: Collection[StepList]) -> list[int]:
     """For each step, how many were right up to and including it."""
     # Runs differ in length, so it goes to the end of the shortest, and on while any is right.
-    longest = min((it.credit.out_of for it in sent), default=0)
-    longest = max([longest, *(min(it.credit.right + 1, it.credit.out_of) for it in sent)])
-    fallen = Counter(it.credit.right for it in sent if not it.credit.done)
+    longest = min((it.marked().out_of for it in sent), default=0)
+    longest = max([longest, *(min(it.marked().right + 1, it.marked().out_of) for it in sent)])
+    fallen = Counter(it.marked().right for it in sent if not it.marked().done)
     counts, left = [], len(sent)
     for step in range(min(longest, MAX_CHARTED_STEPS)):
         left -= fallen[step]
@@ -124,18 +126,18 @@ def commonest_mistake(sent: Iterable[StepList], *, on_one_board: bool) -> Common
     """On one board a mistake is known by its message, since ties may move it to another step."""
     alike = defaultdict(list)
     for it in sent:
-        if mistake := it.credit.mistake:
+        if mistake := it.marked().mistake:
             alike[mistake.message if on_one_board else mistake.step].append(it)
     if not alike:
         return None
-    most = min(alike.values(), key=lambda them: (-len(them), min(it.credit.right for it in them)))
-    steps = Counter(it.credit.right for it in most)
-    return CommonMistake(max(most, key=lambda it: steps[it.credit.right]), len(most))
+    most = min(alike.values(), key=lambda them: (-len(them), min(it.marked().right for it in them)))
+    steps = Counter(it.marked().right for it in most)
+    return CommonMistake(max(most, key=lambda it: steps[it.marked().right]), len(most))
 
 
 def explained(marking: Marking, round_: Round, common: CommonMistake) -> dict[str, Any]:
     """With what it takes to draw it. `round_` has the board of its example."""
-    steps, mistake = common.example.steps, common.example.credit.mistake
+    steps, mistake = common.example.steps, common.example.marked().mistake
     assert mistake
     return {
         "step": mistake.step,
@@ -147,7 +149,7 @@ def explained(marking: Marking, round_: Round, common: CommonMistake) -> dict[st
 
 
 def _bin_of(sent: StepList) -> int:
-    score = score_for_steps(sent.credit)
+    score = score_for_steps(sent.marked())
     return sum(score < least for least in BINS.values())
 
 

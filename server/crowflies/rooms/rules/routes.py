@@ -85,7 +85,7 @@ def carry_over(
     """
     carried: list[Record] = []
     for round_ in map(room.round, numbers):
-        number, scores = round_.number, room.scores[round_.number]
+        number = round_.number
         work, held = room.counting(number, stray), room.counting(number, player)
         if work is None:
             continue
@@ -95,7 +95,7 @@ def carry_over(
         if held is None:
             carried.append(replace(work, player=player, sent=1))
         elif (
-            scores[stray] > scores[player] or _mends(work, held)
+            room.score(number, stray) > room.score(number, player) or _mends(work, held)
             if round_.setup.personal or isinstance(work, StepList) or isinstance(held, StepList)
             else _beats(work, held, speed=round_.setup.speed)
         ):

@@ -202,7 +202,7 @@ step_lists = _sent(
     "step_lists",
     ("round", "attempt", "player"),
     _required("steps", Text),
-    _required("credit", Json(Credit)),
+    _required("credit", Json(Credit | None)),
     Column("board_of", Integer),
     _required("seconds", Double),
 )

@@ -25,12 +25,9 @@ def own_marks(room: Room, own: Round, player: int, now: float, marking: Marking)
     if not own.setup.verdicts and not (stage and reaches(stage, "optimum")):
         raise ForbiddenError("This exercise is a test. Its marks come with its answer.")
     sent = room.counting(own.number, player)
-    steps, credit = (
-        (sent.steps, sent.credit)
-        if isinstance(sent, StepList)
-        else marking.mark(room.code, own, b"[]")
-    )
-    return {"steps": Raw(steps), "verdict": credit, "marks": marking.marks(own, steps)}
+    steps, stored = (sent.steps, sent.credit) if isinstance(sent, StepList) else ("[]", None)
+    credit, marks = marking.mark(own, steps)
+    return {"steps": Raw(steps), "verdict": stored or credit, "marks": Raw(marks)}
 
 
 def mistakes(

@@ -54,10 +54,11 @@ def _may_reopen(room: Room, now: float) -> int | None:
 
 def _round(room: Room, round_: Round, player: int, now: float, is_final: bool) -> dict[str, Any]:
     submission = room.counting(round_.number, player)
+    score = room.score(round_.number, player) if submission else 0
     return rounds.summary(room, round_, now) | {
         "question": round_.setup.question,
         "personal": round_.setup.personal,
         "answered": submission is not None,
         "fault": submission and submission.fault,
-        "score": room.scores[round_.number].get(player, 0) if is_final else None,
+        "score": score if is_final else None,
     }

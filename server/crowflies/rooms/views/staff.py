@@ -59,11 +59,12 @@ def assignment_in_full(room: Room, it: Assignment, now: float) -> dict[str, Any]
 
 
 def finished(room: Room, round_: Round) -> Set[int]:
-    """The players who have sent a route, or enough steps to reach the end."""
+    """The players who have sent a route, or steps that are marked as reaching the end."""
     if round_.setup.exercise is None:
         return room.scores[round_.number].keys()
     counting = (room.counting(round_.number, player) for player in room.scores[round_.number])
-    return {it.player for it in counting if isinstance(it, StepList) and it.credit.finished}
+    lists = (it for it in counting if isinstance(it, StepList))
+    return {it.player for it in lists if it.credit and it.credit.finished}
 
 
 def routes(room: Room, number: int) -> list[dict[str, Any]]:
@@ -136,7 +137,7 @@ def gradebook(room: Room, now: float) -> dict[str, Any]:
 
 
 def _judged(room: Room, sent: Work) -> dict[str, Any]:
-    judged = {**rounds.content(sent), "score": room.scores[sent.round][sent.player]}
+    judged = {**rounds.content(sent), "score": room.score(sent.round, sent.player)}
     if isinstance(sent, StepList):
         return judged | {"verdict": sent.credit}
     it = sent.verdict

@@ -218,7 +218,7 @@ class RoomView:
         return self.room.present()
 
     @cached_property
-    def _answered(self) -> dict[int, int]:
+    def _answered(self) -> dict[int, int | None]:
         return self.room.scores[self.round.number] if self.round else {}
 
     def _you(self, player: Player) -> dict[str, Any]:

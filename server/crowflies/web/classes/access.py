@@ -72,6 +72,11 @@ def as_staff(code: str) -> Room:
     return room
 
 
+def as_grader(code: str) -> Room:
+    """For staff who read scores, with every list of steps marked."""
+    return backend().backlog.marked(as_staff(code))
+
+
 def as_leader(code: str, number: int) -> Room:
     """An assistant runs live rounds, and homework is the host's."""
     room = as_staff(code)

@@ -17,6 +17,7 @@ from crowflies.play import hints
 from crowflies.play.solving.workers import Workers
 from crowflies.puzzles.protocol import Board, Repair
 from crowflies.rooms import player_commands, round_setup
+from crowflies.rooms.backlog import Backlog
 from crowflies.rooms.marking import Marking
 from crowflies.rooms.personal_boards import PersonalBoards
 from crowflies.rooms.player_commands import Sending
@@ -57,8 +58,11 @@ class Backend:
         # Its own, so that a round never queues behind solo players' boards.
         self.workers = Workers(for_classes=True)
         self.marking = Marking(self.workers)
-        self._results = RevealCache(self.off_the_loop, self.marking, self._find_repair)
         self.personal_boards = PersonalBoards(self.store, self.workers)
+        self.backlog = Backlog(self.store, self.personal_boards, self.marking)
+        self._results = RevealCache(
+            self.off_the_loop, self.marking, self.backlog, self._find_repair
+        )
         self._is_warm = False
         self._checking_health = threading.Lock()
 
@@ -101,6 +105,7 @@ class Backend:
     def close(self) -> None:
         if self._listener:
             self._listener.close()
+        self.backlog.close()
         self.workers.close()
         self._on_database(self._database.engine.dispose)
 
@@ -117,6 +122,8 @@ class Backend:
         if room is None:
             self._results.forget(code)
             self.personal_boards.forget(code)
+        else:
+            self.backlog.notice(room)
 
 
 def backend() -> Backend:

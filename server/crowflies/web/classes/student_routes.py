@@ -97,6 +97,7 @@ def offer_seat(code: str) -> Response:
 @blueprint.get("/home")
 def student_home(code: str) -> Response:
     room, player = access.as_player(code)
+    room = backend().backlog.marked(room, lambda it: it.player == player)
     return reply(home(room, player, time.time()))
 
 

@@ -149,7 +149,7 @@ def test_the_list_that_was_pressed_last_counts_whatever_its_marks(host):
 
 
 def test_steps_count_from_their_arrival_however_long_marking_takes(teacher, wait, monkeypatch):
-    teacher.open(DIJKSTRA, timer=60)
+    teacher.open(DIJKSTRA, timer=60, verdicts=True)
     marking = teacher.server.app.extensions["crowflies.classes"].marking
     mark = marking.mark
     monkeypatch.setattr(marking, "mark", lambda *asked: wait(61) or mark(*asked))
@@ -177,6 +177,7 @@ def test_steps_and_answers_outlast_a_restart(new_database, tmp_path):
         stored = ada.hand_in(steps=SLIPPED, request_id="steps")
         ada.hand_in(answer=8.5)
         host.do("PATCH", "/rounds/1/answers", {"tally": True})
+        assert scores(host) == {"Ada": 75}
         before = ada.state()
     with InProcess(tmp_path, database=url) as server:
         after = ada.via(server).state()

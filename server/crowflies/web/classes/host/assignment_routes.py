@@ -97,7 +97,7 @@ def open_draft(code: str, id_: int) -> Response:
 
 @blueprint.get(ONE)
 def show(code: str, id_: int) -> Response:
-    room = access.as_staff(code)
+    room = access.as_grader(code)
     return reply(staff.assignment_in_full(room, room.assignment(id_), time.time()))
 
 
@@ -109,7 +109,7 @@ def edit(code: str, id_: int) -> Response:
 
 @blueprint.post(f"{ONE}/effect")
 def effect_of_edit(code: str, id_: int) -> Response:
-    room, now = access.as_host(code), time.time()
+    room, now = backend().backlog.marked(access.as_host(code)), time.time()
     records = assignments.edit(room, now, id_, *_changes())
     return reply(backend().off_the_loop(lambda: effects.of_change(room, now, records)))
 

@@ -84,25 +84,25 @@ def delete_roster(code: str) -> Response:
 
 @blueprint.get("/grades")
 def grades(code: str) -> Response:
-    room = access.as_staff(code)
+    room = access.as_grader(code)
     return reply(backend().off_the_loop(lambda: staff.gradebook(room, time.time())))
 
 
 @blueprint.get("/results.csv")
 def results_csv(code: str) -> Response:
-    room = access.as_staff(code)
+    room = access.as_grader(code)
     content = backend().off_the_loop(lambda: exports.results_csv(room))
     return download(content, f"crowflies-{room.code}.csv", "text/csv")
 
 
 @blueprint.get("/results/warnings")
 def results_warnings(code: str) -> Response:
-    return reply({"warnings": room_warnings(access.as_staff(code), time.time())})
+    return reply({"warnings": room_warnings(access.as_grader(code), time.time())})
 
 
 @blueprint.get("/gradebooks/<any(canvas, moodle, plain):platform>")
 def gradebook(code: str, platform: Platform) -> Response:
-    room, now = access.as_staff(code), time.time()
+    room, now = access.as_grader(code), time.time()
     try:
         grading = convert(request.args.to_dict(), Grading, strict=False)
     except ValidationError as error:

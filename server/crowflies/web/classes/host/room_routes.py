@@ -104,7 +104,8 @@ def edit_player(code: str, player: int) -> Response:
 
 @blueprint.post("/players/<int:player>/merge")
 def merge(code: str, player: int) -> Response:
-    change(access.as_host(code), devices.merge, time.time(), player, commands.asked(Merge).into)
+    room = backend().backlog.marked(access.as_host(code))
+    change(room, devices.merge, time.time(), player, commands.asked(Merge).into)
     return reply({})
 
 

@@ -90,7 +90,7 @@ def set_counts(code: str, number: int) -> Response:
 
 @blueprint.get(f"{ROUND}/effect")
 def effect_on_grades(code: str, number: int) -> Response:
-    room = access.as_staff(code)
+    room = access.as_grader(code)
     return reply(effects.of_round(room, room.round(number)))
 
 
@@ -143,19 +143,19 @@ def second_attempt(code: str, number: int) -> Response:
 
 @blueprint.get(f"{ROUND}/routes")
 def routes(code: str, number: int) -> Response:
-    return reply({"routes": staff.routes(access.as_staff(code), number)})
+    return reply({"routes": staff.routes(access.as_grader(code), number)})
 
 
 @blueprint.get(f"{ROUND}/players/<int:player>")
 def work(code: str, number: int, player: int) -> Response:
-    room = access.as_staff(code)
+    room = access.as_grader(code)
     opened = backend().personal_boards.opened(room, room.player(player).id, number)
     return reply(staff.work(room, number, player, opened, backend().marking))
 
 
 @blueprint.get(f"{ROUND}/mistakes")
 def mistakes(code: str, number: int) -> Response:
-    room, shared = access.as_staff(code), backend()
+    room, shared = access.as_grader(code), backend()
     round_of = partial(shared.personal_boards.opened, room, number=number)
     return reply(exercises.mistakes(room, room.round(number), shared.marking, round_of))
 
