@@ -18,6 +18,8 @@ from crowflies.validation import plain_words
 
 # Going on past the end is a student's mistake. Going this far past it is a program's.
 SPARE_STEPS = 100
+# A test is read in many ways, each a run of the algorithm. No person writes a longer list.
+MOST_TEST_STEPS = 1000
 _MOST_DRAFTS = 20_000
 
 # Each gives away some of the answer, so it is sent only to a request that asks for it.
@@ -82,6 +84,8 @@ def mark(
 ) -> dict[str, Any]:
     exercise = exercise_for(board.puzzle, algorithm)
     steps = read_steps(board, algorithm, steps_json)
+    if len(steps) > MOST_TEST_STEPS:
+        mode = "practise"
     marker = exercise.begin(board)
     marks = []
     for each in corrected(marker, steps):

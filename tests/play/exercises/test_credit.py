@@ -98,3 +98,23 @@ def test_padding_gains_nothing(puzzle, algorithm):
         for padding in ([given[-1]] * 2, [given[-1]] * 12, given * 2):
             padded = credit(board, algorithm, given + padding)
             assert padded.earned / padded.out_of <= plain.earned / plain.out_of
+
+
+@pytest.mark.parametrize(("puzzle", "algorithm"), EVERY_EXERCISE)
+def test_any_list_of_the_right_shape_can_be_marked(puzzle, algorithm):
+    """A class's lists are stored before they are marked, so none may prove unmarkable."""
+    (board, steps), chance = made(puzzle, algorithm), Random(3)
+
+    def garbled(value):
+        if isinstance(value, dict):
+            return {key: garbled(it) for key, it in value.items()}
+        if isinstance(value, list | tuple):
+            return [garbled(it) for it in value]
+        return chance.choice([value, value, value, -1, 0, 1, 2, 7, 2**62])
+
+    for _ in range(15):
+        start = chance.randrange(len(steps))
+        given = steps[:start] + garbled(chance.choices(steps, k=chance.randrange(12)))
+        marked = credit(board, algorithm, given)
+        assert 0 <= marked.earned <= marked.out_of
+        assert marked.done == (marked.earned == marked.out_of)

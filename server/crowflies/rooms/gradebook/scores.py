@@ -46,7 +46,7 @@ def score_in(round_: Round, work: Work) -> int | None:
     """Time costs nothing unless the host has chosen that speed counts. None until it is marked."""
     seconds = work.seconds if round_.setup.speed else 0
     if isinstance(work, StepList):
-        return work.credit and score_for_steps(work.credit, seconds)
+        return score_for_steps(work.credit, seconds) if work.credit else None
     return score(work.verdict, seconds)
 
 
