@@ -115,7 +115,7 @@ def test_points_show_numbers_only_while_words_or_the_keyboard_need_them(new_page
     assert numbers() == set()
     hand.drag([0, 2, 1])
     hand.check("invalid")
-    expect(hand.verdict).to_contain_text("Not finished. Your line misses point 4")
+    expect(hand.verdict).to_contain_text("Not yet. Your line misses point 4")
     assert numbers() == {"4"}
     hand.tap(3)
     assert numbers() == set()

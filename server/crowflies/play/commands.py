@@ -40,18 +40,14 @@ class Assess(msgspec.Struct, tag="assess"):
     """For the editor: whether there is a route, and how badly each heuristic does."""
 
     def run(self, workers: Workers, board: Board) -> Messages:
-        puzzle, best = registry.puzzle(board.puzzle), workers.solution(board)
-        rivals = [
-            {"algorithm": name, "route": route, "ratio": puzzle.length(board, route) / best.length}
-            for name, route in workers.rival_routes(board).items()
-        ]
+        best = workers.solution(board)
         yield {
             "type": "assessment",
             "has_route": best.has_route,
             "proven": best.proven,
             "length": best.length,
             "route": best.route,
-            "rivals": rivals,
+            "rivals": _rivals(workers, board, best),
         }
 
 
@@ -67,8 +63,8 @@ class Prove(msgspec.Struct, tag="prove"):
         with closing(workers.prove(board, heartbeat=0.0)) as proof:
             for item in proof:
                 if isinstance(item, Solution):
-                    length = {"length": item.length} if self.with_length else {}
-                    yield {"type": "solved", "proven": item.proven, **length}
+                    lengths = _lengths(workers, board, item) if self.with_length else {}
+                    yield {"type": "solved", "proven": item.proven, **lengths}
                     return
                 share = max(share, item)
                 yield {"type": "progress", "share": share}
@@ -84,3 +80,19 @@ class Watch(msgspec.Struct, tag="replay"):
 
 
 BoardCommand = Check | Hint | Assess | Prove | Watch
+
+
+def _rivals(workers: Workers, board: Board, best: Solution[Any]) -> list[dict[str, Any]]:
+    puzzle = registry.puzzle(board.puzzle)
+    routes = workers.rival_routes(board) if puzzle.rivals else {}
+    return [
+        {"algorithm": name, "route": route, "ratio": puzzle.length(board, route) / best.length}
+        for name, route in routes.items()
+    ]
+
+
+def _lengths(workers: Workers, board: Board, best: Solution[Any]) -> dict[str, Any]:
+    """They are sent before a win, so they hold no route."""
+    rivals = _rivals(workers, board, best)
+    ratios = [{"algorithm": each["algorithm"], "ratio": each["ratio"]} for each in rivals]
+    return {"length": best.length, "rivals": ratios}

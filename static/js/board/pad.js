@@ -74,6 +74,9 @@ export class DrawingPad extends EventTarget {
     this.button("zoom-in", () => this.#zoomBy(2));
     this.button("zoom-out", () => this.#zoomBy(1 / 2));
     adviseZoom(this.surface, find(".zoom", HTMLElement, root));
+    for (const part of document.querySelectorAll("[data-about-charges]")) {
+      part.toggleAttribute("hidden", !layout.charges);
+    }
     this.#changed(false);
   }
 

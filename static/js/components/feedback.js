@@ -119,7 +119,7 @@ export class Feedback extends EventTarget {
   showVerdict({ verdict, length, message, region, gap_percent: gap }, ...more) {
     const shortest = length !== null && length < 0 ? "Well spotted!" : "Shortest!";
     const longer = MISSES.find(([most]) => (gap ?? Infinity) <= most)?.[1] ?? "Not quite.";
-    const invalid = this.#pad.stops && !this.#pad.isComplete ? "Not finished." : "That won’t do.";
+    const invalid = this.#pad.stops && !this.#pad.isComplete ? "Not yet." : "That won’t do.";
     const headings = { shortest, longer, invalid };
     this.say(headings[verdict], message, ...more);
     this.#pad.labelPointsIn(message);

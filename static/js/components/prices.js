@@ -27,8 +27,8 @@ export function showPrices(board, pad, depth) {
   showAnswerPrice(board);
 
   const isCapped = !record.won && mostStars(record) < 3;
-  const cap = `After the help you have had, this board earns at most ${stars(mostStars(record))}.`;
-  const warning = isUnsure && depth === 1 ? `A hint ${costs(usual)}.${proviso}` : "";
+  const cap = `With the help you have had: at most ${stars(mostStars(record))}.`;
+  const warning = isUnsure && depth === 1 ? `If there is no route, a hint ${costs(whole)}.` : "";
   find(".note", HTMLElement, pad.root).dataset.whenEmpty = isCapped ? cap : warning;
 }
 

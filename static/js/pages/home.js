@@ -11,7 +11,7 @@ const MINUTE_MS = 60_000;
 
 function showProgress() {
   showNextBoard();
-  const status = isTodayWon() ? "Solved today" : `Daily ${dayNumber()}`;
+  const status = isTodayWon() ? "Won today" : `Daily ${dayNumber()}`;
   const run = streak() ? `streak: ${counted(streak(), "days")}` : "the same for everyone";
   find("#daily", HTMLAnchorElement).href = dailyAddress();
   find("#daily small", HTMLElement).textContent = `${status} · ${run}`;

@@ -57,12 +57,12 @@ function drawIsland(section, island) {
 }
 
 /** @type {(link: Element, board: JourneyBoard, isNext: boolean) => void} */
-function showBoard(link, { number, stars, won, skipped }, isNext) {
+function showBoard(link, { chapter, place, stars, won, skipped }, isNext) {
   const state = won ? "won" : isNext ? "next" : skipped ? "skipped" : "waiting";
   link.setAttribute("data-state", state);
-  link.setAttribute("aria-label", `${number}: ${state}, ${stars} of 3 stars`);
+  link.setAttribute("aria-label", `${chapter.title} ${place}: ${state}, ${stars} of 3 stars`);
   link.replaceChildren(
-    `${number}`,
+    `${place}`,
     make("small", {}, stars ? starRow(stars) : ""),
     isNext ? marker : "",
   );
@@ -77,7 +77,7 @@ function showProgress() {
       showBoard(link, own[place], own[place] === next);
     });
     const stop = own.findIndex(({ won, skipped }) => !won && !skipped);
-    const isReached = boards.slice(0, own[0].number - 1).every((it) => it.won || it.skipped);
+    const isReached = boards.slice(0, boards.indexOf(own[0])).every((it) => it.won || it.skipped);
     const walked = spotsOf(island).slice(0, stop < 0 ? undefined : stop + 2);
     find(".walked", SVGElement, section).setAttribute("d", isReached ? `M${walked}` : "");
     section.classList.toggle("reached", isReached);
@@ -93,7 +93,9 @@ function showProgress() {
   marker.hidden = !next;
   find("#total", HTMLElement).textContent = `★ ${stars} of ${3 * total}`;
   onward.href = address(next ? `play/${next.id}` : "daily");
-  onward.textContent = next ? `Play board ${next.number}` : "All won! On to the daily board";
+  onward.textContent = next
+    ? `Next: ${next.chapter.title} · ${next.place} of ${next.chapter.boards.length}`
+    : "All won! On to the daily board";
 }
 
 /** @param {JourneyBoard[]} own One chapter's boards. */

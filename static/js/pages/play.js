@@ -83,8 +83,14 @@ function offer(now) {
   buttons.next.hidden = moment !== "won";
   buttons.result.hidden = moment === "missed" || !recordOf(board).won;
   if (focused?.hidden) (moment === "won" ? buttons.next : buttons.check).focus();
+  lightCheck();
   showBest();
   showPrices(board, pad, feedback.depth);
+}
+
+/** Check is the thing to press only for a whole route that has not just missed. */
+function lightCheck() {
+  buttons.check.classList.toggle("primary", pad.isComplete && moment !== "missed");
 }
 
 function askForRoute() {
@@ -131,9 +137,9 @@ function recallWin() {
   const record = recordOf(board);
   if (!record.won) return offer("drawing");
   const isOnShow = isWinner(record, pad.route) || isWinner(record, []);
-  const win = { length: record.best, message: "You have solved this board.", region: null };
+  const win = { length: record.best, message: "You have won this board.", region: null };
   if (isOnShow) feedback.showVerdict({ verdict: "shortest", ...win }, " ", starsFor(record.stars));
-  else feedback.say("Solved before.", starsFor(record.stars));
+  else feedback.say("Won before.", starsFor(record.stars));
   offer(isOnShow ? "won" : "drawing");
 }
 
@@ -170,6 +176,7 @@ let stops = pad.stops;
 pad.addEventListener("draw", () => {
   if (pad.stops && pad.stops !== stops && document.hasFocus()) sound.step(pad.stops);
   stops = pad.stops;
+  lightCheck();
 });
 pad.addEventListener("change", () => offer("drawing"));
 pad.followOtherTabs(() =>
@@ -177,7 +184,11 @@ pad.followOtherTabs(() =>
 );
 feedback.addEventListener("depth", () => showPrices(board, pad, feedback.depth));
 addEventListener("hashchange", showChallenge);
-onOutsideChange(() => offer(moment));
+onOutsideChange(() => {
+  const wasWonElsewhere = moment !== "won" && pad.stops && isWinner(recordOf(board), pad.route);
+  if (wasWonElsewhere) recallWin();
+  else offer(moment);
+});
 showCues(pad, standing?.kind === "journey" && standing.number === 1 && !recordOf(board).won);
 startClock(board);
 recallWin();

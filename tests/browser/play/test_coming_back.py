@@ -94,11 +94,11 @@ def test_todays_board_counts_by_its_link_through_a_reload_and_until_midnight(
     hand.press("See the board")
     hand.press("Restart")
     page.reload()
-    expect(hand.verdict).to_contain_text("Solved before. ★★★")
+    expect(hand.verdict).to_contain_text("Won before. ★★★")
     expect(button(page, "Check")).to_be_visible()
 
     page.goto(shared_server.url)
-    expect(page.locator("#daily")).to_contain_text("Solved today")
+    expect(page.locator("#daily")).to_contain_text("Won today")
     page.clock.fast_forward("05:00:00")
     expect(page.locator("#daily")).to_contain_text("Daily 68 · streak: 1 day")
 

@@ -102,6 +102,7 @@ def test_boards_opened_once_are_played_with_the_server_stopped(server, page):
         hand = open_board(page, server, trip)
     hand.tap(*route)
     hand.check("shortest")
+    expect(page.locator("#rivals")).to_contain_text("2-opt")
 
     for path in (f"play/{unopened['id']}", "join/ABCDEF"):
         page.goto(f"{server.url}{SUB_PATH}/{path}")

@@ -217,6 +217,26 @@ def test_the_board_and_its_controls_fit_the_screen(play, device):
     assert_accessible(hand.page)
 
 
+@pytest.mark.parametrize(("width", "height"), [(375, 635), (360, 640), (390, 664)])
+def test_on_a_short_phone_the_board_fills_the_width_and_never_moves(new_page, play, width, height):
+    page = new_page(PHONE, viewport={"width": width, "height": height}, reduced_motion="reduce")
+    hand = play("line", PHONE, page, level="easy")
+    board = hand.canvas.bounding_box()
+    assert board["width"] > 0.97 * width
+    hand.tap(*range(7))
+    hand.check("longer")
+    assert hand.verdict.evaluate("note => note.scrollHeight <= note.clientHeight")
+    assert hand.canvas.bounding_box() == board
+    expect(button(hand, "Check")).to_be_in_viewport(ratio=1)
+
+
+def test_the_help_speaks_of_charges_only_where_there_are_some(new_page, play):
+    page = new_page()
+    for charges in (0, 1):
+        play("maze", page=page, level="easy", charges=charges).press("How to draw")
+        expect(page.locator("#controls dt", has_text="Charges")).to_be_visible(visible=charges > 0)
+
+
 def test_the_other_pages_are_accessible(shared_server, new_page, play):
     page = new_page(PHONE)
     for path in ("/", "/play/damaged"):

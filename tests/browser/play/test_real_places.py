@@ -77,7 +77,7 @@ def test_stops_from_a_spreadsheet_come_back_in_order_and_cost_stars(shared_serve
     editor.finds("km")
     editor.press("Play")
     expect(hand_on(page).page.locator(".note")).to_have_attribute(
-        "data-when-empty", "After the help you have had, this board earns at most 1 star."
+        "data-when-empty", "With the help you have had: at most 1 star."
     )
 
 

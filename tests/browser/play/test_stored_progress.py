@@ -40,7 +40,7 @@ def test_a_stored_win_opens_as_won(shared_server, new_page):
     page.get_by_role("button", name="My result").click()
     expect(page.get_by_role("button", name="Share")).to_be_visible()
     # That version kept no time.
-    expect(page.locator("#figures dt")).to_contain_text(["Tries", "Hints"])
+    expect(page.locator("#figures dt")).to_contain_text(["Tries", "Help"])
     expect(page.locator("#figures")).not_to_contain_text("Time")
 
 

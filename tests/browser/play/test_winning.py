@@ -14,6 +14,7 @@ from support.pages.canvas import NEXT_FRAMES
 from support.pages.chromium import PHONE
 from support.pages.hand import Hand
 from support.puzzles.boards import ALONG_THE_TOP, LOOP, THE_LONG_WAY, best_route
+from support.rooms.classes import eventually
 
 # Its best line is 0-1-2-3, at 490, and 0-3-2-1 is 2% longer.
 NEARLY_SQUARE = "60,60\n60,220\n230,220\n230,60\n"
@@ -75,11 +76,34 @@ def test_a_newcomer_is_one_tap_from_drawing_and_home_then_offers_the_next_board(
     expect(page.locator("#play")).to_have_attribute("href", third)
 
 
+def test_a_sideways_stroke_on_the_home_pages_board_opens_it_and_an_upward_one_scrolls(
+    shared_server, new_page
+):
+    page = new_page(PHONE, reduced_motion="reduce")
+    page.goto(shared_server.url)
+    expect(page.locator("#journey")).to_contain_text("60 boards")
+    screen = page.context.new_cdp_session(page)
+
+    def stroke(*points):
+        for index, (x, y) in enumerate(points):
+            kind = "touchMove" if index else "touchStart"
+            touch = {"type": kind, "touchPoints": [{"x": x, "y": y}]}
+            screen.send("Input.dispatchTouchEvent", touch)
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    stroke((150, 300), (155, 270), (170, 250), (170, 250))
+    eventually(lambda: page.evaluate("scrollY") > 0)
+    page.goto(f"{shared_server.url}/?again")
+    expect(page.locator("#journey")).to_contain_text("60 boards")
+    stroke((60, 278), (160, 272), (200, 195))
+    page.wait_for_url("**/play/*")
+
+
 def test_everything_else_is_reached_from_home(shared_server, new_page):
     page = new_page()
     page.goto(shared_server.url)
     links = page.locator("a").evaluate_all("links => links.map((link) => link.pathname)")
-    for path in ("/join", "/teach", "/edit", "/places", "/algorithms", "/journey", "/daily"):
+    for path in ("/join", "/teach", "/edit", "/places", "/algorithms", "/journey", "/daily", "/progress"):
         assert path in links
         assert shared_server.get(path).ok
 
@@ -95,6 +119,7 @@ def test_a_near_miss_feels_nearer_than_a_far_one(play):
         reached.append(float(meter.evaluate("meter => meter.style.getPropertyValue('--near')")))
         assert hand.verdict.evaluate("note => note.scrollHeight <= note.clientHeight")
         expect(hand.page.locator("#win")).to_be_hidden()
+        expect(hand.page.locator(".primary:visible")).to_have_text(["Keep editing"])
         hand.press("Restart")
     assert reached[0] < 0.5 < 0.9 < reached[1] < 1
 
@@ -116,8 +141,8 @@ def test_the_card_gives_tries_and_time_through_a_reload_and_in_another_tab(new_p
     card = page.get_by_role("dialog", name="Shortest!")
     expect(card.get_by_role("img", name="3 of 3 stars")).to_be_visible()
     expect(page.locator(".win-card")).to_be_focused()
-    expect(card.locator("#rivals")).to_contain_text("You tied with Breadth-first search")
-    earned = {"Tries": "2", "Time": "1:05", "Hints": "None"}
+    expect(card.locator("#rivals")).to_contain_text("matched a perfect algorithm Breadth-first")
+    earned = {"Tries": "2", "Time": "1:05", "Help": "None"}
     assert figures(page) == earned
     page.clock.resume()
     assert_accessible(page)
@@ -149,7 +174,7 @@ def test_only_an_algorithm_with_a_longer_route_is_beaten(shared_server, new_page
         for name, rival in puzzle.rivals.items():
             gap = 100 * (length(rival(board)) / length(best) - 1)
             line = page.locator("#rivals li", has_text=puzzle.replays[name].title)
-            words = f"You beat .* {gap:.1f}% longer" if gap > 1e-6 else "You tied with"
+            words = f"You beat .* {gap:.1f}% longer" if gap > 1e-6 else "You matched"
             expect(line).to_have_text(re.compile(words))
             outcomes.add(gap > 1e-6)
     assert outcomes == {True, False}
@@ -175,6 +200,29 @@ def test_a_win_moves_and_a_tap_hurries_it_but_reduced_motion_stills_it(new_page,
     expect(page.locator(".win-card")).to_be_hidden()
     page.mouse.click(5, 5)
     expect(page.locator(".win-card")).to_be_visible()
+
+
+def test_a_tap_beside_the_card_puts_it_away_while_stars_are_still_landing(play):
+    hand = play("maze", PHONE, text=LOOP)
+    page = hand.page
+    page.locator(".big-stars span").last.evaluate("it => it.style.setProperty('--lands', '99s')")
+    hand.drag(ALONG_THE_TOP)
+    hand.check("shortest")
+    page.locator(".win-card").evaluate(
+        "card => Promise.all(card.getAnimations().map(({ finished }) => finished))"
+    )
+    card = page.locator(".win-card").bounding_box()
+    page.touchscreen.tap(card["x"] + 20, card["y"] - 25)
+    expect(page.locator("#win")).to_be_hidden()
+
+
+def test_a_win_shows_in_a_tab_that_was_already_open(new_page, play):
+    hand = play("maze", page=new_page(reduced_motion="reduce"), text=LOOP)
+    other = play("maze", page=hand.page.context.new_page(), text=LOOP)
+    hand.drag(ALONG_THE_TOP)
+    hand.check("shortest")
+    expect(other.verdict).to_have_attribute("data-verdict", "shortest")
+    expect(other.page.get_by_role("button", name="Next board")).to_be_visible()
 
 
 def test_sound_is_off_until_it_is_chosen_and_then_stays_on(new_page, play):

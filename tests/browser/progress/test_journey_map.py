@@ -16,7 +16,7 @@ def states(page, chapter):
 def test_a_chapter_is_played_with_a_skip_and_ends_with_its_algorithm(shared_server, new_page):
     page, (first, second, third, *_) = new_page(reduced_motion="reduce"), chapters()
     page.goto(f"{shared_server.url}/journey")
-    follow(page, "Play board 1")
+    follow(page, "Next: No crossings · 1 of 6")
     for place, board in enumerate(first.boards):
         expect(page.locator("#instruction")).to_have_text(board.tip)
         if place == 2:
@@ -40,7 +40,7 @@ def test_a_chapter_is_played_with_a_skip_and_ends_with_its_algorithm(shared_serv
     assert states(page, "crossings") == ["won", "won", "skipped", "won", "won", "won"]
     assert_accessible(page)
 
-    follow(page, "3: skipped")
+    follow(page, "No crossings 3: skipped")
     win(shared_server, page, first.boards[2].id)
     page.goto(f"{shared_server.url}/journey")
     expect(page.locator("#total")).to_have_text("★ 18 of 180")
@@ -50,7 +50,7 @@ def test_a_chapter_is_played_with_a_skip_and_ends_with_its_algorithm(shared_serv
     follow(offer, f"Next chapter: {third.title}")
     expect(page).to_have_url(f"{shared_server.url}/play/{third.boards[0].id}")
     page.go_back()
-    expect(page.locator("#onward")).to_have_text("Play board 13")
+    expect(page.locator("#onward")).to_have_text("Next: Mazes · 1 of 6")
 
 
 def test_skipped_boards_come_round_again(shared_server, new_page):
@@ -60,7 +60,7 @@ def test_skipped_boards_come_round_again(shared_server, new_page):
         page.get_by_role("button", name="Skip this chapter").press("Enter")
         page.keyboard.press("Escape")
     page.reload()
-    expect(page.locator("#onward")).to_have_text("Play board 1")
+    expect(page.locator("#onward")).to_have_text("Next: No crossings · 1 of 6")
 
 
 def test_a_full_shelf_keeps_the_journey_and_the_dailies(shared_server, new_page):

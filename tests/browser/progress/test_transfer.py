@@ -58,7 +58,7 @@ def test_progress_moves_by_a_link_and_back_by_a_file(shared_server, new_page, tm
     laptop.goto(f"{shared_server.url}/play/{first}")
     expect(laptop.locator("#verdict")).to_have_attribute("data-verdict", "shortest")
     phone.goto(f"{shared_server.url}/journey")
-    expect(phone.locator("#onward")).to_have_text("Play board 2")
+    expect(phone.locator("#onward")).to_have_text("Next: No crossings · 2 of 6")
 
 
 def test_a_wrong_file_or_link_changes_nothing_and_the_right_one_then_opens(shared_server, new_page):

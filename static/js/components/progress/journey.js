@@ -2,8 +2,8 @@
  * How far a player has come on the journey. The page must have come with its chapters.
  * @import { Chapter } from "./collections.js"
  *
- * @typedef {{id: string, number: number, chapter: Chapter, stars: number, won: boolean,
- *   skipped: boolean}} JourneyBoard
+ * @typedef {{id: string, chapter: Chapter, place: number, stars: number, won: boolean,
+ *   skipped: boolean}} JourneyBoard Its place is in its chapter, from 1.
  */
 import { address } from "../../net/http.js";
 import { collections, keyOfId } from "./collections.js";
@@ -15,9 +15,9 @@ export function journeySoFar({ journey } = collections) {
   /** @type {JourneyBoard[]} */
   const boards = [];
   for (const chapter of journey?.chapters ?? []) {
-    for (const id of chapter.boards) {
+    for (const [index, id] of chapter.boards.entries()) {
       const { stars = 0, won = false, skipped = false } = records.get(keyOfId(id)) ?? {};
-      boards.push({ id, number: boards.length + 1, chapter, stars, won, skipped });
+      boards.push({ id, chapter, place: index + 1, stars, won, skipped });
     }
   }
   const left = boards.filter(({ won }) => !won);

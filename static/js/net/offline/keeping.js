@@ -107,9 +107,10 @@ function once(key, work) {
 /** @type {(cache: Cache, board: Board, unit: string) => Promise<void>} */
 async function keepProof(cache, board, unit) {
   if (await keptProof(board.id)) return;
-  const { proven, length } = await ask(board.id, { type: "prove", with_length: true });
+  const { proven, length, rivals } = await ask(board.id, { type: "prove", with_length: true });
   if (!proven) return;
-  await cache.put(proofAddress(board.id), new Response(JSON.stringify({ board, unit, length })));
+  const proof = JSON.stringify({ board, unit, length, rivals });
+  await cache.put(proofAddress(board.id), new Response(proof));
 }
 
 /** What a board's canvas asks for: where its names go, and the land under a map. */

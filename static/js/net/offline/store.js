@@ -1,6 +1,8 @@
 /**
  * Where pages are kept for play with no network. The service worker reads the same cache.
- * @typedef {{board: any, unit: string, length: number}} Proof A board's proven shortest length.
+ * @typedef {{algorithm: string, ratio: number}} Rival Its route's length over the shortest.
+ * @typedef {{board: any, unit: string, length: number, rivals?: Rival[]}} Proof A board's proven
+ *   shortest length, and how near the quick algorithms come.
  */
 import { address } from "../http.js";
 

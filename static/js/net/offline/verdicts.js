@@ -11,7 +11,7 @@ const NO_ROUTE = -1;
 const TWO_STAR_GAP_PERCENT = 5;
 
 /** @type {(length: number, other: number) => boolean} */
-const isLonger = (length, other) => length - other > TOLERANCE * Math.abs(other);
+export const isLonger = (length, other) => length - other > TOLERANCE * Math.abs(other);
 
 /** @type {(proof: Proof, route: unknown[]) => Record<string, unknown>} */
 export function judge({ board, unit, length: best }, route) {

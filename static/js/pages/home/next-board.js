@@ -13,6 +13,8 @@ import { boardKey } from "../../lib/storage.js";
 import { address, request } from "../../net/http.js";
 import { loadLayout } from "../../puzzles/index.js";
 
+const STROKE_PIXELS = 16;
+
 const first = /** @type {Board} */ (collections.journey?.first);
 const canvas = find("#next canvas", HTMLCanvasElement);
 const link = find("#play", HTMLAnchorElement);
@@ -22,10 +24,17 @@ const welcome = lines.map((line) => line.textContent ?? "");
 let surface = null;
 let pictured = "";
 
+// The ghost invites a stroke. A finger's sideways stroke is no click, so it is made into one.
+let touchedAt = 0;
+link.onpointerdown = ({ clientX }) => touchedAt = clientX;
+link.onpointerup = ({ clientX, pointerType }) => {
+  if (pointerType !== "mouse" && Math.abs(clientX - touchedAt) > STROKE_PIXELS) link.click();
+};
+
 export function showNextBoard() {
   const { next } = journeySoFar();
   if (!next) {
-    const words = isTodayWon() ? "Today’s board is solved too." : "There is a new board each day.";
+    const words = isTodayWon() ? "Today’s board is won too." : "There is a new board each day.";
     offer(dailyAddress(), ["You have finished the journey", words, "Today’s board"]);
     return picture(today(), () => fetchDaily());
   }
@@ -34,7 +43,7 @@ export function showNextBoard() {
     return picture(first.id, () => Promise.resolve(first));
   }
   const { title, boards } = next.chapter;
-  const place = `Board ${boards.indexOf(next.id) + 1} of ${boards.length}`;
+  const place = `Board ${next.place} of ${boards.length}`;
   offer(address(`play/${next.id}`), [title, place, "Continue"]);
   picture(next.id, () => request("GET", `api/boards/${next.id}`));
 }

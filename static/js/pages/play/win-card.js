@@ -12,8 +12,12 @@ import { clockTime } from "./results.js";
 import { rivalLines } from "./rivals.js";
 import { bindSending } from "./sending.js";
 
+// By a record's `help`. The editor or a replay can show the answer too, so these are not all hints.
+const HELP_GIVEN = ["None", "A hint", "A repair", "Answer seen"];
+
 export class WinCard {
   dialog = find("#win", HTMLDialogElement);
+  #card = find(".win-card", HTMLElement, this.dialog);
   #board;
 
   /** @param {Board} board */
@@ -27,11 +31,9 @@ export class WinCard {
     scrim.onpointerdown = ({ target }) => isPressed = target === scrim;
     scrim.onclick = () => {
       if (!isPressed) return;
-      // An impatient tap hurries the card, and only the next one puts it away.
-      const moving = this.dialog.getAnimations({ subtree: true })
-        .filter(({ playState }) => playState === "running");
-      for (const animation of moving) animation.finish();
-      if (!moving.length) this.dialog.close();
+      // A tap hurries a card that is still on its way, and puts away one that has arrived.
+      if (!this.#card.getAnimations().length) return this.dialog.close();
+      for (const animation of this.dialog.getAnimations({ subtree: true })) animation.finish();
     };
   }
 
@@ -51,7 +53,7 @@ export class WinCard {
     dialog.classList.toggle("after-run", afterRun && hasRoute);
     dialog.showModal();
     // The card is read from its top, and a key still held from Check takes no next step.
-    find(".win-card", HTMLElement, dialog).focus({ preventScroll: true });
+    this.#card.focus({ preventScroll: true });
   }
 
   #showFigures() {
@@ -60,7 +62,7 @@ export class WinCard {
     const figures = Object.entries({
       Tries: `${tries}`,
       Time: seconds === undefined ? "" : clockTime(seconds),
-      Hints: help ? "Used" : "None",
+      Help: HELP_GIVEN[help],
       Streak: isDaily && streak() ? counted(streak(), "days") : "",
     }).filter(([, value]) => value);
     find("#figures", HTMLElement).replaceChildren(
@@ -70,7 +72,7 @@ export class WinCard {
     );
   }
 
-  /** The win stands without them, as when there is no network. The next opening asks again. */
+  /** The win stands without them, if they cannot be had. The next opening asks again. */
   async #showRivals() {
     const list = find("#rivals", HTMLElement);
     if (list.children.length) return;
