@@ -113,7 +113,7 @@ def test_a_mistake_is_explained_and_the_work_outlasts_a_reload_and_a_lost_link(n
     expect(student.answer).to_contain_text("Your steps are kept")
     page.context.set_offline(False)
     expect(student.answer).to_contain_text("Right. C at 7; working D 8")
-    student.press(student.button("Show the next"))
+    student.press(student.button("Show next step"))
     expect(result(page)).to_contain_text("2 of 4 steps right")
     page.reload()
     expect(result(page)).to_contain_text("1 step shown to you")
@@ -134,7 +134,8 @@ def test_a_test_shows_the_students_own_steps_and_can_undo_them(new_page, begin):
     student.take("bfs", {"stop": [2, 1], "value": 4})
     student.press(student.button("Finish"))
     expect(result(page)).to_contain_text("4 of 5 steps right")
-    expect(result(page)).to_contain_text("is at 2, not 3")
+    expect(result(page)).to_contain_text(re.compile("Step 4: .* is at 2, not 3"))
+    expect(student.beads.nth(3)).to_have_class("wrong")
     assert_accessible(page)
 
 
@@ -153,6 +154,40 @@ def test_a_double_tap_takes_one_step_and_a_slow_link_hides_no_mistake(new_page, 
     expect(student.answer).to_contain_text("Step 2: Point 3 is 270.2 from point 1")
 
 
+def test_a_mistake_moves_no_list_and_points_at_its_correction(new_page, begin):
+    page = new_page(PHONE)
+    student, run = begin(page, "prim")
+    legs = page.get_by_role("group", name="The legs")
+    before = legs.bounding_box()
+    student.press(student.cell([1, 2]))
+    expect(student.answer).to_contain_text("Done for you")
+    expect(student.cell(run[0]["leg"])).to_have_class(re.compile("correction"))
+    assert legs.bounding_box()["y"] == before["y"]
+    expect(student.button("Show next step")).to_be_in_viewport(ratio=1)
+
+
+def test_a_press_that_cannot_be_meant_costs_no_step(new_page, begin):
+    page = new_page(PHONE)
+    student, _ = begin(page, "two-opt")
+    for end in (0, 3):
+        student.press(student.site(end))
+    expect(student.answer).to_contain_text("would change no leg")
+    expect(student.button("Reverse")).to_have_count(0)
+
+    student, _ = begin(page, "lower-bound")
+    student.take("lower-bound", {"stop": 3})
+    expect(page.locator(".chips b")).to_have_text(["2–3", "1–3", "1–2"])
+
+
+def test_a_form_stays_above_a_phones_keyboard(new_page, begin):
+    page = new_page(PHONE)
+    student, _ = begin(page, "dijkstra")
+    student.press(student.site(0))
+    expect(page.get_by_label("A final")).to_be_focused()
+    page.set_viewport_size({"width": 360, "height": 400})
+    expect(page.locator(".entry")).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_replay_leads_to_its_exercise_on_a_board_that_can_be_worked(new_page, shared_server):
     page = new_page(PHONE)
     small, large = (make_board(shared_server, "line", **it) for it in (POINTS, {"level": "hard"}))
@@ -160,7 +195,8 @@ def test_a_replay_leads_to_its_exercise_on_a_board_that_can_be_worked(new_page, 
     page.goto(f"{shared_server.url}/watch/{small['id']}?algorithm=prim")
     expect(attempt).to_have_attribute("href", f"{shared_server.url}/exercise/prim/{small['id']}")
     page.get_by_label("Algorithm", exact=True).select_option("held-karp")
-    expect(attempt).to_be_hidden()
+    simplest = f"{shared_server.url}/exercise/nearest-neighbour/{small['id']}"
+    expect(attempt).to_have_attribute("href", simplest)
 
     page.set_viewport_size(LAPTOP["viewport"])
     page.goto(f"{shared_server.url}/watch/{large['id']}?algorithm=kruskal")

@@ -82,7 +82,9 @@ function showOutcome() {
   // A test's marks give its answer away.
   find("#again", HTMLElement).hidden = mode === "test" && Boolean(work.result);
   exercise?.lock(Boolean(work.result));
-  if (work.result) showResult(card, board, algorithm, mode, { ...work, result: work.result });
+  if (!work.result) return;
+  exercise?.showMarks(work.result.marks);
+  showResult(card, board, algorithm, mode, { ...work, result: work.result });
 }
 
 function setLinks() {

@@ -1,7 +1,7 @@
 /** Watching the algorithms on one board. The address always names what is being watched. */
 import { drafts } from "../board/drafts.js";
 import "../components/embedding.js";
-import { exerciseAddress, EXERCISES, isWorkable } from "../components/exercise/catalogue.js";
+import { exerciseAddress, exerciseAfter, isWorkable } from "../components/exercise/catalogue.js";
 import { find, pageData } from "../lib/dom.js";
 import { address } from "../net/http.js";
 import { boardKey } from "../lib/storage.js";
@@ -12,10 +12,13 @@ const { board } = pageData;
 const here = new URL(location.href);
 const asked = here.searchParams;
 
-/** A board that is too large to work by hand gives way to a small one. @param {string} algorithm */
-function offerExercise(algorithm) {
+/** A board that is too large to work by hand gives way to a small one. @param {string} replay */
+function offerExercise(replay) {
+  const algorithm = exerciseAfter(replay, board.puzzle);
   const [attempt, print] = ["#try", "#print"].map((id) => find(id, HTMLAnchorElement));
-  attempt.hidden = print.hidden = !(algorithm in EXERCISES);
+  attempt.hidden = !algorithm;
+  print.hidden = algorithm !== replay;
+  if (!algorithm) return;
   const id = isWorkable(board, algorithm) ? board.id : "";
   attempt.href = exerciseAddress(algorithm, { id, puzzle: board.puzzle });
   print.href = address(`print/exercise/${algorithm}${id ? `/${id}` : `?puzzle=${board.puzzle}`}`);

@@ -71,6 +71,15 @@ export const EXERCISES = {
 };
 
 /**
+ * The exercise that a replay leads to: its own, or else the first for that puzzle.
+ * @type {(replay: string, puzzle: string) => string | undefined}
+ */
+export function exerciseAfter(replay, puzzle) {
+  const fitting = Object.keys(EXERCISES).filter((name) => EXERCISES[name].puzzles.includes(puzzle));
+  return fitting.includes(replay) ? replay : fitting[0];
+}
+
+/**
  * Whether a board is small enough to work by hand, with all of it legible on a phone.
  * @type {(board: Board, algorithm: string) => boolean}
  */

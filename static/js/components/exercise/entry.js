@@ -3,9 +3,7 @@
  * @import { Entry } from "./family.js"
  */
 import { make } from "../../lib/dom.js";
-
-// A phone's number pad has a comma in place of the point in many countries.
-const NUMBER = /^(\d{1,15}([.,]\d*)?|[.,]\d+)$/;
+import { readNumber } from "./numbers.js";
 
 /**
  * @param {Entry} entry
@@ -45,14 +43,27 @@ export function entryForm({ title, fields, offers = [], verb = "OK", submit }, t
   form.onkeydown = ({ key }) => void (key === "Escape" && cancel?.());
   form.onsubmit = (event) => {
     event.preventDefault();
-    const texts = inputs.map(({ value }) => value.normalize("NFKC").trim());
-    const bad = texts.findIndex((text, at) => text ? !NUMBER.test(text) : !fields[at].isOptional);
-    if (bad >= 0) {
-      inputs[bad].focus();
-      return on.refuse(`“${fields[bad].label}” needs a number, such as 12 or 7.5.`);
+    /** @type {Record<string, number>} */
+    const numbers = {};
+    for (const [at, { name, label, isOptional }] of fields.entries()) {
+      if (isOptional && !inputs[at].value.trim()) continue;
+      const { number, fault } = readNumber(inputs[at].value);
+      if (number === undefined) {
+        inputs[at].focus();
+        return on.refuse(`“${label}” ${fault}`);
+      }
+      numbers[name] = number;
     }
-    const numbers = fields.map(({ name }, at) => [name, Number(texts[at].replace(",", "."))]);
-    submit(Object.fromEntries(numbers.filter((_, at) => texts[at])));
+    submit(numbers);
   };
   return form;
+}
+
+/** Scroll a form that is being typed in to just above a phone's keyboard. @param {Element} form */
+export function keepInSight(form) {
+  const sight = globalThis.visualViewport;
+  // One who zooms in has chosen what to look at.
+  if (!sight || sight.scale > 1 || !form.querySelector("input:focus")) return;
+  const covered = form.getBoundingClientRect().bottom - sight.offsetTop - sight.height;
+  if (covered > 0) scrollBy(0, Math.ceil(covered));
 }

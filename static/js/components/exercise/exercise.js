@@ -4,7 +4,7 @@
  *
  * @import { Board } from "../../net/boards.js"
  * @import { Draft, Moves, Step, View } from "./family.js"
- * @import { Marked } from "./marking.js"
+ * @import { Mark, Marked } from "./marking.js"
  * @import { Sheet } from "./sheet.js"
  *
  * @typedef {object} Options
@@ -18,14 +18,15 @@
  * @property {(steps: Step[]) => unknown} [onFinish] Practice ends by itself, and a test by a button.
  * @property {() => Promise<any>} [fetchLabels] For a board with no id.
  */
-import { make, setText } from "../../lib/dom.js";
+import { make } from "../../lib/dom.js";
 import { whileBusy } from "../../lib/presses.js";
 import { explain } from "../../lib/words.js";
-import { entryForm } from "./entry.js";
+import { entryForm, keepInSight } from "./entry.js";
 import { describeStep } from "./families.js";
 import { Marking } from "./marking.js";
 import { showTrail } from "./parts.js";
 import { loadSheet } from "./sheet.js";
+import { Status } from "./status.js";
 
 const NOT_WHOLE = "Your run has not reached its end. Press Finish again to stop here.";
 
@@ -39,12 +40,10 @@ export async function openExercise(container, board, algorithm, options) {
 
 export class Exercise {
   element = make("div", { className: "exercise" });
-  #answer = make("span", { className: "answer" });
-  #prompt = make("span", { className: "prompt" });
   #entry = make("div");
   #trail = make("div", { className: "trail" });
   #undo = make("button", { type: "button", onclick: () => this.#takeBack() }, "Undo");
-  #hint = make("button", { type: "button" }, "Show the next");
+  #hint = make("button", { type: "button" }, "Show next step");
   #finish = make("button", { type: "button" }, "Finish");
   /** @type {Step[]} */ #steps = [];
   /** @type {Draft} */ #draft;
@@ -52,15 +51,14 @@ export class Exercise {
     null;
   #refusal = "";
   #entryKey = "";
-  #shownAt = -1;
-  /** The first step whose mark the student has not had the chance to read. */
-  #firstUnread = 0;
+  /** @type {Mark[]} A test's marks, once it is over. */ #finalMarks = [];
   #isLocked = false;
   /** @type {boolean | undefined} Undefined where only the student can tell. */ #isWhole;
   #isByFinger = false;
   #marking;
   #sheet;
-  #describe;
+  #status;
+  #closing = new AbortController();
   #options;
 
   /** @type {Moves} */
@@ -81,7 +79,7 @@ export class Exercise {
   constructor(sheet, describe, options) {
     const { mode, mark, showNext, onFinish } = this.#options = options;
     this.#sheet = sheet;
-    this.#describe = describe;
+    this.#status = new Status(describe);
     this.#draft = options.draft ?? {};
     const isTest = mode === "test";
     this.#marking = !isTest && mark ? new Marking(mark, () => this.#hearMarks()) : null;
@@ -91,8 +89,6 @@ export class Exercise {
     this.#finish.onclick = () => whileBusy(this.#finish, () => this.#handIn());
     this.#hint.hidden = isTest || !showNext;
     this.#finish.hidden = !isTest || !onFinish;
-    const status = make("p", { className: "status" }, this.#answer, " ", this.#prompt);
-    status.setAttribute("role", "status");
     this.#trail.setAttribute("role", "img");
     const tools = make(
       "div",
@@ -105,10 +101,15 @@ export class Exercise {
     this.element.append(
       make("p", { className: "rule" }, sheet.family.rule),
       sheet.figure,
-      make("div", { className: "side" }, status, this.#entry, sheet.table, tools),
+      make("div", { className: "side" }, this.#status.element, this.#entry, sheet.table, tools),
     );
     this.element.onpointerdown = ({ pointerType }) => this.#isByFinger = pointerType !== "mouse";
     this.element.addEventListener("keydown", () => this.#isByFinger = false);
+    // A phone's keyboard comes up after the form does, and would cover its last row.
+    const { signal } = this.#closing;
+    globalThis.visualViewport?.addEventListener("resize", () => keepInSight(this.#entry), {
+      signal,
+    });
     this.#begin(options.steps ?? []);
   }
 
@@ -126,7 +127,14 @@ export class Exercise {
     this.#show();
   }
 
+  /** Put a finished test's marks on its trail. @param {Mark[]} marks */
+  showMarks(marks) {
+    this.#finalMarks = marks;
+    this.#show();
+  }
+
   close() {
+    this.#closing.abort();
     this.#marking?.forget();
     this.#sheet.close();
     this.element.remove();
@@ -135,7 +143,7 @@ export class Exercise {
   /** @param {Step[]} steps */
   #begin(steps) {
     this.#steps = steps;
-    this.#firstUnread = Math.max(0, steps.length - 1);
+    this.#status.firstUnread = Math.max(0, steps.length - 1);
     this.#marking?.forget();
     this.#show();
     // With no steps too, since on some boards there is nothing to do.
@@ -157,7 +165,7 @@ export class Exercise {
     const [isNewStep, focus] = [steps !== this.#steps, document.activeElement];
     if (focus instanceof HTMLElement && focus.closest(".cells")) this.#origin = focus;
     if (isNewStep && this.#marking?.marks.length === this.#steps.length) {
-      this.#firstUnread = this.#steps.length;
+      this.#status.firstUnread = this.#steps.length;
     }
     [this.#steps, this.#draft, this.#refusal] = [steps, draft, ""];
     this.#options.onDraft?.(draft);
@@ -192,7 +200,7 @@ export class Exercise {
     try {
       const step = await this.#options.showNext?.(steps);
       if (!step || steps !== this.#steps) return;
-      this.#shownAt = steps.length;
+      this.#status.shownAt = steps.length;
       this.#moves.take(step);
     } catch (error) {
       this.#moves.refuse(explain(error));
@@ -223,17 +231,17 @@ export class Exercise {
     const mistakeAt = marks.length - 1;
     const isWrong = Boolean(marks[mistakeAt]?.message);
     const isResting = draft.site === undefined;
+    const wrong = isWrong && isResting && mistakeAt === steps.length - 1 ? steps[mistakeAt] : null;
     this.#sheet.show(view, {
-      wrong: isWrong && isResting && mistakeAt === steps.length - 1 ? steps[mistakeAt] : null,
+      wrong,
       latest: state.at(-1),
+      correction: wrong && marks[mistakeAt].taken,
     });
 
-    const [look, words] = this.#news();
-    this.#answer.className = `answer ${look}`;
-    setText(this.#answer, words);
-    setText(this.#prompt, this.#nextWords(view));
+    const refusal = this.#refusal || (this.#marking?.trouble ?? "");
+    this.#status.show({ steps, marks, refusal, prompt: this.#nextWords(view) });
     this.#showEntry(view, draft);
-    showTrail(this.#trail, steps.length, marks);
+    showTrail(this.#trail, steps.length, this.#marking ? marks : this.#finalMarks);
     this.element.classList.toggle("still", this.#isOver);
     this.element.classList.toggle("drafting", Boolean(view.entry));
     // A step that has been marked is final, but one that is half made can be given up.
@@ -254,32 +262,12 @@ export class Exercise {
     if (stop instanceof HTMLElement) stop.focus({ preventScroll: true });
   }
 
-  /** What there is to say of the last step. @returns {[look: string, words: string]} */
-  #news() {
-    const { marks = [], trouble = "" } = this.#marking ?? {};
-    const [step, last] = [this.#steps.at(-1), this.#steps.length - 1];
-    if (this.#refusal || trouble) return ["refused", this.#refusal || trouble];
-    if (!step) return ["", ""];
-    if (!marks[last]) return ["", `${this.#describe(step)}.`];
-    // On a slow link, several steps are marked at once.
-    const slip = marks.findLastIndex(({ message }) => message);
-    if (slip >= this.#firstUnread) {
-      const { message, taken } = marks[slip];
-      const which = slip < last ? `Step ${slip + 1}: ` : "";
-      return ["wrong", `${which}${message}${taken ? ` Corrected: ${this.#describe(taken)}.` : ""}`];
-    }
-    return [
-      this.#shownAt === last ? "" : "right",
-      `${this.#shownAt === last ? "Shown" : "Right"}. ${this.#describe(step)}.`,
-    ];
-  }
-
   /** @param {View} view */
   #nextWords({ prompt, entry, isWhole }) {
     if (this.#marking?.isFinished) return "The algorithm has ended.";
     if (this.#isLocked || entry && this.#draft.site !== undefined) return "";
     if (!isWhole) return prompt;
-    return this.#marking ? "" : "Your run has reached its end. You can still undo.";
+    return this.#marking ? "" : "Your run has reached its end. Press Finish, or Undo.";
   }
 
   /** @type {(view: View, draft: Draft) => void} */

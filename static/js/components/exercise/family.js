@@ -6,7 +6,12 @@
  * @import { Board } from "../../net/boards.js"
  *
  * @typedef {Record<string, any>} Step As in docs/exercises.md.
- * @typedef {{site?: number, other?: number, typed?: Record<string, string>, trail?: number[]}} Draft
+ * @typedef {object} Draft A step that is half made.
+ * @property {number} [site]
+ * @property {number} [other]
+ * @property {Record<string, string>} [typed]
+ * @property {number[]} [trail]
+ * @property {number} [leftOut] A point whose legs are not listed.
  *
  * @typedef {object} Moves What a view's controls can do.
  * @property {(draft: Draft) => void} draft

@@ -41,9 +41,15 @@ export function group(className, name, ...children) {
   return element;
 }
 
-/** A list of legs or points. @type {(board: Board, name: string, buttons: Node[]) => HTMLElement} */
-export const chips = (board, name, buttons) =>
-  group(board.names ? "chips named" : "chips", name, ...buttons);
+/**
+ * A list of legs or points, each with a length of up to so many characters.
+ * @type {(board: Board, name: string, buttons: Node[], characters: number) => HTMLElement}
+ */
+export function chips(board, name, buttons, characters) {
+  const element = group(board.names ? "chips named" : "chips", name, ...buttons);
+  element.style.setProperty("--characters", `${characters}`);
+  return element;
+}
 
 /** @type {(element: Element, stop: EventTarget | null) => void} */
 function setTabStop(element, stop) {

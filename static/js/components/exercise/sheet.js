@@ -4,6 +4,9 @@
  * @import { Scene } from "../../board/scene.js"
  * @import { Board } from "../../net/boards.js"
  * @import { Family, Line, Step, View } from "./family.js"
+ *
+ * @typedef {Partial<Record<"wrong" | "latest" | "correction", Step | null>>} Highlights
+ *   The steps to point out. A correction is the step that stood in for the wrong one.
  */
 import { distance } from "../../board/geometry.js";
 import { line, routeWidth } from "../../board/shapes.js";
@@ -16,7 +19,7 @@ import { cellButton, group, updateChildren } from "./parts.js";
 const MOST_SITES = 2500;
 // A board that would be more crowded than this is wider than its frame, and scrolls.
 const EMS_A_CELL = 2.5;
-const EMS_A_POINT = 5;
+const EMS_A_POINT = 4.3;
 // Points that are closer than this share of the board would hide each other's notes.
 const ROOM_FOR_A_NOTE = 1 / 8;
 
@@ -82,7 +85,10 @@ export class Sheet {
     // A name stands where a note would. The list beside the board has the same numbers.
     this.#hasNotes = !isCrowded && !layout.names;
     this.#board.append(canvas, this.#buttons);
-    this.figure.append(this.#board);
+    // Marks name a cell by its column and row.
+    const rulers = isGrid ? [ruler("of-columns", width), ruler("of-rows", height)] : [];
+    this.figure.append(...rulers, this.#board);
+    this.figure.classList.add(isGrid ? "ruled" : "above-list");
     this.figure.style.setProperty("--shape", `${width / height}`);
     this.#board.style.minWidth = `${
       isGrid ? width * EMS_A_CELL : Math.sqrt(count) * EMS_A_POINT
@@ -90,14 +96,17 @@ export class Sheet {
     this.#surface = new Surface(canvas, layout);
   }
 
-  /** @type {(view: View, marked: {wrong?: Step | null, latest?: Step | null}) => void} */
-  show(view, { wrong, latest }) {
-    const [bad, good] = [wrong, latest].map((step) => step ? this.family.place(step) : {});
+  /** @type {(view: View, highlights: Highlights) => void} */
+  show(view, { wrong, latest, correction }) {
+    const [bad, good, mended] = [wrong, latest, correction].map((step) =>
+      step ? this.family.place(step) : {}
+    );
     const { table } = view;
     /** @type {(root: Element | undefined, cell: unknown, look: string) => void} */
     const mark = (root, cell, look) =>
       root?.querySelectorAll(`[data-cell="${cell}"]`).forEach((it) => it.classList.add(look));
     mark(table, good.cell, "latest");
+    mark(table, mended.cell, "correction");
     mark(table, bad.cell, "wrong");
     updateChildren(this.#surface ? this.table : this.figure, table ? [table] : []);
     if (!this.#surface) return;
@@ -105,6 +114,7 @@ export class Sheet {
     const layout = this.#layout;
     const buttons = this.#siteButtons(view);
     for (const site of good.sites ?? []) mark(buttons, site, "latest");
+    for (const site of mended.sites ?? []) mark(buttons, site, "correction");
     for (const site of bad.sites ?? []) mark(buttons, site, "wrong");
     updateChildren(this.#buttons, [buttons]);
 
@@ -148,6 +158,14 @@ export class Sheet {
     });
     return group(isGrid ? "grid" : "points", "The board", ...buttons);
   }
+}
+
+/** @type {(way: string, count: number) => HTMLElement} */
+function ruler(way, count) {
+  const numbers = Array.from({ length: count }, (_, at) => make("span", {}, `${at + 1}`));
+  const element = make("div", { className: `ruler ${way}` }, ...numbers);
+  element.setAttribute("aria-hidden", "true");
+  return element;
 }
 
 /** @param {Scene} scene */

@@ -4,7 +4,6 @@
  * @import { Board } from "../../net/boards.js"
  */
 import { exerciseAddress, EXERCISES } from "../../components/exercise/catalogue.js";
-import { describeStep } from "../../components/exercise/families.js";
 import { workOn } from "../../components/exercise/mastery.js";
 import { make } from "../../lib/dom.js";
 import { counted, explain, figure } from "../../lib/words.js";
@@ -19,14 +18,7 @@ export function showResult(card, board, algorithm, mode, { steps, shown = [], re
   const isFaultless = done && !shown.length;
   const isMastered = isFaultless && mode === "test" && outOf > 0;
   const slips = marks.flatMap(({ message }, at) =>
-    message
-      ? make(
-        "li",
-        { value: at + 1 },
-        make("b", {}, `${describeStep(board, algorithm, steps[at])}. `),
-        message,
-      )
-      : []
+    message ? make("li", {}, make("b", {}, `Step ${at + 1}: `), message) : []
   );
   const notes = [
     shown.length && `${counted(shown.length, "steps")} shown to you.`,

@@ -31,12 +31,14 @@ export function bounds(board, layout, algorithm) {
       points.length - steps.filter((it) => it.leg).length,
     ];
     const isJoining = owed > 0 && owed <= 2 && out in points;
-    const view = inner.view(steps, isJoining ? { site: out } : draft, moves);
+    const view = inner.view(steps, isJoining ? { site: out } : { ...draft, leftOut: out }, moves);
     return {
       ...view,
       prompt: isJoining
         ? `The tree is whole. Now take the two shortest legs to ${name}.`
-        : `Join all but ${name} by Kruskal. ${view.prompt}`,
+        : draft.site === undefined
+        ? `Join all but ${name} by Kruskal: tap the next leg, or its two ends.`
+        : view.prompt,
       site(site) {
         const shown = view.site?.(site) ?? null;
         if (site !== out || !shown || owed <= 2) return shown;
@@ -45,6 +47,7 @@ export function bounds(board, layout, algorithm) {
           words: `${shown.words}, left out`,
           note: "left out",
           look: "is-waiting",
+          press: () => moves.refuse(`${capitalise(name)} is left out until the rest are joined.`),
         };
       },
       isWhole: owed <= 0,

@@ -160,4 +160,4 @@ const inBox = (name, { order, final, working }) => [
 ];
 
 const key = () =>
-  make("p", { className: "muted" }, "Town, order, final value, and working values below.");
+  make("p", { className: "muted" }, "Top: town, order, final value. Below: working values.");

@@ -18,6 +18,8 @@ export function lengthsOn(layout) {
   const decimals = decimalsFor(shortestFirst.map(({ length }) => length));
   return {
     points,
+    /** Of the longest, as it is written. */
+    characters: (shortestFirst.at(-1)?.length ?? 0).toFixed(decimals).length,
     legs: shortestFirst.map(({ leg }) => leg),
     /** @param {number[]} leg */
     written: (leg) => of(leg).toFixed(decimals),

@@ -11,7 +11,7 @@ import { siteLabel, siteName } from "./words.js";
 
 /** @type {MakeFamily} */
 export function nearestNeighbour(board, layout) {
-  const { points, written } = lengthsOn(layout);
+  const { points, written, characters } = lengthsOn(layout);
   return {
     rule: "Start at any point. Then always go to the nearest point that you have not visited.",
     place: ({ stop }) => ({ sites: [stop], cell: `${stop}` }),
@@ -44,7 +44,7 @@ export function nearestNeighbour(board, layout) {
           : `Tap the next point. Each shows its distance from ${siteName(board, here)}.`,
         site,
         filled: route,
-        table: chips(board, "The points", listed),
+        table: chips(board, "The points", listed, characters),
         lines: legs(walk(route, layout)).map((ends) => ({ ends, look: "taken" })),
         isWhole,
       };

@@ -13,7 +13,7 @@ const MOST_LISTED = 120;
 
 /** @type {MakeFamily} */
 export function spanningTree(board, layout, algorithm) {
-  const { points, legs, written } = lengthsOn(layout);
+  const { points, legs, written, characters } = lengthsOn(layout);
   const isPrim = algorithm === "prim";
   return {
     rule: isPrim
@@ -23,7 +23,7 @@ export function spanningTree(board, layout, algorithm) {
         "until all the points are joined.",
     place: ({ leg }) => ({ legs: [leg], cell: pairKey(leg) }),
 
-    view(steps, { site: from }, moves) {
+    view(steps, { site: from, leftOut = -1 }, moves) {
       /** @type {number[][]} */
       const tree = steps.map(({ leg }) => leg).filter((leg) =>
         leg?.[0] in points && leg[1] in points
@@ -34,7 +34,9 @@ export function spanningTree(board, layout, algorithm) {
       const take = (leg) =>
         taken.has(pairKey(leg)) ? moves.refuse("That leg is taken already.") : moves.take({ leg });
 
-      const offered = from === undefined ? legs : legs.filter((leg) => leg.includes(from));
+      const offered = legs.filter((leg) =>
+        !leg.includes(leftOut) && (from === undefined || leg.includes(from))
+      );
       const listed = offered.slice(0, MOST_LISTED).map((leg) => {
         const [name, isTaken] = [legName(board, leg), taken.has(pairKey(leg))];
         const words = `Leg ${name}, ${written(leg)}${isTaken ? ", taken" : ""}`;
@@ -65,7 +67,7 @@ export function spanningTree(board, layout, algorithm) {
         },
         filled,
         lines: tree.map((ends) => ({ ends, look: "taken" })),
-        table: chips(board, "The legs, shortest first", listed),
+        table: chips(board, "The legs, shortest first", listed, characters),
         isWhole: tree.length >= points.length - 1,
       };
     },

@@ -3,6 +3,7 @@
  * @import { MakeFamily, Line } from "../family.js"
  */
 import { legs, walk } from "../../../board/geometry.js";
+import { make } from "../../../lib/dom.js";
 import { capitalise } from "../../../lib/words.js";
 import { cellButton, group } from "../parts.js";
 import { lengthsOn } from "./lengths.js";
@@ -50,10 +51,23 @@ export function twoOpt(board, layout) {
         look: site === first || site === last ? "chosen" : "",
         press() {
           if (first === undefined || stretch) return moves.draft({ site });
-          moves.draft(site === first ? {} : { site: first, other: site });
+          if (site === first) return moves.draft({});
+          if (lacking(route, reversed(route, [first, site])).length) {
+            return moves.draft({ site: first, other: site });
+          }
+          moves.refuse("Reversing all of that would change no leg. Choose a shorter stretch.");
         },
       });
-      const order = route.map((it) => cellButton(`${it}`, site(it), siteLabel(board, it)));
+      const [from, to] = (stretch ?? []).map((end) => route.indexOf(end)).sort((a, b) => a - b);
+      const order = route.map((point, at) => {
+        const view = from <= at && at <= to ? { ...site(point), look: "chosen" } : site(point);
+        return cellButton(`${point}`, view, siteLabel(board, point));
+      });
+      const key = make(
+        "p",
+        { className: "muted" },
+        `The ${board.puzzle} in order. A stretch is a part of this list.`,
+      );
       return {
         prompt: first === undefined
           ? "Tap the two ends of a stretch, to see what reversing it would do."
@@ -69,15 +83,13 @@ export function twoOpt(board, layout) {
         ],
         entry: stretch
           ? {
-            title: dropped.length
-              ? `Dotted, out: ${sum(dropped)}\nBlue, in: ${sum(added)}`
-              : `That is the whole ${board.puzzle}, so no leg would change.`,
+            title: `Dotted, out: ${sum(dropped)}\nBlue, in: ${sum(added)}`,
             fields: [],
             verb: "Reverse",
             submit: () => moves.take({ stretch }),
           }
           : undefined,
-        table: group("order", "The route, in order", ...order),
+        table: group("order", "The route, in order", ...order, key),
       };
     },
   };
