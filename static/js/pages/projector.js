@@ -27,7 +27,7 @@ const LONG_QUESTION = 280;
 const LARGEST_ANSWERS = 1.6;
 
 const tokens = shelf("projectors", 20);
-const revealView = new RevealView(byId("reveal"));
+const revealView = new RevealView(byId("reveal"), { replays: true });
 let pictured = "";
 let watched = "";
 let answersShown = "";

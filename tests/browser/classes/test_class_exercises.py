@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from support.pages.accessibility import assert_accessible
 from support.pages.class_pages import Teacher, phone_for, press
 from support.puzzles.boards import make_board
-from support.rooms.classes import Host
+from support.rooms.classes import Host, Student
 
 # From point 2, points 1 and 3 tie. After 2, 3 the run is 4, 5, 1, and after 2, 1 it is 3, 4, 5.
 ROW = {"puzzle": "line", "text": "0,0\n20,0\n40,0\n55,10\n60,35\n"}
@@ -54,9 +54,13 @@ def test_a_live_test_goes_from_the_form_through_the_reveal_to_the_marks(host, ne
     page, projector = teacher.page, teacher.open_projector()
     board = make_board(host.server, **ROW)
     page.get_by_label("Or a board’s link").fill(board["id"])
+    expect(page.locator("#own-round :is(input, select):visible")).to_have_count(5)
+    teacher.unfold_settings()
     page.get_by_label("Task").first.select_option("Nearest neighbour")
     expect(page.locator("#print")).to_have_attribute("href", re.compile(f"{board['id']}$"))
+    assert_accessible(page)
     teacher.step("Open round 1")
+    expect(projector.locator("#task")).to_contain_text("Nearest neighbour")
 
     ada = phone_for(host, new_page).join("Ada")
     tap(ada, 1, 2, 4)
@@ -70,12 +74,15 @@ def test_a_live_test_goes_from_the_form_through_the_reveal_to_the_marks(host, ne
     teacher.close_round()
     teacher.step("Show the count at each step")
     expect(projector.locator(".still-right b")).to_have_text(["3", "3", "1", "1", "1"])
+    for screen in (projector, page):
+        assert_accessible(screen)
     teacher.step("Show the scores", "Show the commonest mistake")
     heading, words = projector.locator(".run-heading"), projector.locator(".run-words")
     expect(heading).to_have_text("The commonest first mistake: 2 of 3, at step 3")
     expect(projector.locator(".run .points .wrong")).to_have_attribute("data-cell", "4")
     explanation = words.text_content()
-    assert_accessible(projector)
+    for screen in (projector, page):
+        assert_accessible(screen)
 
     # Unfinished, and never sent by a press, it has its share.
     expect(ada.page.locator("#marks-score")).to_have_text("40 points")
@@ -86,8 +93,27 @@ def test_a_live_test_goes_from_the_form_through_the_reveal_to_the_marks(host, ne
     expect(heading).to_have_text("Step 5 of 5")
     # Those who slipped broke the tie towards point 3, so their run ends at point 1.
     expect(projector.locator(".run .points .latest")).to_have_attribute("data-cell", "0")
+    assert_accessible(projector)
+    # A second replay would not follow a pause on the projector.
+    expect(page.locator("#reveal .run-words")).to_have_text(explanation)
     teacher.step("Show the standings")
     expect(projector.locator(".standings tbody tr").first).to_have_text("1Cy100")
+
+
+def test_a_student_whose_tie_made_a_shorter_run_is_told_why_the_chart_is_longer(host, new_page):
+    host.open({"puzzle": "roads", "text": "A B 4\nA C 4\nB C 9", "exercise": "dijkstra"})
+    start, aside, goal = ({"stop": town, "value": time} for town, time in enumerate((0, 4, 4)))
+    host.join("Bo").hand_in(steps=[start, aside, goal], request_id="long")
+    ada = phone_for(host, new_page)
+    with ada.page.expect_response("**/players*") as joined:
+        ada.join("Ada")
+    seat = Student(host.server, host.code, joined.value.json()["token"])
+    seat.hand_in(steps=[start, goal], request_id="short")
+    host.reveal("optimum")
+    assert host.state()["reveal"]["still_right"] == [2, 2, 2]
+    expect(ada.page.locator("#marks-outcome")).to_contain_text(
+        "2 of 2 steps right. Other right choices make a longer run"
+    )
 
 
 def test_steps_outlast_a_lost_link_a_reload_and_a_change_of_device(host, new_page):
@@ -120,12 +146,15 @@ def test_steps_outlast_a_lost_link_a_reload_and_a_change_of_device(host, new_pag
 
 def test_a_personal_exercise_goes_from_homework_to_the_gradebook(host, new_page):
     page = Teacher(new_page(), host.server).resume(host).page
+    page.set_viewport_size({"width": 1280, "height": 640})
     press(page, "Lesson")
     press(page, "Set homework instead")
     form = page.locator("#new")
     form.get_by_label("Task").select_option("Nearest neighbour")
     form.get_by_label("How many").fill("1")
     form.get_by_label("boards of their own").check()
+    expect(form.locator("#new-open")).to_be_in_viewport(ratio=1)
+    assert_accessible(page)
     press(form, "Set the homework")
     expect(form).to_be_hidden()
 

@@ -52,7 +52,7 @@ def test_a_shipped_lesson_is_taught_live_with_the_main_button_alone(shared_serve
         expect(projector.locator(".pane .work")).to_have_text(re.compile(r"^[1-9]"))
         teacher.step("Show the standings", "Next round")
 
-    (row,) = rows_of(downloaded(teacher.page, "Download the results as CSV"))
+    (row,) = rows_of(downloaded(teacher.page, "Download each round’s scores"))
     assert (row["Name"], row["Total"]) == ("Ada", "400")
     press(teacher.page, "See answers to round 2")
     expect(teacher.page.locator("#answers td")).to_have_text(["Ada", "Shortest", "100"])

@@ -52,7 +52,7 @@ def test_a_text_stays_text_and_reaches_the_projector_only_by_the_hosts_choice(ho
     assert "rude" not in projector.content()
     for screen in (page, projector):
         expect(screen.locator('img[src="x"]')).to_have_count(0)
-    assert_accessible(page)
+        assert_accessible(screen)
 
     teacher.step("Take the answers off")
     expect(shown).to_be_hidden()
@@ -69,7 +69,13 @@ def test_choices_and_numbers_are_counted(host, new_page):
     press(ada.page, "Send my answer")
     rows = teacher.page.locator("#live-answers tbody tr")
     expect(rows).to_have_text(["<b>Prim</b>1", "Kruskal0"])
+    assert_accessible(ada.page)
+    projector = teacher.open_projector()
+    expect(teacher.page.get_by_role("button", name="Show this count")).to_be_in_viewport(ratio=1)
     press(teacher.page, "Show this count")
+    expect(projector.locator("#shown-answers tbody tr")).to_have_count(2)
+    for screen in (teacher.page, projector):
+        assert_accessible(screen)
     expect(teacher.main_button).to_have_text("Take the answers off")
 
     host.open(question="How long?", collect="number")

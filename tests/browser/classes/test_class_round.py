@@ -147,7 +147,7 @@ def test_the_reveal_comes_in_stages_with_a_second_attempt(shared_server, new_pag
     teacher.close_round()
     expect(teacher.main_button).to_have_text("Show the heat map")
     teacher.main_button.dblclick(delay=200)
-    expect(findings).to_contain_text("2 answers")
+    expect(findings).to_contain_text("2 students")
     assert teacher.api.state()["play"]["stage"] == "heat-map"
     eventually(lambda: paint_on(projector, board, (1, 3), (2, 3)) == ["brown", "pale"])
     expect(projector.locator("#question")).to_have_text("Why not cross?")
@@ -220,6 +220,7 @@ def test_verdicts_and_hints_are_the_hosts_choice(shared_server, new_page):
     board = make_board(shared_server, "maze", text=LOOP)
     teacher = Teacher(new_page(), shared_server).open_teach(f"?board={board['id']}").make_room()
     ada = phone_for(teacher.api, new_page).join("Ada")
+    teacher.unfold_settings()
     for rule in ("Give a verdict", "Allow hints", "Let speed count"):
         teacher.page.get_by_label(rule).check()
     teacher.step("Open round 1")

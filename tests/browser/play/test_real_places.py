@@ -86,6 +86,7 @@ def test_a_class_plays_a_map(shared_server, new_page):
     teacher = Teacher(new_page(), shared_server).resume(host)
     phone = phone_for(host, new_page).join("Ada")
     teacher.page.locator("#puzzle").select_option("tour")
+    teacher.unfold_settings()
     teacher.page.locator("#map").select_option("pacific")
     teacher.page.locator("#level").select_option("easy")
     teacher.step("Open round 1")

@@ -53,7 +53,7 @@ def test_a_class_plays_a_tour_and_sees_its_legs_home(shared_server, new_page):
     teacher.close_round()
     teacher.step("Show the heat map")
     canvas = projector.locator("#reveal canvas")
-    expect(projector.locator(".findings")).to_contain_text("2 answers")
+    expect(projector.locator(".findings")).to_contain_text("2 students")
 
     def tint(a, b):
         red, _, blue = colour_between(canvas, board, a, b)

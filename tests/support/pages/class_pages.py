@@ -62,6 +62,9 @@ class Teacher:
         self.page.goto(f"{self.base}/host/{host.code}#token={host.token}")
         return self
 
+    def unfold_settings(self):
+        self.page.locator("#more-settings summary").click()
+
     def open_projector(self):
         with self.page.context.expect_page() as opened:
             self.page.get_by_role("link", name="Open the projector").click()
@@ -122,7 +125,7 @@ class Teacher:
 
     def results(self):
         press(self.page, "Results")
-        file = downloaded(self.page, "Download the results as CSV")
+        file = downloaded(self.page, "Download each round’s scores")
         self.page.keyboard.press("Escape")
         return rows_of(file)
 

@@ -33,10 +33,16 @@ export class RevealView {
   #root;
   #picture;
   #run;
+  #replays;
   #shown = "";
 
-  /** @param {HTMLElement} root Made by the `reveal` macro of the templates. */
-  constructor(root) {
+  /**
+   * @param {HTMLElement} root Made by the `reveal` macro of the templates.
+   * @param {{replays?: boolean}} options A replay is paused and stepped in its own window, so a
+   *   second screen that played it would fall out of step.
+   */
+  constructor(root, { replays = false } = {}) {
+    this.#replays = replays;
     this.#root = root;
     this.#picture = new Picture(root);
     this.#run = new RunView(find(".run", HTMLElement, root));
@@ -81,7 +87,7 @@ export class RevealView {
     if (!isShown) return this.#run.hide();
     const run = /** @type {RightRun} */ (/** @type {unknown} */ (reveal.optimum));
     this.#run.show(board, exercise, run, reveal.answered);
-    if (watching === exercise) this.#run.play();
+    if (this.#replays && watching === exercise) this.#run.play();
   }
 }
 
@@ -123,7 +129,7 @@ function findings({ round, board, play }, reveal, isGrid) {
   }
   return [
     make("h3", {}, "Where the class went"),
-    make("p", { className: "headline" }, counted(answered, "answers")),
+    make("p", { className: "headline" }, counted(answered, "students")),
     keyLine("heat", "Taken by many"),
     keyLine("heat thin", "Taken by few"),
     ...no_route ? [make("p", {}, `${no_route} said that there is no route.`)] : [],

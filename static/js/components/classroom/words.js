@@ -16,7 +16,7 @@ export function boardName({ title, puzzle, level, exercise }) {
 
 /** @type {(board: Board, exercise?: string | null) => string} */
 export const taskWords = (board, exercise) =>
-  exercise ? "Carry out the algorithm, one step at a time." : instructionFor(board);
+  exercise ? `${EXERCISES[exercise].title} by hand, one step at a time.` : instructionFor(board);
 
 /** @param {Round} round */
 export function roundName({ round, board, play }) {

@@ -49,6 +49,9 @@ export class RoundForm {
     this.#onChange = onChange;
     field("link").value = new URLSearchParams(location.search).get("board") ?? "";
     if (field("link").value) link.addEventListener("state", () => this.open(), { once: true });
+    // Firefox keeps fields through a reload, and what is in force must not be folded away.
+    const isSet = RULES.some((rule) => field(rule).checked) || select("map").value !== "";
+    byId("more-settings").toggleAttribute("open", isSet);
     const chooseAgain = () => {
       this.#board = null;
       onChange();
@@ -184,7 +187,10 @@ export class RoundForm {
     if (exercise && printed) print.href = printAddress(exercise, printed);
     const afresh = board === null ? "This board is made afresh when the round opens." : "";
     write("preview-caption", isShown ? taskWords(board, exercise) : afresh);
-    if (isShown) this.#picture.show(board, `Preview: ${boardName({ ...board, title: "" })}`);
+    if (!isShown) return;
+    const surface = this.#picture.show(board, `Preview: ${boardName({ ...board, title: "" })}`);
+    // As the class will see it.
+    surface.showNumbers(Boolean(exercise));
   }
 }
 

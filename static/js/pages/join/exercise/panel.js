@@ -160,7 +160,8 @@ export class ExercisePanel {
     }
     if (play.status === "paused") return "Paused. Your steps are kept.";
     if (play.status === "closed") {
-      if (play.stage && play.question && !this.#closingWords) return `Discuss: ${play.question}`;
+      const isDiscussed = play.stage && play.question && !play.collect;
+      if (isDiscussed && !this.#closingWords) return `Discuss: ${play.question}`;
       const late = steps.unstored(number) ? "Your last steps came too late." : "";
       return ["The round is closed.", late, this.#closingWords].filter(Boolean).join(" ");
     }

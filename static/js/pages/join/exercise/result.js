@@ -1,6 +1,6 @@
 /**
  * A student's marks and score for an exercise.
- * @import { Round } from "../../../net/room-state.js"
+ * @import { Credit, Round } from "../../../net/room-state.js"
  */
 import { counted } from "../../../lib/words.js";
 import { creditWords, MarkedSteps } from "../../../components/classroom/exercise/marked-steps.js";
@@ -24,10 +24,20 @@ export class MarksPanel {
     byId("marks").dataset.verdict = !verdict ? "" : verdict.done ? "shortest" : "longer";
     write("marks-score", result ? counted(score ?? 0, "points") : "");
     const none = result ? "No step of yours was stored in this round." : "";
-    write("marks-outcome", verdict ? `${creditWords(verdict)}. Choose a step to see it.` : none);
+    const credit = verdict && `${creditWords(verdict)}.${lengthWords(round, verdict)}`;
+    write("marks-outcome", credit ? `${credit} Choose a step to see it.` : none);
     const marked = steps && marks ? { steps, marks } : { steps: [], marks: [] };
     this.#steps.show(board, { exercise, verdicts }, marked);
   }
+}
+
+/**
+ * Why a mark is out of 7, say, though the projector has charted 8 steps.
+ * @type {(round: Round, verdict: Credit) => string}
+ */
+function lengthWords({ play, reveal }, { out_of }) {
+  const charted = play.homework ? 0 : reveal?.still_right?.length ?? 0;
+  return charted > out_of ? " Other right choices make a longer run, which is worth no more." : "";
 }
 
 /** @typedef {Partial<import("../../../net/room-state.js").Marked> & {score?: number}} OwnMarks */
