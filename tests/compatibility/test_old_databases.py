@@ -1,6 +1,9 @@
 """Every later version must open each released version's database whole. See record.py."""
 
 import json
+import re
+import time
+from unittest import mock
 
 import pytest
 
@@ -16,6 +19,12 @@ def only_as_in(old, new):
     if isinstance(old, list):
         return [only_as_in(*pair) for pair in zip(old, new, strict=True)]
     return new
+
+
+def on_the_day(facts):
+    """A class ends by itself after some hours, so replies that date one hold only on its day."""
+    starts = map(float, re.findall(r'"started_at": ([\d.]+)', facts))
+    return mock.patch.object(time, "time", return_value=max(starts, default=time.time()) + 60)
 
 
 def assert_that_matches_outlast_other_rosters(host):
@@ -44,12 +53,15 @@ def test_the_first_release_is_kept():
 def test_an_old_database_opens_whole_and_plays_on(release, new_database, tmp_path):
     url = new_database()
     load(release, url, tmp_path)
+    facts = (release / "facts.json").read_text()
     with InProcess(tmp_path, database=url) as server:
-        for room in json.loads((release / "facts.json").read_text()):
+        for room in json.loads(facts):
             host = Host(server, room["code"], room["host"])
             student = Student(server, room["code"], room["student"])
             for token, path, reply in room["replies"]:
-                assert only_as_in(reply, Person(server, host.code, token).do("GET", path)) == reply
+                with on_the_day(facts):
+                    again = Person(server, host.code, token).do("GET", path)
+                assert only_as_in(reply, again) == reply
             assert only_as_in(room["results"], host.results()) == room["results"]
             again = student.submit([], request_id="first")
             assert only_as_in(room["first"], again) == room["first"]

@@ -103,7 +103,16 @@ def test_everything_else_is_reached_from_home(shared_server, new_page):
     page = new_page()
     page.goto(shared_server.url)
     links = page.locator("a").evaluate_all("links => links.map((link) => link.pathname)")
-    for path in ("/join", "/teach", "/edit", "/places", "/algorithms", "/journey", "/daily", "/progress"):
+    for path in (
+        "/join",
+        "/teach",
+        "/edit",
+        "/places",
+        "/algorithms",
+        "/journey",
+        "/daily",
+        "/progress",
+    ):
         assert path in links
         assert shared_server.get(path).ok
 

@@ -26,10 +26,10 @@ let pictured = "";
 
 // The ghost invites a stroke. A finger's sideways stroke is no click, so it is made into one.
 let touchedAt = 0;
-link.onpointerdown = ({ clientX }) => touchedAt = clientX;
-link.onpointerup = ({ clientX, pointerType }) => {
+link.addEventListener("pointerdown", ({ clientX }) => touchedAt = clientX);
+link.addEventListener("pointerup", ({ clientX, pointerType }) => {
   if (pointerType !== "mouse" && Math.abs(clientX - touchedAt) > STROKE_PIXELS) link.click();
-};
+});
 
 export function showNextBoard() {
   const { next } = journeySoFar();
