@@ -9,7 +9,7 @@ import { drafts, keepDrawing, keptDrawing } from "./drafts.js";
 import { drawn, isComplete, oriented, penAtEnd, penSite } from "./drawing.js";
 import { walk } from "./geometry.js";
 import { History } from "./history.js";
-import { bindKeys } from "./keys.js";
+import { bindKeys } from "./input/keys.js";
 import {
   celebrate,
   dashedRoute,
@@ -19,10 +19,10 @@ import {
   penRing,
   spotlight,
 } from "./overlays.js";
-import { bindPointer } from "./pointer.js";
-import { press } from "./strokes.js";
+import { bindPointer } from "./input/pointer.js";
+import { press } from "./input/strokes.js";
 import { Surface } from "./surface.js";
-import { adviseZoom } from "./zoom.js";
+import { adviseZoom } from "./input/zoom.js";
 
 const POINT_NUMBER = /(?:point |–)(\d+)|(\d+)(?=–)/gi;
 

@@ -4,8 +4,8 @@
  * @import { PuzzleModule } from "../puzzles/index.js"
  * @import { Finding } from "./edit/assessments.js"
  */
-import { bindPointer } from "../board/pointer.js";
-import { adviseZoom } from "../board/zoom.js";
+import { bindPointer } from "../board/input/pointer.js";
+import { adviseZoom } from "../board/input/zoom.js";
 import { find, pageData } from "../lib/dom.js";
 import { boardKey, load, save } from "../lib/storage.js";
 import { address, unreachable } from "../net/http.js";

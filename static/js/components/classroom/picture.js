@@ -3,7 +3,7 @@
  * @import { Board } from "../../net/boards.js"
  */
 import { Surface } from "../../board/surface.js";
-import { adviseZoom, explore, zoomButtons } from "../../board/zoom.js";
+import { adviseZoom, explore, zoomButtons } from "../../board/input/zoom.js";
 import { find, pageData } from "../../lib/dom.js";
 import { loadPuzzle } from "../../puzzles/index.js";
 

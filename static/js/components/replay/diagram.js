@@ -9,7 +9,7 @@
  *
  * @typedef {{layout: Layout, algorithm: Algorithm, state: ReplayState, recording: Recording}} Subject
  */
-import { explore } from "../../board/zoom.js";
+import { explore } from "../../board/input/zoom.js";
 import { make } from "../../lib/dom.js";
 import { blankSurface } from "./canvases.js";
 import { bars, lengths } from "./charts.js";

@@ -5,7 +5,7 @@
  */
 import { clamp } from "../../board/geometry.js";
 import { Surface } from "../../board/surface.js";
-import { explore, zoomButtons } from "../../board/zoom.js";
+import { explore, zoomButtons } from "../../board/input/zoom.js";
 import { make, setText } from "../../lib/dom.js";
 import { measure } from "../../lib/measure.js";
 import { counted } from "../../lib/words.js";

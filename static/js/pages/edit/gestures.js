@@ -1,7 +1,7 @@
 /**
  * Editing by finger, pen and mouse.
  * @import { Point } from "../../board/geometry.js"
- * @import { Gesture } from "../../board/pointer.js"
+ * @import { Gesture } from "../../board/input/pointer.js"
  * @import { BoardEditor } from "./board-editor.js"
  */
 import { between, distance } from "../../board/geometry.js";

@@ -1,11 +1,11 @@
 /**
  * Looking closer at a canvas by pointer, key or button, and saying when that would show more.
- * @import { Surface } from "./surface.js"
+ * @import { Surface } from "../surface.js"
  */
-import { make } from "../lib/dom.js";
-import { iconButton } from "../lib/icon-button.js";
-import { counted } from "../lib/words.js";
-import { ARROWS } from "./geometry.js";
+import { make } from "../../lib/dom.js";
+import { iconButton } from "../../lib/icon-button.js";
+import { counted } from "../../lib/words.js";
+import { ARROWS } from "../geometry.js";
 import { bindPointer } from "./pointer.js";
 
 /** @type {Record<string, number>} */

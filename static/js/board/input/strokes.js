@@ -1,19 +1,19 @@
 /**
  * What a press on the board means, and what dragging from it does to the drawing.
- * @import { Point } from "./geometry.js"
- * @import { History } from "./history.js"
+ * @import { Point } from "../geometry.js"
+ * @import { History } from "../history.js"
  * @import { Gesture } from "./pointer.js"
- * @import { Surface } from "./surface.js"
+ * @import { Surface } from "../surface.js"
  *
  * @typedef {object} InputContext What a pointer and the keyboard both work on.
  * @property {Surface} surface
  * @property {History} history
  * @property {(site: number, reason?: string) => void} refuse Say why the route cannot go there.
  */
-import { opened, spend, takesCharge, whyNotSpent } from "./charges.js";
-import { drawTo, holdAt, penAtEnd, penSite, pullLeg, rewire, tap } from "./drawing.js";
-import { approach, legs, lowest, walk } from "./geometry.js";
-import { rubberBand } from "./overlays.js";
+import { opened, spend, takesCharge, whyNotSpent } from "../charges.js";
+import { drawTo, holdAt, penAtEnd, penSite, pullLeg, rewire, tap } from "../drawing.js";
+import { approach, legs, lowest, walk } from "../geometry.js";
+import { rubberBand } from "../overlays.js";
 
 const TAP_REACH_PIXELS = 22;
 const LEG_REACH_PIXELS = 12;
@@ -135,7 +135,7 @@ function stroke(context, hasPen) {
  * Aim a leg at one site. Sites that the pointer only crosses on the way are left alone.
  * @param {InputContext} context
  * @param {number[]} anchors
- * @param {(target: number) => import("./drawing.js").Drawing} change
+ * @param {(target: number) => import("../drawing.js").Drawing} change
  */
 function aim(context, anchors, change) {
   const { history, surface } = context;

@@ -1,7 +1,7 @@
 /**
  * Finger, pen and mouse. One pointer makes a gesture; two pinch; the wheel zooms.
- * @import { Point } from "./geometry.js"
- * @import { Surface } from "./surface.js"
+ * @import { Point } from "../geometry.js"
+ * @import { Surface } from "../surface.js"
  *
  * @typedef {object} Gesture Its points are in the board's units.
  * @property {(from: Point, to: Point) => void} move
@@ -11,7 +11,7 @@
  *
  * @typedef {{gesture: Gesture | null, last: Point, screen: Point, moved: boolean}} Held
  */
-import { between, clamp, distance } from "./geometry.js";
+import { between, clamp, distance } from "../geometry.js";
 
 const TAP_SLOP_PIXELS = 7;
 // While a stroke is in this outer share of a zoomed view, the view creeps after it.

@@ -1,12 +1,12 @@
 /**
  * Drawing by keyboard. The help in the pad's template lists these keys.
- * @import { Point } from "./geometry.js"
+ * @import { Point } from "../geometry.js"
  * @import { InputContext } from "./strokes.js"
  */
-import { opened, spend, takesCharge, whyNotSpent } from "./charges.js";
-import { cut, drawn, drawTo, holdAt, oriented, penSite } from "./drawing.js";
-import { ARROWS } from "./geometry.js";
-import { cursor } from "./overlays.js";
+import { opened, spend, takesCharge, whyNotSpent } from "../charges.js";
+import { cut, drawn, drawTo, holdAt, oriented, penSite } from "../drawing.js";
+import { ARROWS } from "../geometry.js";
+import { cursor } from "../overlays.js";
 import { tapAt } from "./strokes.js";
 
 /**
@@ -43,7 +43,7 @@ export function bindKeys(context, { announce, isLocked }) {
     goTo(penSite(history.drawing));
   }
 
-  /** @type {(drawing: import("./drawing.js").Drawing, next: number) => void} */
+  /** @type {(drawing: import("../drawing.js").Drawing, next: number) => void} */
   function aim(drawing, next) {
     const canSpend = spend(drawing, next, layout) !== drawing;
     if (!canSpend) return context.refuse(next, whyNotSpent(drawing, layout));
