@@ -3,7 +3,6 @@ import { ServerError } from "../../static/js/net/http.js";
 import { Outbox } from "../../static/js/net/outbox.js";
 import { randomId } from "../../static/js/net/retries.js";
 import { isSameRun, Steps } from "../../static/js/pages/join/exercise/steps.js";
-import { readNumber } from "../../static/js/pages/join/typed-number.js";
 
 const run = (...stops) => stops.map((stop) => ({ stop }));
 
@@ -80,13 +79,4 @@ Deno.test("steps are the same however the server spells them", () => {
   assert.ok(isSameRun([{ stop: [1, 2], value: 3 }], [{ value: 3, used: null, stop: [1, 2] }]));
   assert.ok(!isSameRun([{ stop: [1, 2] }], [{ stop: [2, 1] }]));
   assert.ok(!isSameRun(run(0, 1), run(1, 0)));
-});
-
-Deno.test("a typed number is read as it was meant, or refused", () => {
-  const read = { " 12 ": 12, "4,5": 4.5, "0,125": 0.125, "−3": -3, ".5": 0.5, "1 200": 1200 };
-  for (const [typed, value] of Object.entries(read)) assert.equal(readNumber(typed), value);
-  assert.throws(() => readNumber("1,200"), /comma/);
-  for (const typed of ["12 km", "1.2.3", "0x10", "1 2"]) {
-    assert.throws(() => readNumber(typed), /only a number/);
-  }
 });

@@ -3,7 +3,7 @@
  * @import { Entry } from "./family.js"
  */
 import { make } from "../../lib/dom.js";
-import { readNumber } from "./numbers.js";
+import { readNumber } from "../../lib/typed-number.js";
 
 /**
  * @param {Entry} entry

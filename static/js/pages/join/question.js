@@ -5,8 +5,8 @@
  */
 import { find, make } from "../../lib/dom.js";
 import { shelf } from "../../lib/storage.js";
+import { readNumber } from "../../lib/typed-number.js";
 import { byId, field, on, write } from "../../components/classroom/page.js";
-import { readNumber } from "./typed-number.js";
 import { draftKey } from "./answers.js";
 
 /** What was last typed or ticked, whether or not it was sent. */
@@ -130,7 +130,8 @@ export class Question {
     if (!entry) {
       throw new Error(collect === "choice" ? "Choose one first." : "Type an answer first.");
     }
-    const answer = collect === "text" ? entry : readNumber(entry);
+    const { number: answer = entry, fault } = collect === "text" ? {} : readNumber(entry);
+    if (fault) throw new Error(`Your answer ${fault}`);
     this.#fill(`${answer}`);
     if (answer !== this.#value) this.#outbox.addAnswer(round.round, answer);
     typed.set(this.#key, null);
