@@ -80,7 +80,7 @@ def _absorb(room: Room, now: float, stray_digest: str | None, player: int) -> li
     granted = accommodations.carry_over(room, room.person(stray), room.person(player))
     answered = [number for number, scores in room.scores.items() if stray in scores]
     extended = room.after(granted)
-    in_time = [number for number in answered if _may_carry(extended, now, number, player)]
+    in_time = [number for number in answered if _may_carry(extended, now, number, stray, player)]
     carried = [*granted, *routes.carry_over(room, now, stray, player, in_time)]
     carried += answers.carry_over(room, stray, player)
     if len(in_time) < len(answered):
@@ -88,9 +88,11 @@ def _absorb(room: Room, now: float, stray_digest: str | None, player: int) -> li
     return [*carried, *seats.edit_player(room, stray, None, removed=True)]
 
 
-def _may_carry(room: Room, now: float, number: int, player: int) -> bool:
+def _may_carry(room: Room, now: float, number: int, stray: int, player: int) -> bool:
     """Choosing between two exercises, or sound routes on two boards, would tell of their scores."""
     round_, held = room.round_for(player, number), room.counting(number, player)
     goes_by_score = round_.setup.personal or round_.setup.exercise is not None
     is_contested = goes_by_score and held is not None and held.fault is None
-    return round_.status(now) != "closed" and not is_contested
+    # The second seat's own board shows its answer at that seat's deadline.
+    is_given_away = round_.setup.personal and room.shown_stage(room.round_for(stray, number), now)
+    return round_.status(now) != "closed" and not is_contested and not is_given_away

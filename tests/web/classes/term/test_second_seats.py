@@ -76,3 +76,16 @@ def test_a_seat_code_brings_an_extension_an_excuse_and_the_work_that_is_still_op
     you = ada.state()["you"]
     assert (you["extensions"], you["excused"]) == ({"1": until}, [2])
     assert teacher.routes() == {"Ada": SHORTEST}
+
+
+def test_a_seat_code_brings_no_personal_board_whose_answer_has_been_shown(teacher, wait):
+    (ada,) = enrol(teacher, "Ada")
+    path, _ = set_homework(teacher, PERSONAL)
+    teacher.do("PUT", f"{path}/players/1", {"deadline": time.time() + 2 * DAY})
+    own, stray = ada.do("GET", "/rounds/1")["board"], teacher.join("Laptop")
+    stray.do("GET", "/rounds/1")
+    stray.submit([0])
+    wait(DAY + 1)
+    assert stray.do("GET", "/rounds/1")["reveal"]["optimum"]["route"]
+    join_seats(teacher, "seat code", ada, stray)
+    assert (ada.do("GET", "/rounds/1")["board"], "Laptop" in grades(teacher)) == (own, True)
