@@ -93,8 +93,12 @@ def can_wait(round_: Round) -> bool:
 
 
 def check_fit(workers: Workers, board_id: str, algorithm: str) -> None:
-    """Raises InputError for a board on which the algorithm cannot be marked."""
-    workers.give_feedback(_mark_each, [_List(board_id, algorithm, "practise", "[]")])
+    """Raises InputError for a board on which the algorithm cannot be marked, or earns nothing."""
+    (blank,) = workers.give_feedback(_mark_each, [_List(board_id, algorithm, "practise", "[]")])
+    if blank.credit.done:
+        raise InputError(
+            f"The exercise {algorithm} has no step to take on this board. Choose another board."
+        )
 
 
 def _is_small(round_: Round) -> bool:
