@@ -118,3 +118,14 @@ def test_any_list_of_the_right_shape_can_be_marked(puzzle, algorithm):
         marked = credit(board, algorithm, given)
         assert 0 <= marked.earned <= marked.out_of
         assert marked.done == (marked.earned == marked.out_of)
+
+
+def test_in_a_test_a_point_is_overlooked_only_by_going_to_the_next_nearest():
+    line = boards.from_text("line", "0,10\n10,10\n30,10\n70,10\n150,10\n310,10")
+
+    def lost_by(*stops):
+        return lost(line, "nearest-neighbour", [{"stop": stop} for stop in stops])
+
+    assert lost_by(0, 2, 3, 4, 5, 1) == 1
+    # From 0, point 2 was nearer than 3 as well, so point 1 is still due when 2 is left.
+    assert lost_by(0, 3, 2, 4, 1, 5) == 2

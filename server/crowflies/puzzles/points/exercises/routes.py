@@ -61,7 +61,11 @@ class NearestNeighbour:
         nearer = None
         if self.route:
             gap = partial(self._board.distance, self.route[-1])
-            nearer = passed_over(given.stop, left, gap, self._excused)
+            excused = set(self._excused)
+            nearer = passed_over(given.stop, left, gap, excused)
+            # Each step has new distances. Were any miss an oversight, guesses would soon be right.
+            if passed_over(given.stop, left, gap, excused) is None:
+                self._excused = excused
         fault = None if nearer is None else self.fault(given, Move(nearer))
         self.route.append(given.stop)
         return fault
