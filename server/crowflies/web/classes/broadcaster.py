@@ -154,7 +154,11 @@ class Broadcaster:
                 self._show(channel, view, next(self._view_numbers))
             except Exception:
                 log.exception("A room's subscribers could not be brought up to date.")
-            self._rest(channel, view)
+                # A reveal needs a worker, and the room may not change again.
+                self._store.refresh(channel.room.code)
+                gevent.sleep(LOOK_SECONDS)
+            else:
+                self._rest(channel, view)
         del self._channels[channel.room.code]
 
     def _show(self, channel: "_Channel", view: RoomView, number: int) -> None:
