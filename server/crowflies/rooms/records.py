@@ -282,6 +282,9 @@ class Submission(_Scored, frozen=True, kw_only=True):
     # Where speed counts: each length that the player has sent, and after how many seconds.
     first_times: tuple[tuple[float, float], ...] = ()
 
+    def is_finished(self) -> bool:
+        return True
+
     def size(self) -> int:
         return len(self.route)
 
@@ -301,6 +304,9 @@ class StepList(_Scored, frozen=True, kw_only=True):
         if self.credit is None:
             raise UnavailableError(STILL_MARKING)
         return self.credit
+
+    def is_finished(self) -> bool:
+        return self.credit is not None and self.credit.finished
 
     def place(self) -> tuple[int, int, int]:
         return self.round, self.attempt, self.player

@@ -68,6 +68,8 @@ class Room:
     rounds_by_assignment: dict[int, tuple[int, ...]] = field(default_factory=dict)
     # By round, then by player: the score of the work that counts, or None until it is marked.
     scores: dict[int, dict[int, int | None]] = field(default_factory=dict)
+    # By round: the players who have sent a route, or steps that are marked as reaching the end.
+    finished: dict[int, set[int]] = field(default_factory=dict)
     # By round, attempt and player.
     unmarked: dict[tuple[int, int, int], StepList] = field(default_factory=dict)
     # The rounds whose work and answers this version no longer shares with the one before.
@@ -229,6 +231,7 @@ class Room:
         if number not in self.copied_rounds:
             self.copied_rounds.add(number)
             self.scores[number] = dict(self.scores[number])
+            self.finished[number] = set(self.finished[number])
             self.answers[number] = dict(self.answers.get(number, {}))
             for attempt in (1, 2):
                 self.submissions[number, attempt] = dict(self.attempt(number, attempt))
@@ -250,6 +253,10 @@ class Room:
                 self.unmarked[new.place()] = new
         counting = self.counting(new.round, new.player) or new
         self.scores[new.round][new.player] = score_in(self.rounds[new.round], counting)
+        if counting.is_finished():
+            self.finished[new.round].add(new.player)
+        else:
+            self.finished[new.round].discard(new.player)
         self.weight += new.size() + (-old.size() if old else RECORD_BYTES)
         _advance(self.player_versions, new.player, version)
         _advance(self.route_versions, new.round, version)
@@ -287,7 +294,7 @@ class Room:
         self.weight += RECORD_BYTES + len(new.board_id) + 100 * len(new.best.route)
         others = self.rounds_by_assignment.get(new.assignment, ())
         self.rounds_by_assignment[new.assignment] = tuple(sorted((*others, new.number)))
-        self.scores[new.number] = {}
+        self.scores[new.number], self.finished[new.number] = {}, set()
 
 
 # A rule of the class: it refuses, or returns the records to store. It changes nothing itself.

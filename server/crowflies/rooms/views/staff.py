@@ -1,6 +1,5 @@
 """What only the host and the assistants see: the roster, the notes, the work and the grades."""
 
-from collections.abc import Set
 from typing import Any
 
 from msgspec.structs import asdict
@@ -52,19 +51,10 @@ def assignment_in_full(room: Room, it: Assignment, now: float) -> dict[str, Any]
         "notes": it.notes,
         "boards": lesson_plan.boards_of(room, it),
         "answered": answered,
-        "finished": {str(r.number): len(finished(room, r)) for r in room.rounds_of(it)},
+        "finished": {str(r.number): len(room.finished[r.number]) for r in room.rounds_of(it)},
         "answers_shown": any(room.has_shown_optimum(r, now) for r in room.rounds_of(it)),
         "extended_until": max(it.extensions(), default=None),
     }
-
-
-def finished(room: Room, round_: Round) -> Set[int]:
-    """The players who have sent a route, or steps that are marked as reaching the end."""
-    if round_.setup.exercise is None:
-        return room.scores[round_.number].keys()
-    counting = (room.counting(round_.number, player) for player in room.scores[round_.number])
-    lists = (it for it in counting if isinstance(it, StepList))
-    return {it.player for it in lists if it.credit and it.credit.finished}
 
 
 def routes(room: Room, number: int) -> list[dict[str, Any]]:

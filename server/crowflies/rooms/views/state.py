@@ -186,8 +186,8 @@ class RoomView:
         homework_done: Counter[int] = Counter()
         for round_ in room.rounds.values():
             if round_.homework:
-                homework_done.update(staff.finished(room, round_))
-        finished = staff.finished(room, self.round) if self.round else set()
+                homework_done.update(room.finished[round_.number])
+        finished = room.finished[self.round.number] if self.round else set()
         players = [
             {
                 "id": player.id,

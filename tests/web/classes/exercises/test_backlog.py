@@ -87,3 +87,13 @@ def test_a_large_boards_steps_are_marked_before_they_are_stored(teacher):
     teacher.open({"puzzle": "maze", "text": "S" + "0" * 99 + "E", "exercise": "bfs"})
     teacher.join("Ada").hand_in(steps=[{"stop": [x, 0], "value": x} for x in range(50)])
     assert backend_of(teacher).store.read(teacher.code).scores[1] == {1: 50}
+
+
+def test_a_student_is_finished_only_while_the_steps_that_count_reach_the_end(teacher):
+    teacher.open(DIJKSTRA)
+    ada, rooms = teacher.join("Ada"), []
+    for steps in (RIGHT, RIGHT[:2]):
+        ada.hand_in(steps=steps)
+        scores(teacher)
+        rooms.append(backend_of(teacher).store.read(teacher.code))
+    assert [room.finished[1] for room in rooms] == [{1}, set()]
