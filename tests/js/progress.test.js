@@ -133,3 +133,8 @@ Deno.test("a wrong file says what is wrong with it", async () => {
   assert.throws(() => fromLink("https://example.org/play/line-AQEJ-77908b3f"), /holds no/);
   assert.throws(() => fromLink(`#eyJ${"a".repeat(1_000_000)}`), /too long/);
 });
+
+Deno.test("a day that was won while the clock was wrong does not spoil the file", async () => {
+  const progress = { ...NOTHING, days: ["1970-01-01", "2027-02-03"] };
+  assert.deepEqual(await read(toText(progress)), progress);
+});

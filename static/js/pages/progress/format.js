@@ -19,7 +19,7 @@ const orNull = (check) => (value) => value === null || check(value);
 const isBoolean = (value) => typeof value === "boolean";
 /** @type {Check} */
 const isDay = (value) =>
-  /^2\d{3}-\d\d-\d\d$/.test(value) && new Date(value).toJSON()?.slice(0, 10) === value;
+  /^\d{4}-\d\d-\d\d$/.test(value) && new Date(value).toJSON()?.slice(0, 10) === value;
 const isCount = upTo(1e9);
 
 /** A board's record is a row of these, in this order, which keeps a link short. */
