@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from support.pages import chromium
 from support.pages.class_pages import Teacher, phone_for, press
+from support.pages.legibility import RECORD_LETTERING, lettering
 from support.puzzles.boards import (
     ALONG_THE_TOP,
     BLOCKED_FIELD,
@@ -17,7 +18,7 @@ from support.puzzles.boards import (
     best_route,
     make_board,
 )
-from support.rooms.classes import eventually
+from support.rooms.classes import Host, eventually
 from support.server import Server
 
 KITE = "0,0\n40,10\n80,0\n90,60\n30,70\n"
@@ -249,3 +250,19 @@ def test_verdicts_and_hints_are_the_hosts_choice(shared_server, new_page):
     expect(ada.note).not_to_have_attribute("data-verdict", "shortest")
     expect(ada.page.get_by_role("button", name="Hint")).to_have_count(0)
     assert teacher.api.routes(2) == {"Ada": []}
+
+
+def test_a_result_numbers_its_points_only_for_a_repair(shared_server, new_page):
+    host = Host.of_new_room(shared_server)
+    kite = {"puzzle": "line", "text": KITE}
+    host.open(kite)
+    ada = phone_for(host, new_page)
+    ada.page.add_init_script(RECORD_LETTERING)
+    ada.join("Ada").answer(make_board(shared_server, **kite), ACROSS)
+    host.reveal("optimum")
+    canvas = ada.page.locator("#result canvas")
+    expect(ada.page.locator("#score")).to_contain_text("points")
+    ada.page.wait_for_load_state("networkidle")
+    assert not lettering(canvas)
+    press(ada.page, "Show a repair")
+    eventually(lambda: {word["text"] for word in lettering(canvas)} == set("12345"))

@@ -38,16 +38,19 @@ export class Picture {
   /**
    * @param {Board} board
    * @param {string} description For those who cannot see it.
+   * @param {boolean} numbers Whether any words beside it call its points by number.
    */
-  show(board, description) {
+  show(board, description, numbers = false) {
     this.#canvas.setAttribute("aria-label", description);
     // A personal board has no id.
     const identity = board.id ?? JSON.stringify(board);
-    if (this.#surface && identity === this.#identity) return this.#surface;
-    this.#surface?.close();
-    this.#identity = identity;
-    this.#surface = new Surface(this.#canvas, layoutOf(board));
-    offerZoom(this.#surface);
+    if (!this.#surface || identity !== this.#identity) {
+      this.#surface?.close();
+      this.#identity = identity;
+      this.#surface = new Surface(this.#canvas, layoutOf(board), { numbers });
+      offerZoom(this.#surface);
+    }
+    this.#surface.showNumbers(numbers);
     return this.#surface;
   }
 }

@@ -58,10 +58,9 @@ export class RevealView {
     if (wanted === this.#shown) return;
     this.#shown = wanted;
 
-    const surface = this.#picture.show(board, `The board of ${roundName(round)}`);
+    const description = `The board of ${roundName(round)}`;
+    const surface = this.#picture.show(board, description, Boolean(play.exercise));
     const { layout } = surface;
-    // Numbers on points read as "join in order", and only an exercise's words refer to them.
-    surface.showNumbers(Boolean(play.exercise));
     const ofRoutes = play.exercise ? null : reveal;
     const optimum = ofRoutes?.optimum ?? null;
     const routes = ofRoutes && heat(layout, ofRoutes.heat_map.legs, Boolean(optimum));

@@ -188,9 +188,7 @@ export class RoundForm {
     const afresh = board === null ? "This board is made afresh when the round opens." : "";
     write("preview-caption", isShown ? taskWords(board, exercise) : afresh);
     if (!isShown) return;
-    const surface = this.#picture.show(board, `Preview: ${boardName({ ...board, title: "" })}`);
-    // As the class will see it.
-    surface.showNumbers(Boolean(exercise));
+    this.#picture.show(board, `Preview: ${boardName({ ...board, title: "" })}`, Boolean(exercise));
   }
 }
 

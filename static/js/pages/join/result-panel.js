@@ -6,6 +6,7 @@
 import { drafts } from "../../board/drafts.js";
 import { celebrate, morph } from "../../board/overlays.js";
 import { find } from "../../lib/dom.js";
+import { counted } from "../../lib/words.js";
 import { address } from "../../net/http.js";
 import { highway } from "../../components/classroom/heat.js";
 import { byId, write } from "../../components/classroom/page.js";
@@ -44,13 +45,15 @@ export class ResultPanel {
     const message = verdict?.message ??
       (result ? "No answer of yours was stored in this round." : "");
     byId("result").dataset.verdict = verdict?.verdict ?? "";
-    write("score", result ? `${score ?? 0} points` : "");
+    write("score", result ? counted(score ?? 0, "points") : "");
     write("best-key", `Shortest: ${lengthOn(reveal.optimum.length, board)}`);
     byId("best-key").hidden = !hasRoute;
 
     const button = byId("repair");
     /** @param {boolean} isMended */
     const label = (isMended) => {
+      // The words for a repair or a broken rule name points.
+      surface.showNumbers(isMended || verdict?.verdict === "invalid");
       byId("own-key").hidden = !(isMended ? repair?.route : route)?.length;
       write("own-key", isMended ? "Yours, repaired" : yours);
       write("outcome", isMended && repair ? repair.message : message);

@@ -115,7 +115,7 @@ export class BoardForm {
       this.#showMenus(setup);
       byId("picture").hidden = false;
       byId("picture").removeAttribute("aria-busy");
-      this.#picture.show(board, `The board: ${nameOf(setup, "")}`);
+      this.#picture.show(board, `The board: ${nameOf(setup, "")}`, isExercise);
       if (setup.exercise && !isWorkable(board, setup.exercise)) write("board-trouble", TOO_LARGE);
     } catch (error) {
       if (source !== this.#shownSource) return;

@@ -88,7 +88,9 @@ export class WorkDialog {
       return this.#steps.show(board, { exercise, verdicts }, sent ?? { steps: [], marks: [] });
     }
     if (!board || !optimum) return;
-    const surface = this.#picture.show(board, "Their route, and the shortest as a broad band");
+    const description = "Their route, and the shortest as a broad band";
+    // The words for a broken rule name a point.
+    const surface = this.#picture.show(board, description, sent?.length === null);
     surface.setSites((sent?.route ?? []).map(surface.layout.toSite));
     surface.setLayer("best", highway(surface.layout, optimum.route), { under: true });
     /** @type {(it: {route: Stop[], length: number | null}) => string} */
