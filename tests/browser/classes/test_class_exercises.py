@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from support.pages.accessibility import assert_accessible
 from support.pages.class_pages import Teacher, phone_for, press
 from support.puzzles.boards import make_board
-from support.rooms.classes import Host, Student
+from support.rooms.classes import BOARD, Host, Student
 
 # From point 2, points 1 and 3 tie. After 2, 3 the run is 4, 5, 1, and after 2, 1 it is 3, 4, 5.
 ROW = {"puzzle": "line", "text": "0,0\n20,0\n40,0\n55,10\n60,35\n"}
@@ -182,3 +182,59 @@ def test_a_personal_exercise_goes_from_homework_to_the_gradebook(host, new_page)
     expect(page.locator("#work-outcome")).to_contain_text(credit)
     expect(page.locator("#work-steps li b")).to_have_text(["✓", "✗"])
     assert_accessible(page)
+
+
+def test_a_length_at_the_edge_of_the_board_is_whole_and_the_board_stays_put(host, new_page):
+    host.open(TIED)
+    ada = phone_for(host, new_page).join("Ada")
+    tap(ada, 1)
+    board = ada.page.locator("#exercise .board")
+    board.locator('[data-cell="4"]').evaluate("(it) => it.scrollIntoView({block: 'nearest'})")
+    assert board.evaluate("(it) => [it.scrollLeft, it.scrollTop]") == [0, 0]
+    notes = board.locator(".site-note:visible")
+    expect(notes).to_have_text(["20.0", "20.0", "36.4", "53.2"])
+    for note in notes.all():
+        expect(note).to_be_in_viewport(ratio=1)
+
+
+def test_a_finished_test_stops_asking_for_finish_and_tells_of_a_second_attempt(host, new_page):
+    host.open(TIED, question="How long?", collect="number")
+    ada = phone_for(host, new_page).join("Ada")
+    prompt, note = ada.page.locator("#exercise .prompt"), ada.page.locator("#steps-note")
+    tap(ada, 1, 2, 3, 4, 0)
+    expect(prompt).to_contain_text("Press Finish")
+    press(ada.page, "Finish")
+    expect(note).to_contain_text("Finished.")
+    ada.page.reload()
+    expect(prompt).to_have_text("To change a step, press Undo.")
+    expect(ada.page.get_by_role("button", name="Finish")).to_be_disabled()
+
+    host.reveal("heat-map")
+    expect(ada.page.locator("#question")).to_be_visible()
+    host.do("POST", "/rounds/1/second-attempt", {})
+    expect(ada.page.locator("#question")).to_be_hidden()
+    expect(note).to_contain_text("Second attempt.")
+    press(ada.page, "Undo")
+    expect(ada.page.get_by_role("button", name="Finish")).to_be_enabled()
+
+    tap(ada, 0)
+    expect_stored(ada, 5)
+    host.reveal("optimum")
+    chosen = ada.page.locator('#own-steps [aria-pressed="true"]')
+    expect(chosen).to_contain_text("5. Point 1")
+    expect(chosen).to_be_in_viewport(ratio=0.9)
+
+
+def test_two_opt_gives_the_length_that_a_lesson_asks_for_under_a_steady_bar(host, new_page):
+    row = {**BOARD, "text": "0,0\n20,0\n10,0\n30,0\n", "exercise": "two-opt"}
+    host.open(row, title="A title that is long enough " * 4, question="How long?", collect="number")
+    ada = phone_for(host, new_page).join("Ada")
+    order, bar = ada.page.locator("#exercise .order"), ada.page.locator(".bar")
+    expect(order).to_contain_text("50 long")
+    height = bar.bounding_box()["height"]
+    tap(ada, 1, 2)
+    press(ada.page, "Reverse")
+    expect(order).to_contain_text("30 long")
+    host.reveal("heat-map")
+    expect(ada.page.locator("#ask")).to_be_visible()
+    assert bar.bounding_box()["height"] == height

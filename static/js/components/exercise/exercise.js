@@ -53,6 +53,7 @@ export class Exercise {
   #entryKey = "";
   /** @type {Mark[]} A test's marks, once it is over. */ #finalMarks = [];
   #isLocked = false;
+  #isHandedIn = false;
   /** @type {boolean | undefined} Undefined where only the student can tell. */ #isWhole;
   #isByFinger = false;
   #marking;
@@ -127,6 +128,13 @@ export class Exercise {
     this.#show();
   }
 
+  /** A test that stays open after Finish stops asking for it. @param {boolean} isHandedIn */
+  showHandedIn(isHandedIn) {
+    if (isHandedIn === this.#isHandedIn) return;
+    this.#isHandedIn = isHandedIn;
+    this.#show();
+  }
+
   /** Put a finished test's marks on its trail. @param {Mark[]} marks */
   showMarks(marks) {
     this.#finalMarks = marks;
@@ -188,10 +196,11 @@ export class Exercise {
   }
 
   #handIn() {
+    if (this.#isHandedIn) return;
     if (this.#isWhole === false && this.#refusal !== NOT_WHOLE) {
       return this.#moves.refuse(NOT_WHOLE);
     }
-    this.#refusal = "";
+    this.#moves.refuse("");
     return this.#options.onFinish?.(this.#steps);
   }
 
@@ -248,7 +257,8 @@ export class Exercise {
     this.#undo.hidden = this.#options.mode !== "test" && (isResting || Boolean(view.entry));
     this.#undo.ariaDisabled = `${this.#isOver || isResting && !steps.length}`;
     this.#hint.disabled = this.#finish.disabled = this.#isOver;
-    this.#finish.classList.toggle("primary", view.isWhole ?? false);
+    this.#finish.ariaDisabled = `${this.#isHandedIn}`;
+    this.#finish.classList.toggle("primary", Boolean(view.isWhole) && !this.#isHandedIn);
     const focus = document.activeElement;
     if (hadFocus && (!this.element.contains(focus) || focus?.matches("[hidden]"))) this.#refocus();
     return view;
@@ -267,7 +277,9 @@ export class Exercise {
     if (this.#marking?.isFinished) return "The algorithm has ended.";
     if (this.#isLocked || entry && this.#draft.site !== undefined) return "";
     if (!isWhole) return prompt;
-    return this.#marking ? "" : "Your run has reached its end. Press Finish, or Undo.";
+    if (this.#marking) return "";
+    if (this.#isHandedIn) return "To change a step, press Undo.";
+    return "Your run has reached its end. Press Finish, or Undo.";
   }
 
   /** @type {(view: View, draft: Draft) => void} */

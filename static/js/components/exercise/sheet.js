@@ -22,6 +22,8 @@ const EMS_A_CELL = 2.5;
 const EMS_A_POINT = 4.3;
 // Points that are closer than this share of the board would hide each other's notes.
 const ROOM_FOR_A_NOTE = 1 / 8;
+// Within this share of the board from an edge, a note would be cut, and read as another number.
+const EDGE = 0.15;
 
 /** @type {(board: Board, algorithm: string, fetchLabels?: () => Promise<any>) => Promise<Sheet>} */
 export async function loadSheet(board, algorithm, fetchLabels) {
@@ -153,7 +155,9 @@ export class Sheet {
       // A note keeps clear of a cell's picture, and of the board's edge.
       button.classList.toggle("pictured", isGrid && Boolean(side(site) ?? obstacle(site)));
       button.classList.toggle("long", isGrid && (shown.note ?? "").length > 4);
-      button.classList.toggle("low", y > 0.92);
+      button.classList.toggle("low", y > 1 - EDGE);
+      button.classList.toggle("leftmost", x < EDGE);
+      button.classList.toggle("rightmost", x > 1 - EDGE);
       return [button];
     });
     return group(isGrid ? "grid" : "points", "The board", ...buttons);

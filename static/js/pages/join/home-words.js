@@ -36,9 +36,9 @@ export function timeWords({ deadline, started_at, open, extended, rounds }, isAl
   if (!open) return `This homework ended on ${due}.`;
   // A step that has been marked is final.
   if (rounds.some(({ exercise }) => exercise)) {
-    return `Due on ${due}. ${
-      isAllStored ? "Every answer is stored." : "Each step is stored as you take it."
-    }`;
+    if (isAllStored) return `Due on ${due}. Every answer is stored.`;
+    const routes = rounds.every(({ exercise }) => exercise) ? "" : ", and a route when you send it";
+    return `Due on ${due}. Each step is stored as you take it${routes}.`;
   }
   return isAllStored
     ? `Every answer is stored. You can change them until ${due}. Come back then for your scores.`

@@ -51,6 +51,8 @@ export class Question {
   show(round, hasWorked) {
     const { round: number, play } = round;
     const isAnother = number !== this.#round?.round;
+    // A second attempt has begun, and its board must not wait behind the question.
+    if (this.#round?.play.stage && !play.stage) this.#dialog.close();
     this.#round = round;
     this.#learn(number, round.answer);
     write("question-text", play.question);

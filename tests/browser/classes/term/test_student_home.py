@@ -234,3 +234,8 @@ def test_two_devices_agree_on_the_route_that_counts(host, maze, ada, new_page):
     ada.answer(maze, ALONG_THE_TOP)
     expect(other.page.locator(".tally")).to_contain_text("4 steps")
     assert host.routes() == {"Ada": ALONG_THE_TOP}
+
+
+def test_a_homework_of_steps_and_routes_says_that_a_route_must_be_sent(host, ada):
+    assign(host, "Both", MAZE, {**MAZE, "exercise": "bfs"})
+    expect(ada.join("Ada").page.locator("#homework")).to_contain_text("a route when you send it")

@@ -53,10 +53,11 @@ export class MarkedSteps {
     };
     this.#list.replaceChildren(...buttons.map((button) => make("li", {}, button)));
     const firstSlip = marks.findIndex(({ message }) => message);
-    choose(firstSlip < 0 ? steps.length - 1 : firstSlip);
+    const first = firstSlip < 0 ? steps.length - 1 : firstSlip;
+    choose(first);
     // Its dialog may not be open yet.
     requestAnimationFrame(() => {
-      this.#list.scrollTop = buttons[firstSlip - 1]?.offsetTop ?? 0;
+      this.#list.scrollTop = buttons[first - 1]?.offsetTop ?? 0;
     });
   }
 }

@@ -4,7 +4,7 @@
  */
 import { legs, walk } from "../../../board/geometry.js";
 import { make } from "../../../lib/dom.js";
-import { capitalise } from "../../../lib/words.js";
+import { capitalise, figure } from "../../../lib/words.js";
 import { cellButton, group } from "../parts.js";
 import { lengthsOn } from "./lengths.js";
 import { legName, pairKey, siteLabel, siteName } from "./words.js";
@@ -66,7 +66,8 @@ export function twoOpt(board, layout) {
       const key = make(
         "p",
         { className: "muted" },
-        `The ${board.puzzle} in order. A stretch is a part of this list.`,
+        `The ${board.puzzle} in order, ${figure(layout.length(route))} long. ` +
+          "A stretch is a part of this list.",
       );
       return {
         prompt: first === undefined

@@ -147,6 +147,7 @@ export class ExercisePanel {
     write("steps-delivery", steps.words(number));
     byId("steps-delivery").className = isStored ? "stored" : "unsent";
     write("steps-note", this.#note());
+    this.#exercise?.showHandedIn(steps.isFinished(number));
     byId("steps-next").hidden = !(play.homework && steps.isFinished(number));
     const unstored = this.isOpen && !play.verdicts ? steps.unstored(number) : null;
     byId("restore-steps").hidden = !unstored;
@@ -166,12 +167,12 @@ export class ExercisePanel {
       return ["The round is closed.", late, this.#closingWords].filter(Boolean).join(" ");
     }
     if (steps.unstored(number)) return "Another device went on, and its steps count.";
+    if (play.attempt === 2) return "Second attempt. Your steps stand unless you change them.";
     if (steps.isFinished(number)) {
       const question = play.homework && play.question && !play.collect;
       const marks = play.verdicts ? "" : "Marks come after the close.";
       return `Finished. ${marks} ${question ? `To think about: ${play.question}` : ""}`.trim();
     }
-    if (play.attempt === 2) return "Second attempt. Your steps stand unless you change them.";
     return play.verdicts ? "Each step is final, and counts." : "Each right step counts.";
   }
 }

@@ -25,7 +25,7 @@ export class MarksPanel {
     write("marks-score", result ? counted(score ?? 0, "points") : "");
     const none = result ? "No step of yours was stored in this round." : "";
     const credit = verdict && `${creditWords(verdict)}.${lengthWords(round, verdict)}`;
-    write("marks-outcome", credit ? `${credit} Choose a step to see it.` : none);
+    write("marks-outcome", credit && steps?.length ? `${credit} Choose a step to see it.` : none);
     const marked = steps && marks ? { steps, marks } : { steps: [], marks: [] };
     this.#steps.show(board, { exercise, verdicts }, marked);
   }
