@@ -105,7 +105,7 @@ export class Feedback extends EventTarget {
       }, PATIENCE_MS);
       signal.addEventListener("abort", () => {
         [shown, patience].forEach(clearTimeout);
-        words.parentElement?.remove();
+        if (words.isConnected) this.#write();
         resolve();
       });
     });
@@ -134,13 +134,13 @@ export class Feedback extends EventTarget {
    */
   say(heading, ...text) {
     this.#forgetMessage();
-    this.#note.replaceChildren(make("p", {}, make("strong", {}, heading), " ", ...text));
+    this.#write(make("p", {}, make("strong", {}, heading), " ", ...text));
     this.#fitNote();
   }
 
   clear() {
     this.#forgetMessage();
-    this.#note.replaceChildren();
+    this.#write();
     this.#pad.showRegion(null);
     this.#pad.showLegs([]);
     if (!this.#pad.route.length) this.#pad.showBest(null);
@@ -170,6 +170,12 @@ export class Feedback extends EventTarget {
     };
     this.#note.firstElementChild?.append(" ", again);
     this.#fitNote();
+  }
+
+  /** @param {...Node} message */
+  #write(...message) {
+    this.#note.replaceChildren(...message);
+    this.#note.parentElement?.classList.toggle("has-message", message.length > 0);
   }
 
   #forgetMessage() {
