@@ -56,7 +56,7 @@ def test_a_live_test_goes_from_the_form_through_the_reveal_to_the_marks(host, ne
     page.get_by_label("Or a board’s link").fill(board["id"])
     expect(page.locator("#own-round :is(input, select):visible")).to_have_count(5)
     teacher.unfold_settings()
-    page.get_by_label("Task").first.select_option("Nearest neighbour")
+    teacher.setting("Task").select_option("Nearest neighbour")
     expect(page.locator("#print")).to_have_attribute("href", re.compile(f"{board['id']}$"))
     assert_accessible(page)
     teacher.step("Open round 1")
@@ -84,8 +84,8 @@ def test_a_live_test_goes_from_the_form_through_the_reveal_to_the_marks(host, ne
     for screen in (projector, page):
         assert_accessible(screen)
 
-    # Unfinished, and never sent by a press, it has its share.
-    expect(ada.page.locator("#marks-score")).to_have_text("40 points")
+    # Unfinished, and never sent by a press, it earns three steps: the one after a skip counts.
+    expect(ada.page.locator("#marks-score")).to_have_text("60 points")
     expect(ada.page.locator("#own-steps .slip small")).to_have_text(explanation)
     assert_accessible(ada.page)
 

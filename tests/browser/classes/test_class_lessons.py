@@ -138,7 +138,7 @@ def test_a_room_is_saved_as_a_lesson_and_taught_again(shared_server, new_page):
     page = teacher.page
     page.get_by_label("Or a board’s link").fill("maze-cut-short")
     expect(page.locator("#preview-trouble")).to_contain_text("link is damaged")
-    page.get_by_label("Puzzle").select_option("minefield")
+    teacher.setting("Puzzle").select_option("minefield")
     page.get_by_label("A question").fill("Where would you start?")
     teacher.step("Open round 1")
     press(page, "Settings")

@@ -102,7 +102,7 @@ def test_three_rounds_through_a_kill_end_in_an_export_of_what_was_drawn(tmp_path
         teacher.reveal_all()
 
         teacher.step("Next round")
-        teacher.page.get_by_label("Puzzle").select_option("roads")
+        teacher.setting("Puzzle").select_option("roads")
         teacher.step("Open round 3")
         expect(teacher.main_button).to_have_text("Close the round")
         roads = teacher.api.state()["board"]
@@ -223,7 +223,7 @@ def test_verdicts_and_hints_are_the_hosts_choice(shared_server, new_page):
     ada = phone_for(teacher.api, new_page).join("Ada")
     teacher.unfold_settings()
     for rule in ("Give a verdict", "Allow hints", "Let speed count"):
-        teacher.page.get_by_label(rule).check()
+        teacher.setting(rule).check()
     teacher.step("Open round 1")
     ada.answer(board, THE_LONG_WAY)
     del board["understood"]  # Only the reply to an import says how its text was read.

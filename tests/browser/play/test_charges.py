@@ -109,7 +109,7 @@ def test_a_class_plays_a_board_with_charges(shared_server, new_page):
     charges.select_option("1")
     expect(teacher.page.locator("#preview-caption")).to_contain_text("You have 1 charge")
     teacher.unfold_settings()
-    teacher.page.get_by_label("Give a verdict on each route sent").check()
+    teacher.setting("Give a verdict on each route sent").check()
     teacher.step("Open round 1")
 
     expect(ada.page.locator("#instruction")).to_contain_text("You have 1 charge")

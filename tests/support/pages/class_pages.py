@@ -62,6 +62,10 @@ class Teacher:
         self.page.goto(f"{self.base}/host/{host.code}#token={host.token}")
         return self
 
+    def setting(self, label):
+        """Of the next round. The homework form has fields of the same names."""
+        return self.page.get_by_role("region", name="Round").get_by_label(label)
+
     def unfold_settings(self):
         self.page.locator("#more-settings summary").click()
 
