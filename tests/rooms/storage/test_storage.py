@@ -1,7 +1,10 @@
+import gc
 import queue
 import sqlite3
 import threading
+import weakref
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
 
 import msgspec
@@ -180,6 +183,28 @@ def test_changes_that_wait_share_one_commit_and_a_refusal_spoils_no_other(databa
     assert isinstance(joins[0].exception(), InputError)
     assert {done.result().version for done in joins[1:]} == {2}
     assert len(store.read(code).player_by_name) == 39
+
+
+def test_a_refused_change_frees_its_request_and_its_room_without_the_collector(database):
+    store, code = new_room(database)
+    watched = []
+
+    def refuse(room):
+        watched.append(weakref.ref(room))
+        raise InputError("No, thank you.")
+
+    def request(body):
+        watched.append(weakref.ref(body))
+        store.change(code, refuse)
+
+    gc.disable()
+    try:
+        with suppress(InputError):
+            request({"a large upload"})
+        join(store, code, "a", "Ada")
+        eventually(lambda: [it() for it in watched] == [None, None])
+    finally:
+        gc.enable()
 
 
 def test_nobody_waits_for_ever_on_a_commit_that_hangs(database, monkeypatch):

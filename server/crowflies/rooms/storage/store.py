@@ -8,9 +8,10 @@ import logging
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Future
+from copy import copy
 from dataclasses import dataclass, field
 from functools import partial
+from queue import Empty, SimpleQueue
 from typing import Concatenate, ParamSpec, Protocol, TypeVar
 
 from cachetools import TTLCache
@@ -53,13 +54,18 @@ class _Job:
 
     command: Command | None = None
     receipt: str | None = None
-    outcome: Future[Room] = field(default_factory=Future)
+    # It takes one item. Under gevent, waiting on a Future costs twice as much.
+    outcome: SimpleQueue[Room | Exception] = field(default_factory=SimpleQueue)
 
     def wait(self) -> Room:
         try:
-            return self.outcome.result(ANSWER_SECONDS)
-        except TimeoutError:
+            outcome = self.outcome.get(timeout=ANSWER_SECONDS)
+        except Empty:
             raise DatabaseUnavailableError("no answer") from None
+        if isinstance(outcome, Exception):
+            # Raised itself, it would form a cycle with this frame and the request's body.
+            raise copy(outcome) from outcome
+        return outcome
 
 
 class RoomStore:
@@ -183,16 +189,13 @@ class RoomStore:
             log.info("The database is storing changes again.")
         self._learn(room.code, room)
         for job, outcome in zip(jobs, outcomes, strict=True):
-            if isinstance(outcome, Exception):
-                job.outcome.set_exception(outcome)
-            else:
-                job.outcome.set_result(room)
+            job.outcome.put(outcome if isinstance(outcome, Exception) else room)
 
     def _catch_up(self, known: Room, jobs: list[_Job]) -> None:
         room = self._call(self._transactions.catch_up, known)
         self._learn(room.code, room)
         for job in jobs:
-            job.outcome.set_result(room)
+            job.outcome.put(room)
 
     def _learn(self, code: str, room: Room | None) -> None:
         with self._lock:
@@ -215,5 +218,4 @@ class RoomStore:
 
 def _refuse(jobs: list[_Job], refusal: RefusalError) -> None:
     for job in jobs:
-        # One each: an exception that is raised many times keeps every traceback.
-        job.outcome.set_exception(type(refusal)(*refusal.args))
+        job.outcome.put(refusal)

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from msgspec.structs import asdict
 
 from crowflies.algorithms.solution import Solution
+from crowflies.errors import RefusalError
 from crowflies.rooms import tokens
 from crowflies.rooms.records import Receipt, Record, RoomSettings, Sent
 from crowflies.rooms.room import Command, Room
@@ -226,6 +227,9 @@ def _boards(
 def _run(command: Command, room: Room, version: int) -> CommandResult:
     try:
         records = command(room)
+    except RefusalError as refusal:
+        # Its traceback would form a cycle with the commit's frame, and so keep a whole room.
+        return refusal.with_traceback(None)
     except Exception as error:  # It is raised to its own caller, and spoils no other's command.
         return error
     for record in records:
