@@ -259,3 +259,27 @@ def test_breaking_the_algorithm_shows_the_ratio_during_a_drag_and_keeps_the_reco
     expect(record).to_have_text(expected)
     record.click()
     expect(ratio).to_have_text(expected)
+
+
+def test_a_late_answer_about_a_board_that_is_gone_sets_no_record(shared_server, new_page):
+    page, held = new_page(), []
+    # With the clock stopped, the editor never gives a slow question up.
+    page.add_init_script("performance.now = () => 0")
+
+    def hold_first_question(route):
+        if "board" in route.request.post_data_json and not held:
+            held.append(route)
+        else:
+            route.continue_()
+
+    page.route("**/api/boards", hold_first_question)
+    with page.expect_request(lambda request: '"board":' in (request.post_data or "")):
+        page.goto(f"{shared_server.url}/edit")
+    editor = Editor(page)
+    editor.start_blank("line")
+    editor.press("Break the algorithm")
+    page.get_by_label("Algorithm to break").select_option("squared-greedy")
+    editor.tap(A, B, C)
+    held[0].continue_()
+    editor.finds("Not fooled yet.")
+    expect(page.locator("#record b")).to_have_text("1.000×")

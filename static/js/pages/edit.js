@@ -101,7 +101,6 @@ function onChange() {
 /** @param {Finding} found */
 function onFinding(found) {
   const { board, assessment, isLatest } = found;
-  if (assessment && editor.fits(board)) breakMode.keepRecords(board, assessment);
   // A late answer is dropped, unless it is the newest there is of a stroke that still goes on.
   const followsStroke = assessment && draft.isMidStroke && editor.fits(board) &&
     puzzle.layout(board).count === editor.layout.count;
@@ -119,6 +118,8 @@ function showFinding() {
   clearTimeout(slowTimer);
   if (!isCurrent) slowTimer = setTimeout(sayWorking, SLOW_MS);
   drawRoutes(editor, breakMode, showsRoute || breakMode.isOn ? assessment : undefined);
+  // Only a board whose answer is shown can set a record, however slow the link is.
+  if (finding?.assessment) breakMode.keepRecords(finding.board, finding.assessment);
   breakMode.show(assessment);
   routeToggle.hidden = breakMode.isOn;
   routeToggle.setAttribute("aria-pressed", `${showsRoute}`);
@@ -167,12 +168,7 @@ draft.addEventListener("change", () => {
 });
 draft.addEventListener("adopt", () => find("#adopted", HTMLElement).hidden = false);
 toolbox.addEventListener("change", () => draft.show(null));
-breakMode.addEventListener("change", () => {
-  if (finding?.assessment && editor.fits(finding.board)) {
-    breakMode.keepRecords(finding.board, finding.assessment);
-  }
-  showFinding();
-});
+breakMode.addEventListener("change", showFinding);
 document.addEventListener("keydown", onShortcut);
 bindSources(draft, adopt);
 bindSharing(draft, sayError);
