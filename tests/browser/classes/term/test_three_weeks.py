@@ -108,8 +108,11 @@ class Course:
 
     def go_home(self, name):
         page = self.phones[name].page
-        if not page.locator("#homework").is_visible():
-            page.get_by_role("link", name="All boards").click()
+        home, way_home = page.locator("#homework"), page.get_by_role("link", name="All boards")
+        expect(home.or_(way_home).filter(visible=True)).to_have_count(1)
+        if way_home.is_visible():
+            way_home.click()
+        expect(home).to_be_visible()
         return page
 
     def do_homework(self, name, number, route=None):
