@@ -4,7 +4,7 @@ import sqlite3
 import threading
 import weakref
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 import msgspec
@@ -163,23 +163,33 @@ def test_a_deleted_room_leaves_no_name_in_sqlites_files(tmp_path, opened):
     assert not any(b"Lovelace" in file.read_bytes() for file in tmp_path.iterdir())
 
 
-def test_changes_that_wait_share_one_commit_and_a_refusal_spoils_no_other(database):
-    store, code = new_room(database)
+@contextmanager
+def held_up(store, code, pool):
+    """Meanwhile a commit hangs. It gives that change's future."""
     busy, go_on = threading.Event(), threading.Event()
 
-    def slow(room):
+    def hang(room):
         busy.set()
         go_on.wait()
         return []
 
-    with ThreadPoolExecutor(41) as pool:
-        pool.submit(store.change, code, slow)
-        busy.wait()
+    change = pool.submit(store.change, code, hang)
+    busy.wait()
+    try:
+        yield change
+    finally:
+        go_on.set()
+
+
+def waiting(store, code):
+    return sum(len(batch.jobs) for batch in store._queues[code])
+
+
+def test_changes_that_wait_share_one_commit_and_a_refusal_spoils_no_other(database):
+    store, code = new_room(database)
+    with ThreadPoolExecutor(41) as pool, held_up(store, code, pool):
         joins = [pool.submit(join, store, code, str(n), "Ada" if n else "") for n in range(40)]
-        try:
-            eventually(lambda: len(store._queues[code]) == 40)
-        finally:
-            go_on.set()
+        eventually(lambda: waiting(store, code) == 40)
     assert isinstance(joins[0].exception(), InputError)
     assert {done.result().version for done in joins[1:]} == {2}
     assert len(store.read(code).player_by_name) == 39
@@ -209,23 +219,30 @@ def test_a_refused_change_frees_its_request_and_its_room_without_the_collector(d
 
 def test_nobody_waits_for_ever_on_a_commit_that_hangs(database, monkeypatch):
     store, code = new_room(database)
-    busy, go_on = threading.Event(), threading.Event()
-
-    def hang(room):
-        busy.set()
-        go_on.wait()
-        return []
-
     with ThreadPoolExecutor(3) as pool, monkeypatch.context() as patch:
         patch.setattr("crowflies.rooms.storage.store.ANSWER_SECONDS", 0.1)
-        waits = [pool.submit(store.change, code, hang)]
-        busy.wait()
-        waits += [pool.submit(join, store, code, "a", "Ada"), pool.submit(store.read, code)]
-        try:
-            assert all(isinstance(wait.exception(30), UnavailableError) for wait in waits)
-        finally:
-            go_on.set()
+        with held_up(store, code, pool) as hung:
+            later = pool.submit(join, store, code, "a", "Ada"), pool.submit(store.read, code)
+            assert all(isinstance(it.exception(30), UnavailableError) for it in (hung, *later))
     assert store.read(code).player(1).name == "Ada"
+
+
+def test_behind_a_hung_commit_every_latecomer_is_refused_and_then_stored_in_order(
+    database, monkeypatch
+):
+    store, code = new_room(database)
+    names = [f"Student {number}" for number in range(12)]
+    with ThreadPoolExecutor(9) as pool, held_up(store, code, pool), monkeypatch.context() as patch:
+        patch.setattr("crowflies.rooms.storage.store.ANSWER_SECONDS", 0.2)
+        patch.setattr("crowflies.rooms.storage.store.MAX_BATCH", 3)
+        # Nobody waits for this one, so it cannot keep the time for the reads that join it.
+        store.refresh(code)
+        waits = [pool.submit(store.read, code) for _ in range(2)]
+        for count, name in enumerate(names, 4):
+            waits.append(pool.submit(join, store, code, name, name))
+            eventually(lambda count=count: waiting(store, code) == count)
+        assert all(isinstance(wait.exception(30), UnavailableError) for wait in waits)
+    assert [player.name for player in store.read(code).players.values()] == names
 
 
 def test_a_room_is_loaded_in_pages_and_has_what_changed_between_them(database, monkeypatch):

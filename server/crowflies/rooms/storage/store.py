@@ -7,12 +7,10 @@ next one together, so a thousand routes cost a few commits, and a thousand reads
 import logging
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import copy
-from dataclasses import dataclass, field
 from functools import partial
-from queue import Empty, SimpleQueue
-from typing import Concatenate, ParamSpec, Protocol, TypeVar
+from typing import Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar
 
 from cachetools import TTLCache
 
@@ -48,20 +46,41 @@ def in_place(work: Callable[[], T]) -> T:
     return work()
 
 
-@dataclass(frozen=True)
-class _Job:
+class _Job(NamedTuple):
     """Without a command, it only reads."""
 
     command: Command | None = None
     receipt: str | None = None
-    # It takes one item. Under gevent, waiting on a Future costs twice as much.
-    outcome: SimpleQueue[Room | Exception] = field(default_factory=SimpleQueue)
 
-    def wait(self) -> Room:
+
+class _Batch:
+    """Changes that share a transaction, or reads that do. They are waited for together."""
+
+    def __init__(self, writes: bool) -> None:
+        self.writes = writes
+        self.jobs: list[_Job] = []
+        self._outcomes: dict[int, Room | Exception] = {}
+        self._over = threading.Event()
+        self._has_timer = False
+
+    def takes(self, writes: bool) -> bool:
+        return writes == self.writes and len(self.jobs) < MAX_BATCH and not self._over.is_set()
+
+    def settle(self, outcomes: Sequence[Room | Exception]) -> None:
+        self._outcomes = dict(enumerate(outcomes))
+        self._over.set()
+
+    def wait(self, place: int) -> Room:
+        """What came of the job at this place. The first to wait keeps the time for all."""
+        is_first, self._has_timer = not self._has_timer, True
         try:
-            outcome = self.outcome.get(timeout=ANSWER_SECONDS)
-        except Empty:
-            raise DatabaseUnavailableError("no answer") from None
+            self._over.wait(ANSWER_SECONDS if is_first else None)
+        finally:
+            if is_first:
+                self._over.set()
+        outcome = self._outcomes.pop(place, None)
+        if outcome is None:
+            raise DatabaseUnavailableError("no answer")
         if isinstance(outcome, Exception):
             # Raised itself, it would form a cycle with this frame and the request's body.
             raise copy(outcome) from outcome
@@ -74,7 +93,7 @@ class RoomStore:
         self._directory = Directory(database)
         self._lock = threading.Lock()
         # A room has a queue for just as long as a thread is working on it.
-        self._queues: dict[str, list[_Job]] = {}
+        self._queues: dict[str, list[_Batch]] = {}
         self._rooms: TTLCache[str, Room] = TTLCache(
             CACHE_BYTES, CACHE_SECONDS, getsizeof=lambda room: min(room.weight, CACHE_BYTES)
         )
@@ -85,7 +104,7 @@ class RoomStore:
 
     def read(self, code: str) -> Room:
         """The room, with everything that any server had committed when this was called."""
-        return self._enqueue(code, _Job()).wait()
+        return self._await(code, _Job())
 
     def recall(self, code: str) -> Room | None:
         """The room as this server last saw it."""
@@ -98,7 +117,7 @@ class RoomStore:
 
     def change(self, code: str, command: Command, receipt: str | None = None) -> Room:
         """The room, once the records are on disk. The command may look at the receipt named."""
-        return self._enqueue(code, _Job(command, receipt)).wait()
+        return self._await(code, _Job(command, receipt))
 
     def create(
         self,
@@ -139,38 +158,52 @@ class RoomStore:
     def check(self) -> None:
         self._call(self._transactions.check)
 
-    def _enqueue(self, code: str, job: _Job) -> _Job:
+    def _await(self, code: str, job: _Job) -> Room:
+        batch, place = self._enqueue(code, job)
+        return batch.wait(place)
+
+    def _enqueue(self, code: str, job: _Job) -> tuple[_Batch, int]:
+        # Reads go apart, so that a room can still be read when it cannot be written.
+        writes = job.command is not None
         with self._lock:
             idle = code not in self._queues
-            self._queues.setdefault(code, []).append(job)
+            queue = self._queues.setdefault(code, [])
+            for batch in queue:
+                if batch.takes(writes):
+                    break
+            else:
+                queue.append(batch := _Batch(writes))
+            place = len(batch.jobs)
+            batch.jobs.append(job)
         if idle:
             threading.Thread(target=self._work, args=[code], daemon=True).start()
-        return job
+        return batch, place
 
     def _work(self, code: str) -> None:
         while batch := self._next_batch(code):
-            # Apart, so that a room can still be read when it cannot be written.
-            self._serve(code, [job for job in batch if job.command], self._commit)
-            self._serve(code, [job for job in batch if not job.command], self._catch_up)
+            batch.settle(self._serve(code, batch))
 
-    def _next_batch(self, code: str) -> list[_Job]:
+    def _next_batch(self, code: str) -> _Batch | None:
         with self._lock:
-            if queue := self._queues.pop(code):
-                self._queues[code] = queue[MAX_BATCH:]
-            return queue[:MAX_BATCH]
+            if self._queues[code]:
+                return self._queues[code].pop(0)
+            del self._queues[code]
+            return None
 
-    def _serve(self, code: str, jobs: list[_Job], work: Callable[[Room, list[_Job]], None]) -> None:
-        if not jobs:
-            return
+    def _serve(self, code: str, batch: _Batch) -> Sequence[Room | Exception]:
         try:
-            work(self.recall(code) or self._load(code), jobs)
+            known = self.recall(code) or self._load(code)
+            if batch.writes:
+                return self._commit(known, batch.jobs)
+            return [self._catch_up(known)] * len(batch.jobs)
         except RefusalError as refusal:
             if isinstance(refusal, NotFoundError):
                 self._learn(code, None)
-            _refuse(jobs, refusal)
+            return [refusal] * len(batch.jobs)
         except Exception:
             log.exception("A change to a room failed.")
-            _refuse(jobs, UnavailableError("The server could not do that. Please try again."))
+            failure = UnavailableError("The server could not do that. Please try again.")
+            return [failure] * len(batch.jobs)
 
     def _load(self, code: str) -> Room:
         """Its pages are read at different moments, so nobody may see it until it has caught up."""
@@ -180,7 +213,7 @@ class RoomStore:
             self._call(self._transactions.add_routes, room, first, min(rounds, first + step - 1))
         return room
 
-    def _commit(self, known: Room, jobs: list[_Job]) -> None:
+    def _commit(self, known: Room, jobs: list[_Job]) -> list[Room | Exception]:
         commands = [job.command for job in jobs if job.command]
         receipts = [job.receipt for job in jobs if job.receipt]
         room, outcomes = self._call(self._transactions.commit, known, commands, receipts)
@@ -188,14 +221,12 @@ class RoomStore:
             self._has_complained = False
             log.info("The database is storing changes again.")
         self._learn(room.code, room)
-        for job, outcome in zip(jobs, outcomes, strict=True):
-            job.outcome.put(outcome if isinstance(outcome, Exception) else room)
+        return [outcome if isinstance(outcome, Exception) else room for outcome in outcomes]
 
-    def _catch_up(self, known: Room, jobs: list[_Job]) -> None:
+    def _catch_up(self, known: Room) -> Room:
         room = self._call(self._transactions.catch_up, known)
         self._learn(room.code, room)
-        for job in jobs:
-            job.outcome.put(room)
+        return room
 
     def _learn(self, code: str, room: Room | None) -> None:
         with self._lock:
@@ -214,8 +245,3 @@ class RoomStore:
                 self._has_complained = True
                 log.error("The database is unavailable: %s", error.reason)
             raise
-
-
-def _refuse(jobs: list[_Job], refusal: RefusalError) -> None:
-    for job in jobs:
-        job.outcome.put(refusal)

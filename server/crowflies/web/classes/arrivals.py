@@ -17,19 +17,20 @@ class Arrivals:
     """Kept in memory, since they are needed just when the database cannot be written."""
 
     def __init__(self) -> None:
-        self._unanswered: TTLCache[Hashable, float] = TTLCache(REMEMBERED, REMEMBERED_SECONDS)
+        self._under_way: dict[Hashable, float] = {}
+        # Only these outlive their request, so only these need a limit.
+        self._told_to_retry: TTLCache[Hashable, float] = TTLCache(REMEMBERED, REMEMBERED_SECONDS)
 
     @contextmanager
     def first(self, sender: str, number: int, asked: Sending, now: float) -> Iterator[float]:
-        """The time of the first try. It is forgotten once a try has had a final answer."""
+        """The time of the first try. It is kept past a try only if that is told to retry."""
         # With the route in the key, an early try holds no place for a route that is drawn later.
         key = sender, number, asked.request_id, sha256(asked.content()).digest()
-        will_retry = False
+        first_try = self._under_way.setdefault(key, self._told_to_retry.pop(key, now))
         try:
-            yield self._unanswered.setdefault(key, now)
+            yield first_try
         except UnavailableError:
-            will_retry = True
+            self._told_to_retry[key] = first_try
             raise
         finally:
-            if not will_retry:
-                self._unanswered.pop(key, None)
+            self._under_way.pop(key, None)

@@ -66,13 +66,14 @@ def _enter(connection: Connection, code: str, hello: Hello) -> tuple[str, Subscr
 def _converse(
     connection: Connection, code: str, caller: Caller, messages: Iterator[Message]
 ) -> None:
+    shared = backend()
     for message in messages:
         match message:
             case Submit():
                 try:
                     route = caller.digest, message.round, message
-                    with backend().arrivals.first(*route, connection.arrived_at) as arrived_at:
-                        answer = backend().receive_route(
+                    with shared.arrivals.first(*route, connection.arrived_at) as arrived_at:
+                        answer = shared.receive_route(
                             code, caller, message.round, message, arrived_at
                         )
                 except RefusalError as refusal:
