@@ -81,6 +81,22 @@ def test_the_day_is_the_players_own_and_turns_at_midnight(shared_server, new_pag
     expect_figures(page, won=2, streak=2, best=2)
 
 
+def test_a_win_in_another_tab_is_shown_whole_though_it_arrives_in_parts(shared_server, new_page):
+    winner, page = new_page(reduced_motion="reduce"), new_page()
+    for each in (winner, page):
+        each.clock.set_fixed_time("2027-03-02T12:00:00")
+    winner.goto(f"{shared_server.url}/daily/2027-03-02")
+    win(shared_server, winner, board_of("2027-03-02"))
+    entries, other_tab = stored(winner), page.context.new_page()
+    for each in (page, other_tab):
+        each.goto(f"{shared_server.url}/daily")
+        expect_figures(each, won=0, streak=0, best=0)
+    store(other_tab, {name: it for name, it in entries.items() if ".boards" in name})
+    expect(page.locator("#today-result")).to_contain_text("Won")
+    store(other_tab, entries)
+    expect_figures(page, won=1, streak=1, best=1)
+
+
 @pytest.mark.parametrize("day", ["2026-01-05", "2038-12-13"])
 def test_todays_board_counts_outside_the_first_period_too(shared_server, new_page, day):
     page = new_page(reduced_motion="reduce")

@@ -45,8 +45,8 @@ export const noteDaysWon = (days) => save("daily.won", [...new Set([...daysWon()
 export const isTodayWon = () => daysWon().includes(today());
 
 /** Days won in a row. Today's board still waiting does not break it. */
-export function streak() {
-  return runEndingOn(daysAfter(today(), isTodayWon() ? 0 : -1), new Set(daysWon()));
+export function streak(won = new Set(daysWon())) {
+  return runEndingOn(daysAfter(today(), won.has(today()) ? 0 : -1), won);
 }
 
 /** @type {(last: string, won: Set<string>) => number} */

@@ -12,7 +12,7 @@ export function showStatistics(results) {
   const times = wins.flatMap(({ seconds }) => seconds ?? []).sort((a, b) => a - b);
   const figures = {
     "Won": days.size,
-    "Streak": streak(),
+    "Streak": streak(days),
     "Best streak": Math.max(0, ...lastDays.map((day) => runEndingOn(day, days))),
     "Usual time": times.length ? onAClock(times[Math.floor((times.length - 1) / 2)]) : "–",
   };
