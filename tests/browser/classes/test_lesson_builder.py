@@ -268,3 +268,22 @@ def test_an_instructor_gets_a_key_and_copies_a_room_to_next_term(shared_server, 
     page.get_by_label("Key or link").fill(office.locator("#issued-link").input_value())
     press(page, "Continue")
     assert hosted(server, page).code == new.code
+
+
+def test_a_menu_changed_while_its_board_is_on_the_way_keeps_the_boards_level(
+    shared_server, new_page
+):
+    page, held = new_page(), []
+    names = open_builder(shared_server, page)
+    maze = make_board(shared_server, "maze", level="hard", charges=1, seed=1)
+    page.route("**/board", lambda route: held.append(route), times=1)
+    with page.expect_request("**/board"):
+        choose_file(page, f'format = 1\ntitle = "Slow"\n[[boards]]\nlink = "{maze["id"]}"\n')
+    expect(names).to_have_count(1)
+    page.get_by_label("Students get").select_option("personal")
+    page.locator("#puzzle").select_option("minefield")
+    held[0].continue_()
+    expect(page.locator("#sample")).to_contain_text("each student gets their own")
+    assert tomllib.loads(saved(page))["boards"] == [
+        {"puzzle": "minefield", "level": "hard", "charges": 1, "personal": True}
+    ]

@@ -55,6 +55,7 @@ export class BoardForm {
   #picture = new Picture(byId("picture"));
   #replays = find("[name=replay]", HTMLSelectElement);
   #shownSource = "";
+  #shown = Promise.resolve();
   /** @type {Board | null} */ #board = null;
   /** @type {Map<string, Setup>} What is being made for each slot. */ #awaited = new Map();
 
@@ -73,7 +74,9 @@ export class BoardForm {
       const slot = list.chosen;
       if (slot) draft.put(slot.id, edit(slot.setup), field && `${slot.id} ${field}`);
     });
-    byId("source").addEventListener("change", ({ target }) => this.#remake(target));
+    byId("source").addEventListener("change", ({ target }) => {
+      if (target instanceof HTMLSelectElement) this.#remake(target);
+    });
     on("another", () => this.#remake(null));
   }
 
@@ -83,7 +86,9 @@ export class BoardForm {
     if (!slot) return;
     write("chosen-heading", `${this.#draft.indexOf(slot.id) + 1}. ${nameOf(slot.setup)}`);
     const source = JSON.stringify([slot.id, sourceOf(slot.setup)]);
-    if (source !== this.#shownSource) this.#showSource(slot.setup, this.#shownSource = source);
+    if (source !== this.#shownSource) {
+      this.#shown = this.#showSource(slot.setup, this.#shownSource = source);
+    }
     fill(byId("settings"), slot.setup);
     arrangeCollecting(byId("settings"), slot.setup.question ?? "");
   }
@@ -158,10 +163,15 @@ export class BoardForm {
     return { link: (await makeBoard(request)).id };
   }
 
-  /** @param {EventTarget | null} changed The menu that asks for it, if one does. */
+  /** @param {HTMLSelectElement | null} changed The menu that asks for it, if one does. */
   async #remake(changed) {
-    const [slot, wanted] = [this.#list.chosen, wantedLevel()];
+    const [slot, choice] = [this.#list.chosen, changed?.value ?? ""];
     if (!slot) return;
+    // Only the board knows its level and charges. When it comes, it sets every menu.
+    if (dealingOf(slot.setup) === "fixed") await this.#shown;
+    if (this.#list.chosen?.id !== slot.id) return;
+    if (changed) changed.value = choice;
+    const wanted = wantedLevel();
     this.#awaited.set(slot.id, wanted);
     byId("picture").setAttribute("aria-busy", "true");
     try {
