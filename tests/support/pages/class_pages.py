@@ -23,7 +23,10 @@ HEAR_EARLY = """(grace) => {
 
 
 def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+    button = page.get_by_role("button", name=name, exact=True)
+    # A busy button takes a press for the second half of a double tap.
+    expect(button).not_to_have_attribute("aria-busy", "true")
+    button.click()
 
 
 def downloaded(page, button):

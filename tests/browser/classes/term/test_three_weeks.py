@@ -92,6 +92,7 @@ class Course:
         if number > 1:
             press(self.page, "Start a new class")
             press(self.page, "Start the class")
+            expect(self.page.locator("dialog[open]")).to_have_count(0)
         self.page.get_by_label("Or a board’s link").fill(self.maze["id"])
         self.page.locator("#timer").select_option(index=0)
         self.teacher.step(f"Open round {number}")
