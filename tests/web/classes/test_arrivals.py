@@ -22,9 +22,8 @@ def counted_from(arrivals, now, refusal=None, sender="ada", number=1, asked=ROUT
 def test_the_first_time_lasts_through_every_retry_and_no_longer(final):
     arrivals = Arrivals()
     answers = [UnavailableError, UnavailableError, final, None]
-    assert [counted_from(arrivals, now, it) for now, it in enumerate(answers, 10)] == [10] * 3 + [
-        13
-    ]
+    times = [counted_from(arrivals, now, it) for now, it in enumerate(answers, 10)]
+    assert times == [10, 10, 10, 13]
 
 
 def test_a_retry_that_overtakes_the_first_try_shares_its_time():
